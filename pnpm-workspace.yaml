@@ -1,0 +1,8 @@
+packages: [shared, server, client]
+engineStrict: true
+strictPeerDependencies: true
+saveExact: true
+onlyBuiltDependencies: [esbuild]
+overrides:
+  # Later releases ask for Node 22.
+  light-my-request: 6.6.0

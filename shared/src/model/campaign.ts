@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { Id, Name } from './values.ts';
+
+export const TableOptions = z.object({
+  measure: z.enum(['exact', 'squares']),
+  /** Whose dice are rolled by hand and typed in. */
+  physicalDice: z.enum(['nobody', 'heroes', 'everyone']),
+  hideDefense: z.boolean(),
+  npcsAtZero: z.enum(['dead', 'dying', 'stable']),
+});
+export type TableOptions = z.infer<typeof TableOptions>;
+export type Measure = TableOptions['measure'];
+
+export const DEFAULT_OPTIONS: TableOptions = {
+  measure: 'exact',
+  physicalDice: 'nobody',
+  hideDefense: false,
+  npcsAtZero: 'dead',
+};
+
+/** A state holds one campaign record, always under this id. */
+export const CAMPAIGN = 'campaign';
+
+export const Campaign = z.object({
+  id: z.literal(CAMPAIGN),
+  name: Name,
+  /** The scene on the table. */
+  scene: Id,
+  options: TableOptions,
+});
+export type Campaign = z.infer<typeof Campaign>;
+
+/** Every campaign has the GM's seat, under this id. */
+export const GM_SEAT = 'gm';
+
+export const Seat = z.object({ id: Id, name: Name, role: z.enum(['gm', 'player']), heroes: z.array(Id) });
+export type Seat = z.infer<typeof Seat>;

@@ -1,0 +1,88 @@
+import { z } from 'zod';
+import { Gear } from './item.ts';
+import { ABILITIES, SIDES } from './terms.ts';
+import { Id, Name, Square } from './values.ts';
+
+/** Runs out when `of` has started, or ended, this many more turns. */
+export const Duration = z.object({ at: z.enum(['start', 'end']), of: Id, turns: z.int().min(1) });
+export type Duration = z.infer<typeof Duration>;
+
+/** A condition, or any other feature that a creature has for a while. */
+export const Effect = z.object({
+  feature: Id,
+  level: z.int().min(1).optional(),
+  /** The creature that caused it: the grappler, the one feared. */
+  source: Id.optional(),
+  /** What caused it, in words. */
+  cause: z.string().optional(),
+  ends: Duration.optional(),
+  /** A save at the end of each of the bearer's turns ends it. */
+  saveEnds: z.object({ ability: z.enum(ABILITIES), dc: z.int() }).optional(),
+  /** A figure or some words that the feature itself reads: a Stealth result, a readied action's trigger. */
+  amount: z.number().optional(),
+  note: z.string().optional(),
+});
+export type Effect = z.infer<typeof Effect>;
+
+/** What a creature has used since its turn last started. */
+export const Spent = z.object({
+  action: z.boolean(),
+  bonus: z.boolean(),
+  reaction: z.boolean(),
+  /** The one free draw or pick-up. */
+  draw: z.boolean(),
+  feet: z.int(),
+  diagonals: z.int(),
+  dashes: z.int(),
+  /** The squares it has stood on, the first being where it started. */
+  trail: z.array(Square),
+  /** The gear of each attack within its Attack action; `special` for a grapple, shove, trip or disarm. */
+  attacks: z.array(Id),
+});
+export type Spent = z.infer<typeof Spent>;
+
+export const NOTHING_SPENT: Spent = {
+  action: false,
+  bonus: false,
+  reaction: false,
+  draw: false,
+  feet: 0,
+  diagonals: 0,
+  dashes: 0,
+  trail: [],
+  attacks: [],
+};
+
+export const STANDING_ANSWERS = ['ask', 'always', 'never'] as const;
+
+/** Players see an NPC's hit points as a share of this: 4 is unhurt, 1 is nearly down. */
+export const HEALTH_BANDS = 4;
+
+export const Creature = z.object({
+  id: Id,
+  name: Name,
+  side: z.enum(SIDES),
+  /** Which picture an NPC's token shows. Heroes show their initials. */
+  icon: Id.optional(),
+  scene: Id,
+  /** Its top left square. */
+  at: Square,
+  /** When several creatures roll at once, the lowest goes first. */
+  rank: z.int(),
+  /** Unnoticed by the other side. Players are sent nothing of a hidden NPC. */
+  hidden: z.boolean(),
+  hp: z.int().min(0),
+  tempHp: z.int().min(0),
+  status: z.enum(['up', 'dying', 'stable', 'dead']),
+  deathSaves: z.object({ successes: z.int(), failures: z.int() }),
+  hitDiceSpent: z.int().min(0),
+  armorDamaged: z.boolean(),
+  effects: z.array(Effect),
+  gear: z.array(Gear),
+  spent: Spent,
+  /** Uses spent, by feature. */
+  used: z.record(z.string(), z.int()),
+  /** Reactions that are answered without asking. */
+  standing: z.record(z.string(), z.enum(STANDING_ANSWERS)),
+});
+export type Creature = z.infer<typeof Creature>;

@@ -1,0 +1,107 @@
+import { z } from 'zod';
+import { Command } from './command.ts';
+import type { Card } from './event.ts';
+import type { Confirm, Refused } from './outcome.ts';
+import type { Change, State } from './state.ts';
+import { Id, Name, Point } from './values.ts';
+
+/** The sender makes up the id, and keeps it when it resends. Records that the command creates are named after it. */
+export const Envelope = z.strictObject({
+  id: z
+    .string()
+    .regex(/^[\w-]{8,40}$/, 'is not a command id')
+    .pipe(Id),
+  command: Command,
+});
+export type Envelope = z.infer<typeof Envelope>;
+
+export type Reply = { is: 'done' } | Refused | Confirm;
+
+export interface LogEntry {
+  /** Random, so that no gap betrays an entry that the seat was not shown. */
+  id: string;
+  action: Id;
+  card: Card;
+  undone: boolean;
+}
+
+/** Oldest first. */
+export interface LogPage {
+  entries: LogEntry[];
+  hasEarlier: boolean;
+}
+
+/** Sent on every connection. It replaces all that the client held. */
+export interface Snapshot {
+  seat: Id;
+  view: State;
+  log: LogPage;
+  /** The seats that are connected. */
+  present: Id[];
+}
+
+/** Never sent empty: that would tell a player that something happened. */
+export interface Update {
+  changes: Change[];
+  log: LogEntry[];
+  /** Undone actions of which this seat has seen a card. */
+  undone: Id[];
+}
+
+export const Ping = z.strictObject({ scene: Id, at: Point });
+export type Ping = z.infer<typeof Ping>;
+
+export const Handshake = z.object({ campaign: Id });
+
+export interface ServerMessages {
+  snapshot: (snapshot: Snapshot) => void;
+  update: (update: Update) => void;
+  presence: (present: Id[]) => void;
+  pinged: (ping: Ping & { seat: Id }) => void;
+}
+
+export interface ClientMessages {
+  /** The reply follows the update that the command caused. */
+  command: (envelope: Envelope, reply: (reply: Reply) => void) => void;
+  point: (ping: Ping) => void;
+  /** The page of the log before this entry. */
+  history: (before: string, reply: (page: LogPage) => void) => void;
+}
+
+export const NewCampaign = z.union([z.strictObject({ name: Name }), z.strictObject({ sample: z.literal(true) })]);
+export type NewCampaign = z.infer<typeof NewCampaign>;
+
+export const JoinRequest = z.strictObject({ name: Name });
+
+export interface CampaignSummary {
+  id: Id;
+  name: string;
+  players: number;
+  /** ISO 8601. */
+  playedAt: string;
+}
+
+export interface InvitationDetails {
+  campaign: Id;
+  name: string;
+  /** This browser already has a seat there. */
+  seated: boolean;
+}
+
+export interface Links {
+  /** Opens this seat on another device. For the GM it is the GM's link. */
+  personal: string;
+  /** For the GM alone. */
+  invitation?: string;
+  /** For the GM alone: every player's personal link, by seat, for a player who lost theirs. */
+  players?: Record<Id, string>;
+  /** Nobody on another machine can follow these links. */
+  loopbackOnly: boolean;
+}
+
+/** The body of every HTTP refusal. */
+export interface Problem {
+  error: string;
+}
+
+export const MAP_LIMITS = { bytes: 100 * 2 ** 20, pixels: 150_000_000 } as const;

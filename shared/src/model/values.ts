@@ -1,0 +1,52 @@
+import { z } from 'zod';
+
+export const LIMITS = {
+  nameLength: 60,
+  chatLength: 2000,
+  squaresAcross: 500,
+  walls: 20_000,
+  creaturesInScene: 200,
+  pathSquares: 1000,
+  diceInRoll: 100,
+  dieSides: 1000,
+  hitPoints: 9999,
+} as const;
+
+/** Ids key plain objects, so none may be a name that every object already has. */
+export const Id = z
+  .string()
+  .regex(/^[\w.:/-]{1,120}$/, 'is not an id')
+  .refine((id) => !(id in {}), 'is not an id');
+export type Id = string;
+
+/** PostgreSQL cannot store a NUL or half of a surrogate pair. */
+export const text = (longest: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .min(1, 'cannot be empty')
+    .max(longest, `can be at most ${longest} characters long`)
+    .refine((value) => !/[\0\p{Surrogate}]/u.test(value), 'holds a character that is not text');
+
+export const Name = text(LIMITS.nameLength);
+
+const coordinate = z.int().min(0).max(LIMITS.squaresAcross);
+
+/** Column and row, from the top left. */
+export const Square = z.tuple([coordinate, coordinate]).readonly();
+export type Square = z.infer<typeof Square>;
+
+/** A place on the map, in squares. Point [3, 2] is the top left corner of square [3, 2]. */
+export const Point = z.tuple([z.number(), z.number()]).readonly();
+export type Point = z.infer<typeof Point>;
+
+export const Path = z.array(Square).max(LIMITS.pathSquares);
+
+/** As the books print it: "2d6+3", "1d8" or a flat "1". */
+export const DiceText = z.string().regex(/^(\d{1,2}d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3})$/, 'is not dice such as 2d6+3');
+
+/** The first fault that zod found, as one line that names the field. */
+export function describeFault(error: z.ZodError): string {
+  const [issue] = error.issues;
+  return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
+}
