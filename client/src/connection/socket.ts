@@ -1,0 +1,106 @@
+import type { ClientMessages, Command, Id, Ping, Reply, ServerMessages } from '@setpiece/shared';
+import { nanoid } from 'nanoid';
+import { io, type Socket } from 'socket.io-client';
+import { confirm, notify } from '../ui/notices.ts';
+import { takeEarlier, takeSnapshot, takeUpdate, useTable } from './store.ts';
+
+export const PING_MS = 2000;
+const RETRY_MS = 300;
+const LONGEST_RETRY_MS = 1500;
+
+interface Unanswered {
+  command: Command;
+  settle: (reply: Reply) => void;
+}
+
+let socket: Socket<ServerMessages, ClientMessages> | undefined;
+
+/** By id, oldest first. The server acts on an id once, however often it is sent. */
+const unanswered = new Map<Id, Unanswered>();
+
+const isLive = (): boolean => useTable.getState().status === 'live';
+
+/** Keeps `useTable` in step with the campaign, for as long as the page is open. */
+export function connect(campaignId: Id): void {
+  useTable.setState({ ...useTable.getInitialState(), campaignId });
+  const line: Socket<ServerMessages, ClientMessages> = io({
+    auth: { campaign: campaignId },
+    transports: ['websocket', 'polling'],
+    tryAllTransports: true,
+    reconnectionDelay: RETRY_MS,
+    reconnectionDelayMax: LONGEST_RETRY_MS,
+    timeout: 8000,
+  });
+  socket = line;
+
+  line.on('snapshot', (snapshot) => {
+    takeSnapshot(snapshot);
+    for (const [id, waiting] of unanswered) transmit(id, waiting);
+  });
+  line.on('update', takeUpdate);
+  line.on('presence', (present) => useTable.setState({ present }));
+  line.on('pinged', showPing);
+  line.on('disconnect', () => {
+    if (isLive()) useTable.setState({ status: 'reconnecting' });
+    // socket.io retries by itself, except when it was the server that hung up.
+    if (!line.active) setTimeout(() => line.connect(), RETRY_MS);
+  });
+  line.on('connect_error', (error) => {
+    if (!line.active) useTable.setState({ status: 'refused', refusal: error.message });
+  });
+}
+
+function transmit(id: Id, { command, settle }: Unanswered): void {
+  socket?.emit('command', { id, command }, (reply) => {
+    unanswered.delete(id);
+    settle(reply);
+  });
+}
+
+function replyTo(command: Command): Promise<Reply> {
+  return new Promise((settle) => {
+    const id = nanoid();
+    unanswered.set(id, { command, settle });
+    if (isLive()) transmit(id, { command, settle });
+  });
+}
+
+/** Nothing answers a click while the line is down, so people click again. That must not end three turns. */
+function isImpatientRepeat(command: Command): boolean {
+  const text = JSON.stringify(command);
+  return !isLive() && [...unanswered.values()].some((waiting) => JSON.stringify(waiting.command) === text);
+}
+
+/** True once the command is done and the view shows it. A refusal has been shown by the time it is false. */
+export async function send(command: Command): Promise<boolean> {
+  if (isImpatientRepeat(command)) {
+    notify('That will be sent as soon as the connection is back.', 'news');
+    return false;
+  }
+  const reply = await replyTo(command);
+  if (reply.is === 'refused') notify(reply.reason);
+  if (reply.is !== 'confirm' || (command.do !== 'undo' && command.do !== 'overrule')) return reply.is === 'done';
+
+  const agreed = await confirm({
+    title: 'Undo what followed too?',
+    text: 'These later actions depend on it, and would be undone with it.',
+    lines: reply.also.map(({ label }) => label),
+    yes: 'Undo them too',
+  });
+  return agreed && send({ ...command, confirmed: reply.also.map(({ action }) => action) });
+}
+
+export function point(ping: Ping): void {
+  if (isLive()) socket?.emit('point', ping);
+}
+
+function showPing(ping: Ping & { seat: Id }): void {
+  const shown = { ...ping, key: nanoid() };
+  useTable.setState(({ pings }) => ({ pings: [...pings, shown] }));
+  setTimeout(() => useTable.setState(({ pings }) => ({ pings: pings.filter((other) => other !== shown) })), PING_MS);
+}
+
+export function loadEarlier(): void {
+  const before = useTable.getState().log[0]?.id;
+  if (before && isLive()) socket?.emit('history', before, (page) => takeEarlier(before, page));
+}

@@ -1,0 +1,97 @@
+import { clsx } from 'clsx';
+import { Check, ChevronDown } from 'lucide-react';
+import { RadioGroup, Checkbox as RadixCheckbox, Switch as RadixSwitch } from 'radix-ui';
+import { type ReactElement, type ReactNode, useId } from 'react';
+import { Field, type Labelled } from './Field.tsx';
+
+interface ChoiceProps<Value extends string> extends Labelled {
+  value: Value;
+  options: readonly { value: Value; label: string }[];
+  onChange: (value: Value) => unknown;
+}
+
+export function Select<Value extends string>({ value, options, onChange, ...field }: ChoiceProps<Value>): ReactElement {
+  return (
+    <Field {...field}>
+      {(control) => (
+        <div className="select">
+          <select
+            {...control}
+            className="input"
+            value={value}
+            onChange={(event) => onChange(event.target.value as Value)}
+          >
+            {options.map((option) => (
+              <option key={option.value} value={option.value}>
+                {option.label}
+              </option>
+            ))}
+          </select>
+          <ChevronDown size={16} />
+        </div>
+      )}
+    </Field>
+  );
+}
+
+export function Segmented<Value extends string>({
+  value,
+  options,
+  onChange,
+  ...field
+}: ChoiceProps<Value>): ReactElement {
+  return (
+    <Field {...field}>
+      {(control) => (
+        <RadioGroup.Root
+          {...control}
+          className="segmented"
+          aria-label={field.label}
+          value={value}
+          onValueChange={(chosen) => onChange(chosen as Value)}
+        >
+          {options.map((option) => (
+            <RadioGroup.Item key={option.value} value={option.value} className="segment">
+              {option.label}
+            </RadioGroup.Item>
+          ))}
+        </RadioGroup.Root>
+      )}
+    </Field>
+  );
+}
+
+interface ToggleProps {
+  label: ReactNode;
+  checked: boolean;
+  onChange: (checked: boolean) => unknown;
+  hideLabel?: boolean;
+}
+
+export function Checkbox({ label, hideLabel, checked, onChange }: ToggleProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="row toggle">
+      <RadixCheckbox.Root id={id} className="checkbox" checked={checked} onCheckedChange={() => onChange(!checked)}>
+        {checked && <Check size={14} strokeWidth={3.5} />}
+      </RadixCheckbox.Root>
+      <label htmlFor={id} className={clsx(hideLabel && 'visually-hidden')}>
+        {label}
+      </label>
+    </div>
+  );
+}
+
+export function Switch({ label, hideLabel, checked, onChange }: ToggleProps): ReactElement {
+  const id = useId();
+  return (
+    <div className="row spread toggle">
+      <label htmlFor={id} className={clsx(hideLabel && 'visually-hidden')}>
+        {label}
+      </label>
+      <RadixSwitch.Root id={id} className="switch" checked={checked} onCheckedChange={onChange}>
+        <RadixSwitch.Thumb className="switch-thumb" />
+      </RadixSwitch.Root>
+    </div>
+  );
+}
