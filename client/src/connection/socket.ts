@@ -1,4 +1,12 @@
-import type { ClientMessages, Command, Id, Ping, Reply, ServerMessages } from '@setpiece/shared';
+import {
+  type ClientMessages,
+  Command,
+  describeFault,
+  type Id,
+  type Ping,
+  type Reply,
+  type ServerMessages,
+} from '@setpiece/shared';
 import { nanoid } from 'nanoid';
 import { io, type Socket } from 'socket.io-client';
 import { confirm, notify } from '../ui/notices.ts';
@@ -20,8 +28,8 @@ const unanswered = new Map<Id, Unanswered>();
 
 const isLive = (): boolean => useTable.getState().status === 'live';
 
-/** Keeps `useTable` in step with the campaign, for as long as the page is open. */
-export function connect(campaignId: Id): void {
+/** Keeps `useTable` in step with the campaign, until the function that it returns is called. */
+export function connect(campaignId: Id): () => void {
   useTable.setState({ ...useTable.getInitialState(), campaignId });
   const line: Socket<ServerMessages, ClientMessages> = io({
     auth: { campaign: campaignId },
@@ -32,6 +40,7 @@ export function connect(campaignId: Id): void {
     timeout: 8000,
   });
   socket = line;
+  let retry: ReturnType<typeof setTimeout> | undefined;
 
   line.on('snapshot', (snapshot) => {
     takeSnapshot(snapshot);
@@ -40,14 +49,18 @@ export function connect(campaignId: Id): void {
   line.on('update', takeUpdate);
   line.on('presence', (present) => useTable.setState({ present }));
   line.on('pinged', showPing);
-  line.on('disconnect', () => {
+  line.on('disconnect', (reason) => {
     if (isLive()) useTable.setState({ status: 'reconnecting' });
     // socket.io retries by itself, except when it was the server that hung up.
-    if (!line.active) setTimeout(() => line.connect(), RETRY_MS);
+    if (reason === 'io server disconnect') retry = setTimeout(() => line.connect(), RETRY_MS);
   });
   line.on('connect_error', (error) => {
     if (!line.active) useTable.setState({ status: 'refused', refusal: error.message });
   });
+  return () => {
+    clearTimeout(retry);
+    line.disconnect();
+  };
 }
 
 function transmit(id: Id, { command, settle }: Unanswered): void {
@@ -57,7 +70,10 @@ function transmit(id: Id, { command, settle }: Unanswered): void {
   });
 }
 
-function replyTo(command: Command): Promise<Reply> {
+async function replyTo(command: Command): Promise<Reply> {
+  // The server hangs up on an oversized message, which would then be resent after every reconnect.
+  const { error } = Command.safeParse(command);
+  if (error) return { is: 'refused', reason: `That was not sent (${describeFault(error)}).` };
   return new Promise((settle) => {
     const id = nanoid();
     unanswered.set(id, { command, settle });

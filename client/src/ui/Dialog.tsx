@@ -2,6 +2,7 @@ import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import { IconButton } from './Button.tsx';
+import { leaveField } from './focus.ts';
 import './dialog.css';
 
 interface DialogProps {
@@ -20,7 +21,12 @@ export function Dialog({ title, trigger, width = 460, children, ...state }: Dial
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay className="dialog-backdrop">
-          <Radix.Content className="panel dialog" style={{ width }} aria-describedby={undefined}>
+          <Radix.Content
+            className="panel dialog"
+            style={{ width }}
+            aria-describedby={undefined}
+            onPointerDownOutside={leaveField}
+          >
             <Radix.Title className="heading-l dialog-title">{title}</Radix.Title>
             <div className="dialog-body">{children}</div>
             {/* Last, so that the first focus falls on the dialog's own controls. */}

@@ -1,5 +1,6 @@
 import { Popover as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
+import { leaveField } from './focus.ts';
 import type { PopupSide } from './Tooltip.tsx';
 import './popup.css';
 
@@ -29,6 +30,7 @@ export function Popover({ title, trigger, side, align, width = 280, children, ..
           side={side}
           align={align}
           sideOffset={10}
+          onPointerDownOutside={leaveField}
           collisionPadding={8}
         >
           <h2 className="caps soft">{title}</h2>

@@ -2,3 +2,8 @@
 export function isForControl({ target }: KeyboardEvent): boolean {
   return target instanceof Element && !!target.closest('input, textarea, select, [role=dialog], [role=menu]');
 }
+
+/** A field that is removed gets no blur, and would lose what was typed when a click outside closes its popup. */
+export function leaveField(): void {
+  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+}

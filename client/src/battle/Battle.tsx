@@ -1,0 +1,3 @@
+export function Battle(): null {
+  return null;
+}

@@ -1,0 +1,80 @@
+import { clsx } from 'clsx';
+import { ChevronDown, ChevronUp, Maximize2, MessageSquare, Minimize2 } from 'lucide-react';
+import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { send, useIsGm, useTable } from '../connection/index.ts';
+import { IconButton, isForControl } from '../ui/index.ts';
+import { Chat } from './Chat.tsx';
+import { Entries } from './Entries.tsx';
+import { latestUndoable } from './passages.ts';
+import './log.css';
+
+/** Tells the panels above the log how much room it takes. */
+function publishHeight(panel: HTMLElement): () => void {
+  const observer = new ResizeObserver(() => {
+    document.documentElement.style.setProperty('--log-height', `${panel.offsetHeight}px`);
+  });
+  observer.observe(panel);
+  return () => observer.disconnect();
+}
+
+function undoOnKey(event: KeyboardEvent): void {
+  const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
+  if (!isUndo || event.repeat || isForControl(event)) return;
+  event.preventDefault();
+  const action = latestUndoable(useTable.getState().log);
+  if (action) send({ do: 'undo', action });
+}
+
+export function LogPanel(): ReactElement {
+  const isGm = useIsGm();
+  const [open, setOpen] = useState(() => matchMedia('(width >= 800px)').matches);
+  const [tall, setTall] = useState(false);
+  const scroller = useRef<HTMLDivElement>(null);
+
+  const [lastRead, setLastRead] = useState(() => useTable.getState().log.at(-1)?.id);
+  const unread = useTable(({ log }) => (open ? 0 : log.length - 1 - log.findLastIndex(({ id }) => id === lastRead)));
+  const toggle = (): void => {
+    setLastRead(useTable.getState().log.at(-1)?.id);
+    setOpen(!open);
+  };
+
+  useEffect(() => {
+    if (!isGm) return;
+    window.addEventListener('keydown', undoOnKey);
+    return () => window.removeEventListener('keydown', undoOnKey);
+  }, [isGm]);
+
+  return (
+    <>
+      <section ref={publishHeight} className={clsx('panel log', !open && 'log-closed', tall && 'log-tall')}>
+        <header className="row log-header">
+          <h2 className="caps soft grow">Log and chat</h2>
+          {unread > 0 && <span className="tag tag-act">{unread} new</span>}
+          {open && (
+            <IconButton
+              label={tall ? 'Make the log short' : 'Make the log tall'}
+              size="small"
+              onClick={() => setTall(!tall)}
+            >
+              {tall ? <Minimize2 /> : <Maximize2 />}
+            </IconButton>
+          )}
+          <IconButton label={open ? 'Hide the log' : 'Show the log'} size="small" onClick={toggle}>
+            {open ? <ChevronDown /> : <ChevronUp />}
+          </IconButton>
+        </header>
+        {/* Hidden rather than removed, so that a half-typed line is still there afterwards. */}
+        <div className="log-body">
+          <Entries scroller={scroller} />
+          <Chat onSay={() => scroller.current?.scrollTo(0, 0)} />
+        </div>
+      </section>
+      <div className="panel log-button">
+        <IconButton label="Log" aria-expanded={open} onClick={toggle}>
+          <MessageSquare />
+          {unread > 0 && <span className="tag tag-act">{unread}</span>}
+        </IconButton>
+      </div>
+    </>
+  );
+}

@@ -1,0 +1,101 @@
+import { type CampaignSummary, counted, type Id, type NewCampaign } from '@setpiece/shared';
+import { ChevronRight, Play, Plus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { request, useFetched } from '../connection/http.ts';
+import { Button, Dialog, NameForm, notify } from '../ui/index.ts';
+import { DeadEnd, Frontage, WhichLink } from './Frontage.tsx';
+
+const WRONG_LINK = 'That link is not one of this server’s. Check that all of it was copied.';
+
+/** Gives the refusal, if there is one. */
+async function openNew(body: NewCampaign): Promise<string | undefined> {
+  const made = await request<{ id: Id }>('/api/campaigns', { body });
+  if (made.is === 'failed') return made.error;
+  location.assign(`/table/${made.body.id}`);
+}
+
+export function HostPage(): ReactElement {
+  const campaigns = useFetched<CampaignSummary[]>('/api/campaigns');
+  const wrongLink = new URLSearchParams(location.search).get('problem') === 'link';
+  if (!campaigns) return <Frontage />;
+  if (campaigns.is === 'failed') {
+    if (campaigns.status !== 401) return <DeadEnd title="The campaigns did not load" problem={campaigns.error} retry />;
+    return (
+      <DeadEnd
+        title="You need a link"
+        problem={wrongLink ? WRONG_LINK : 'There are no accounts here: a link lets you in.'}
+      >
+        <WhichLink />
+      </DeadEnd>
+    );
+  }
+  return (
+    <Frontage>
+      {wrongLink && (
+        <p role="alert" className="problem">
+          {WRONG_LINK}
+        </p>
+      )}
+      <div className="row frontage-actions">
+        <PlaySample />
+        <Dialog
+          title="Start a campaign"
+          width={400}
+          trigger={
+            <Button size="large">
+              <Plus />
+              New campaign
+            </Button>
+          }
+        >
+          <NameForm label="Campaign name" yes="Create" onSubmit={(name) => openNew({ name })} />
+        </Dialog>
+      </div>
+      <Campaigns campaigns={campaigns.body} />
+    </Frontage>
+  );
+}
+
+function PlaySample(): ReactElement {
+  const [busy, setBusy] = useState(false);
+  const play = async (): Promise<void> => {
+    setBusy(true);
+    const refusal = await openNew({ sample: true });
+    setBusy(false);
+    if (refusal) notify(refusal);
+  };
+  return (
+    <Button look="go" size="large" disabled={busy} onClick={play}>
+      <Play />
+      Play the sample
+    </Button>
+  );
+}
+
+const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+
+function Campaigns({ campaigns }: { campaigns: CampaignSummary[] }): ReactElement {
+  return (
+    <section className="panel campaigns">
+      <h2 className="caps soft">Your campaigns</h2>
+      {campaigns.length === 0 && (
+        <p className="soft">None yet. The sample is a dockside firefight, with four heroes and a gang ready to go.</p>
+      )}
+      <ul>
+        {campaigns.map(({ id, name, players, playedAt }) => (
+          <li key={id}>
+            <a className="row campaign" href={`/table/${id}`}>
+              <span className="grow">
+                <span className="heading truncate">{name}</span>
+                <span className="small soft">
+                  {counted(players, 'player')} · last played {WHEN.format(new Date(playedAt))}
+                </span>
+              </span>
+              <ChevronRight />
+            </a>
+          </li>
+        ))}
+      </ul>
+    </section>
+  );
+}

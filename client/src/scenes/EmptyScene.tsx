@@ -1,0 +1,25 @@
+import { inScene } from '@setpiece/shared';
+import { ImagePlus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useScene, useView } from '../connection/index.ts';
+import { Button } from '../ui/index.ts';
+import { chooseMap } from './map-upload.ts';
+
+export function EmptyScene(): ReactNode {
+  const { layouts, creatures } = useView();
+  const { id, picture } = useScene();
+  const layout = layouts[id];
+  if (picture || layout?.floors.length || layout?.walls.length || inScene(creatures, id).length) return null;
+  return (
+    <section className="panel empty-scene">
+      <ImagePlus size={40} className="act" />
+      <h2 className="heading-l">Drop a map here</h2>
+      <p className="soft">
+        A Universal VTT file (.dd2vtt, .df2vtt or .uvtt) brings its walls and doors. Any picture works too.
+      </p>
+      <Button look="go" onClick={chooseMap}>
+        Add a map
+      </Button>
+    </section>
+  );
+}

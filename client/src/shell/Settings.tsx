@@ -1,0 +1,95 @@
+import { campaignOf, type TableOptions } from '@setpiece/shared';
+import { ArrowLeft, Settings as Cog } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { send, useIsGm, useTable } from '../connection/index.ts';
+import { Dialog, DraftField, IconButton, Segmented, Switch } from '../ui/index.ts';
+
+export function Settings(): ReactElement {
+  const isGm = useIsGm();
+  return (
+    <Dialog
+      title="Settings"
+      width={500}
+      trigger={
+        <IconButton label="Settings">
+          <Cog />
+        </IconButton>
+      }
+    >
+      {isGm && <CampaignSettings />}
+      <Credits />
+    </Dialog>
+  );
+}
+
+const MEASURES: Record<TableOptions['measure'], string> = {
+  exact: 'Diagonals cost 5, 10, 5… feet, and blasts are round.',
+  squares: 'Every square counts as 5 feet, diagonals too, and blasts are square.',
+};
+
+function CampaignSettings(): ReactElement {
+  const { name, options } = useTable((table) => campaignOf(table.view));
+  const choose = (chosen: Partial<TableOptions>): Promise<boolean> => send({ do: 'edit-campaign', options: chosen });
+  return (
+    <>
+      <DraftField label="Campaign name" value={name} onCommit={(typed) => send({ do: 'edit-campaign', name: typed })} />
+      <Segmented
+        label="Distance"
+        hint={MEASURES[options.measure]}
+        value={options.measure}
+        options={[
+          { value: 'exact', label: 'Exact' },
+          { value: 'squares', label: 'By squares' },
+        ]}
+        onChange={(measure) => choose({ measure })}
+      />
+      <Segmented
+        label="Physical dice"
+        hint="Whose dice are rolled by hand and typed in."
+        value={options.physicalDice}
+        options={[
+          { value: 'nobody', label: 'Nobody' },
+          { value: 'heroes', label: 'Heroes' },
+          { value: 'everyone', label: 'Everyone' },
+        ]}
+        onChange={(physicalDice) => choose({ physicalDice })}
+      />
+      <Segmented
+        label="NPCs at 0 hit points"
+        value={options.npcsAtZero}
+        options={[
+          { value: 'dead', label: 'Dead' },
+          { value: 'dying', label: 'Dying' },
+          { value: 'stable', label: 'Knocked out' },
+        ]}
+        onChange={(npcsAtZero) => choose({ npcsAtZero })}
+      />
+      <Switch
+        label="Hide foes’ Defense from players"
+        checked={options.hideDefense}
+        onChange={(hideDefense) => choose({ hideDefense })}
+      />
+      <a className="button button-plain settings-back" href="/">
+        <ArrowLeft />
+        All campaigns
+      </a>
+      <hr className="divider" />
+    </>
+  );
+}
+
+function Credits(): ReactElement {
+  return (
+    <section className="stack small soft">
+      <h3 className="caps">Credits and licences</h3>
+      <p>
+        Setpiece is free software under the MIT licence. Its game mechanics are used under the Open Game License 1.0a,
+        whose text and notices come with the program.
+      </p>
+      <p>
+        Game icons by Lorc, Delapouite and the other artists of game-icons.net (CC BY 3.0). Interface icons by Lucide
+        (ISC). Barlow typefaces by Jeremy Tribby (SIL Open Font License 1.1).
+      </p>
+    </section>
+  );
+}

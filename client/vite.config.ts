@@ -1,0 +1,21 @@
+import react from '@vitejs/plugin-react';
+import { defineConfig } from 'vite';
+
+const SERVER = 'http://localhost:4747';
+
+export default defineConfig({
+  root: import.meta.dirname,
+  plugins: [react()],
+  build: {
+    outDir: '../dist/client',
+    emptyOutDir: true,
+    // The table's chunk holds the canvas library, the rules and the catalogue, and needs them all at once.
+    chunkSizeWarningLimit: 1500,
+  },
+  server: {
+    proxy: {
+      '^/(api|host|seat)/': { target: SERVER },
+      '/socket.io': { target: SERVER, ws: true },
+    },
+  },
+});
