@@ -1,0 +1,36 @@
+import type Konva from 'konva';
+import type { ReactElement, Ref } from 'react';
+import { Shape } from 'react-konva';
+import { useCamera } from '../stage/camera.ts';
+import type { Bounds } from './bounds.ts';
+import { type Pen, SQUARE } from './pen.ts';
+
+export interface View {
+  /** What can be seen, in squares. */
+  bounds: Bounds;
+  /** Screen pixels to a unit. */
+  zoom: number;
+}
+
+export type Paint = (pen: Pen, view: View) => void;
+
+/** How much to enlarge a line or a mark, so that it does not vanish on a map seen from afar. */
+export const boldness = ({ zoom }: View): number => Math.max(1, 0.75 / zoom);
+
+function currentView(): View {
+  const { x, y, square, viewport } = useCamera.getState();
+  return {
+    zoom: square / SQUARE,
+    bounds: {
+      left: -x / square,
+      top: -y / square,
+      right: (viewport[0] - x) / square,
+      bottom: (viewport[1] - y) / square,
+    },
+  };
+}
+
+/** A Konva node that paints itself, in units. */
+export function Drawing({ paint, ref }: { paint: Paint; ref?: Ref<Konva.Shape> }): ReactElement {
+  return <Shape ref={ref} listening={false} sceneFunc={(context) => paint(context._context, currentView())} />;
+}

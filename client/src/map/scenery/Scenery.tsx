@@ -1,0 +1,103 @@
+import type { Door, Floor, Layout, Prop, Scene, Square, Wall } from '@setpiece/shared';
+import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react';
+import { Group } from 'react-konva';
+import { type Bounds, boundsAround, boundsOfBox, near } from '../canvas/bounds.ts';
+import { Drawing, type Paint } from '../canvas/Drawing.tsx';
+import { inUnits } from '../canvas/pen.ts';
+import { tiled } from '../canvas/tiles.ts';
+import { Label } from '../overlays/Label.tsx';
+import { drawDoors } from './doors.ts';
+import { drawFloors } from './floors.ts';
+import { drawDifficult, drawGrid, drawSurround } from './grid.ts';
+import { lampPainter, lightBlockers } from './lamps.ts';
+import { drawProps } from './props.ts';
+import { type Picture, usePicture } from './use-picture.ts';
+import { drawWalls, traceWalls } from './walls.ts';
+
+/** The drawing is cached on the identity of these lists, so keep each the same while it has not changed. */
+export interface SceneryProps {
+  scene: Pick<Scene, 'columns' | 'rows' | 'picture'>;
+  layout: Omit<Layout, 'id'>;
+  /** What is left of the layout's walls and props after blasts. */
+  walls: readonly Wall[];
+  props?: readonly Prop[];
+  doors: readonly Door[];
+  /** The id of the door under the pointer. */
+  highlighted?: string;
+  pictureUrl?: string;
+  /** Painted on the floor, beneath the props, walls and doors. */
+  children?: ReactNode;
+}
+
+const isDry = (floors: readonly Floor[], [x, y]: Square): boolean =>
+  floors.findLast((floor) => near(boundsOfBox(floor), boundsAround([x + 0.5, y + 0.5], 0)))?.kind !== 'water';
+
+const picturedGround =
+  (picture: Picture, scene: Bounds, difficult: readonly Square[]): Paint =>
+  (pen, view) => {
+    if (picture.is === 'loaded') {
+      pen.imageSmoothingQuality = 'medium';
+      pen.drawImage(picture.bitmap, 0, 0, ...inUnits(picture.size));
+    }
+    // A dark line and a light one, so that one of them shows on any picture.
+    drawGrid(pen, view, scene, '#0000002b');
+    drawGrid(pen, view, scene, '#ffffff17', 1);
+    drawDifficult(pen, view, difficult, () => false);
+  };
+
+const drawnGround =
+  ({ floors, difficult }: Pick<Layout, 'floors' | 'difficult'>, scene: Bounds, drawLamps: Paint): Paint =>
+  (pen, view) => {
+    drawFloors(pen, view, floors, { columns: scene.right, rows: scene.bottom });
+    drawDifficult(pen, view, difficult, (square) => isDry(floors, square));
+    drawLamps(pen, view);
+    drawGrid(pen, view, scene, '#ffffff14');
+    drawSurround(pen, view, scene);
+  };
+
+export function Scenery({
+  scene,
+  layout,
+  walls,
+  props = layout.props,
+  doors,
+  highlighted,
+  pictureUrl,
+  children,
+}: SceneryProps): ReactElement {
+  const { columns, rows } = scene;
+  const pictured = scene.picture !== undefined;
+  const picture = usePicture(pictureUrl, scene.picture?.size);
+  const bounds = useMemo(() => boundsOfBox({ at: [0, 0], size: [columns, rows] }), [columns, rows]);
+
+  // A picture has its light painted in, so a door that opens leaves its tiles alone.
+  const lamps = useMemo(
+    () => (pictured ? undefined : lampPainter(layout.lights, lightBlockers(walls, props, doors))),
+    [pictured, layout.lights, walls, props, doors],
+  );
+  const ground = useMemo(
+    () => tiled(lamps ? drawnGround(layout, bounds, lamps) : picturedGround(picture, bounds, layout.difficult)),
+    [layout, bounds, lamps, picture],
+  );
+  const standing = useMemo(
+    () =>
+      tiled((pen, view) => {
+        drawProps(pen, view, props);
+        (pictured ? traceWalls : drawWalls)(pen, view, walls);
+      }),
+    [pictured, props, walls],
+  );
+  const doorways = useCallback<Paint>((pen, view) => drawDoors(pen, view, doors, highlighted), [doors, highlighted]);
+
+  return (
+    <Group>
+      <Drawing paint={ground} />
+      <Group>{children}</Group>
+      <Drawing paint={doorways} />
+      <Drawing paint={standing} />
+      {picture.is === 'failed' && (
+        <Label at={[columns / 2, rows / 2]} text="The map’s picture did not load. Reload the page to try again." />
+      )}
+    </Group>
+  );
+}

@@ -1,0 +1,66 @@
+import type { Point } from '@setpiece/shared';
+import type Konva from 'konva';
+import { createContext, type ReactElement, type ReactNode, use, useLayoutEffect, useMemo, useRef } from 'react';
+import { Drawing, type Paint } from '../canvas/Drawing.tsx';
+import type { Sprite } from '../canvas/sprite.ts';
+import { layOutPlates } from './plate-layout.ts';
+
+/** Words on the map. They keep their size on the screen at any zoom. Places are in units. */
+export type Caption =
+  | { is: 'plate'; sprite: Sprite; centre: () => Point; radius: number; important: boolean }
+  | { is: 'label'; sprite: Sprite; at: Point /** In pixels. */; lift: number };
+
+/** Further out than this, plates would bury the map, so only the important ones show. */
+const LEAST_ZOOM_FOR_PLATES = 0.42;
+
+const Board = createContext<((caption: Caption) => () => void) | undefined>(undefined);
+
+/** Shows a caption over everything else, wherever its owner stands in the drawing order. */
+export function useCaption(caption: Caption | undefined): void {
+  const post = use(Board);
+  useLayoutEffect(() => caption && post?.(caption), [post, caption]);
+}
+
+const paintCaptions =
+  (captions: ReadonlySet<Caption>): Paint =>
+  (pen, { zoom }) => {
+    const plates = [...captions]
+      .filter((caption) => caption.is === 'plate')
+      .filter(({ important }) => important || zoom >= LEAST_ZOOM_FOR_PLATES)
+      .map(({ sprite, centre, radius }) => {
+        const size: Point = [sprite.size[0] / zoom, sprite.size[1] / zoom];
+        return { sprite, centre: centre(), radius, size };
+      })
+      // By place and not by the order of posting, or plates would swap about whenever one changed.
+      .sort((a, b) => a.centre[1] - b.centre[1] || a.centre[0] - b.centre[0]);
+    for (const [index, place] of layOutPlates(plates).entries()) plates[index]?.sprite.stamp(pen, place, 1 / zoom);
+    for (const caption of captions) {
+      if (caption.is !== 'label') continue;
+      caption.sprite.stamp(pen, [caption.at[0], caption.at[1] - caption.lift / zoom], 1 / zoom);
+    }
+  };
+
+export function Captions({ children }: { children: ReactNode }): ReactElement {
+  const node = useRef<Konva.Shape>(null);
+  const { paint, post } = useMemo(() => {
+    const captions = new Set<Caption>();
+    const redraw = (): void => void node.current?.getLayer()?.batchDraw();
+    return {
+      paint: paintCaptions(captions),
+      post: (caption: Caption) => {
+        captions.add(caption);
+        redraw();
+        return () => {
+          captions.delete(caption);
+          redraw();
+        };
+      },
+    };
+  }, []);
+  return (
+    <Board value={post}>
+      {children}
+      <Drawing ref={node} paint={paint} />
+    </Board>
+  );
+}

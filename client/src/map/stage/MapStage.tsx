@@ -1,0 +1,84 @@
+import type { Scene } from '@setpiece/shared';
+import type Konva from 'konva';
+import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { Group, Layer, Stage } from 'react-konva';
+import { SQUARE } from '../canvas/pen.ts';
+import { useFontArrivals, watchFonts } from '../canvas/sprite.ts';
+import { Captions } from './Captions.tsx';
+import { type Camera, useCamera } from './camera.ts';
+import type { Insets } from './framing.ts';
+import { type GestureHandlers, useGestures } from './use-gestures.ts';
+import './map-stage.css';
+
+export interface MapStageProps extends GestureHandlers {
+  scene: Pick<Scene, 'id' | 'name' | 'columns' | 'rows'>;
+  insets: Insets;
+  /** A CSS cursor, for the tool in hand. */
+  cursor?: string;
+  /** Drawn in order, the last on top. Name plates and labels are drawn over them all. */
+  children: ReactNode;
+}
+
+/** Fills the window. All is on one canvas: without a GPU, each further one costs a copy of the screen every frame. */
+export function MapStage({ scene, insets, cursor = 'default', children, ...handlers }: MapStageProps): ReactElement {
+  const container = useRef<HTMLDivElement>(null);
+  const stage = useRef<Konva.Stage>(null);
+  const { id, columns, rows } = scene;
+  const { top, right, bottom, left } = insets;
+
+  useGestures(container, handlers);
+  useEffect(watchFonts, []);
+  useEffect(() => useFontArrivals.subscribe(() => stage.current?.batchDraw()), []);
+
+  useLayoutEffect(() => {
+    const follow = ({ x, y, square, viewport: [width, height] }: Camera): void => {
+      // Whole device pixels keep the cached tiles and what is drawn over them in step.
+      const snapped = (value: number): number => Math.round(value * devicePixelRatio) / devicePixelRatio;
+      const zoom = square / SQUARE;
+      stage.current?.setAttrs({ x: snapped(x), y: snapped(y), scaleX: zoom, scaleY: zoom, width, height }).batchDraw();
+      if (container.current) Object.assign(container.current.dataset, { x, y, square });
+    };
+    const measure = (): void => {
+      useCamera.setState({ viewport: [Math.max(window.innerWidth, 1), Math.max(window.innerHeight, 1)] });
+      const { moved, fit } = useCamera.getState();
+      if (!moved) fit();
+    };
+    const unfollow = useCamera.subscribe(follow);
+    measure();
+    window.addEventListener('resize', measure);
+    return () => {
+      unfollow();
+      window.removeEventListener('resize', measure);
+    };
+  }, []);
+
+  useLayoutEffect(() => useCamera.setState({ insets: { top, right, bottom, left } }), [top, right, bottom, left]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: another scene of the same size is fitted afresh too.
+  useLayoutEffect(() => {
+    useCamera.setState({ extent: [columns, rows] });
+    useCamera.getState().fit();
+  }, [id, columns, rows]);
+
+  return (
+    <div
+      ref={container}
+      className="map-stage"
+      style={{ cursor: `var(--grip, ${cursor})` }}
+      data-testid="map"
+      role="img"
+      aria-label={`Map of ${scene.name}`}
+    >
+      <Stage ref={stage} listening={false}>
+        <Layer listening={false}>
+          <Captions>{children}</Captions>
+        </Layer>
+      </Stage>
+    </div>
+  );
+}
+
+/** Keeps its children at one depth: under the tokens when it stands before them, over them when after. */
+export function MapLayer({ children }: { children?: ReactNode }): ReactElement {
+  return <Group listening={false}>{children}</Group>;
+}

@@ -1,0 +1,61 @@
+import type { Point, Square } from '@setpiece/shared';
+import type Konva from 'konva';
+import { type ReactElement, useCallback, useLayoutEffect, useMemo, useRef } from 'react';
+import { useShallow } from 'zustand/react/shallow';
+import { along } from '../canvas/bounds.ts';
+import { Drawing, type Paint } from '../canvas/Drawing.tsx';
+import { glide } from '../canvas/motion.ts';
+import { middleOf, SQUARE } from '../canvas/pen.ts';
+import { useFontArrivals } from '../canvas/sprite.ts';
+import { type Caption, useCaption } from '../stage/Captions.tsx';
+import { type Appearance, bodySprite } from './body.ts';
+import { nameOnPlate, plateSprite } from './plate.ts';
+
+export interface TokenProps extends Appearance {
+  /** Its top left square. */
+  at: Square;
+  /** From 0 to 1. Without it, the plate has no bar. */
+  health?: number;
+  /** Follows the name on the plate. */
+  note?: string;
+}
+
+/** The same object for as long as its entries are the same, so that a new render paints no new bitmap. */
+function useSteady<Value>(value: Value): Value {
+  return useShallow((latest: Value) => latest)(value);
+}
+
+export function Token({ at, health, note, badges, ...rest }: TokenProps): ReactElement {
+  const appearance = useSteady({ ...rest, badges: useSteady(badges) });
+  const { name, side, icon, span = 1, status, ghost } = appearance;
+  const important = Boolean(appearance.active || appearance.selected || appearance.targeted);
+  const [x, y] = middleOf(at, span);
+  const node = useRef<Konva.Shape>(null);
+  const centre = useRef<Point>([x, y]);
+
+  useLayoutEffect(() => {
+    const way = { from: centre.current, to: [x, y] as const };
+    const step = (share: number): void => {
+      centre.current = along(way, share);
+      node.current?.getLayer()?.batchDraw();
+    };
+    if (way.from[0] === x && way.from[1] === y) return;
+    // A ghost follows the pointer, and must not trail behind it.
+    return ghost ? step(1) : glide(step);
+  }, [x, y, ghost]);
+
+  const fonts = useFontArrivals();
+  const plated = !ghost && (status !== 'dead' || important);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: the plate's width is measured in the fonts at hand.
+  const plate = useMemo((): Caption | undefined => {
+    if (!plated) return undefined;
+    const sprite = plateSprite(nameOnPlate(name, side, icon), note, health, side);
+    const radius = (span * SQUARE) / 2 + (important ? 3 : -2);
+    return { is: 'plate', sprite, centre: () => centre.current, radius, important };
+  }, [plated, name, side, icon, note, health, span, important, fonts]);
+  useCaption(plate);
+
+  const body = useMemo(() => bodySprite(appearance), [appearance]);
+  const paint = useCallback<Paint>((pen) => body.stamp(pen, centre.current), [body]);
+  return <Drawing ref={node} paint={paint} />;
+}
