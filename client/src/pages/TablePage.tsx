@@ -11,7 +11,7 @@ export function TablePage({ campaign }: { campaign: Id }): ReactElement {
 
   if (refusal !== undefined) {
     return (
-      <DeadEnd title="No seat at this table" problem={refusal} retry>
+      <DeadEnd title="You need a seat" problem={refusal} retry>
         <WhichLink />
       </DeadEnd>
     );
