@@ -1,0 +1,30 @@
+import { Change, Deed, type Id, type PastDeed, UNDO_DEPTH } from '@setpiece/shared';
+import { and, desc, eq, inArray, type SQLWrapper } from 'drizzle-orm';
+import { z } from 'zod';
+import type { Sql } from './database.ts';
+import { fromStored, toStored } from './format.ts';
+import { deeds } from './schema.ts';
+
+const StoredDeed: z.ZodType<PastDeed> = Deed.extend({ before: z.array(Change) });
+
+/** What can still be undone, oldest first. */
+export async function readDeeds(db: Sql, campaign: Id): Promise<PastDeed[]> {
+  const rows = await db.select().from(deeds).where(eq(deeds.campaign, campaign)).orderBy(deeds.seq);
+  return rows.map((row) => fromStored(StoredDeed, row, `journal entry ${row.seq}`));
+}
+
+export async function forgetDeeds(tx: Sql, campaign: Id, actions: Id[] | SQLWrapper): Promise<void> {
+  await tx.delete(deeds).where(and(eq(deeds.campaign, campaign), inArray(deeds.action, actions)));
+}
+
+export async function writeDeed(tx: Sql, campaign: Id, seq: number, deed: PastDeed): Promise<void> {
+  await tx.insert(deeds).values({ campaign, seq, action: deed.action, ...toStored(StoredDeed, deed) });
+  // An action goes with all its entries, since undoing only its answers would leave it half done.
+  const tooOld = tx
+    .select({ action: deeds.action })
+    .from(deeds)
+    .where(eq(deeds.campaign, campaign))
+    .orderBy(desc(deeds.seq))
+    .offset(UNDO_DEPTH);
+  await forgetDeeds(tx, campaign, tooOld);
+}
