@@ -3,7 +3,7 @@ import { CREATURE_ICONS } from './creature-icons.ts';
 import { ITEM_ICONS } from './item-icons.ts';
 import { STATE_ICONS } from './state-icons.ts';
 
-/** From game-icons.net, under CC BY 3.0. */
+/** Those that are imported come from game-icons.net, under CC BY 3.0. */
 const ICONS = { ...CREATURE_ICONS, ...ACTION_ICONS, ...ITEM_ICONS, ...STATE_ICONS };
 
 export type IconName = keyof typeof ICONS;

@@ -4,12 +4,13 @@ import blinded from '@iconify-icons/game-icons/blindfold';
 import incapacitated from '@iconify-icons/game-icons/cancel';
 import safe from '@iconify-icons/game-icons/check-mark';
 import restrained from '@iconify-icons/game-icons/crossed-chains';
-import distracted from '@iconify-icons/game-icons/distraction';
+import burning from '@iconify-icons/game-icons/flame';
 import frightened from '@iconify-icons/game-icons/ghost';
 import grappled from '@iconify-icons/game-icons/grab';
 import surprised from '@iconify-icons/game-icons/hazard-sign';
 import deafened from '@iconify-icons/game-icons/hearing-disabled';
 import dying from '@iconify-icons/game-icons/heart-beats';
+import distracted from '@iconify-icons/game-icons/help';
 import stunned from '@iconify-icons/game-icons/knocked-out-stars';
 import intoxication from '@iconify-icons/game-icons/martini';
 import unconscious from '@iconify-icons/game-icons/night-sleep';
@@ -17,7 +18,6 @@ import paralyzed from '@iconify-icons/game-icons/power-lightning';
 import waiting from '@iconify-icons/game-icons/sands-of-time';
 import prone from '@iconify-icons/game-icons/save-arrow';
 import hidden from '@iconify-icons/game-icons/sight-disabled';
-import burning from '@iconify-icons/game-icons/small-fire';
 import encumbered from '@iconify-icons/game-icons/weight';
 
 /** One for each condition, and for what else a token can wear as a badge. */

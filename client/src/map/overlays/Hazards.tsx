@@ -61,11 +61,14 @@ export function FieldOfFire({ outline, label, detail }: Labelled & { outline: re
     area.closePath();
     drawDanger(pen, view, { area, border: area });
   };
-  const mean = (axis: 0 | 1): number => outline.reduce((sum, point) => sum + point[axis], 0) / outline.length;
+  const midway = (axis: 0 | 1): number => {
+    const places = outline.map((point) => point[axis]);
+    return (Math.min(...places) + Math.max(...places)) / 2;
+  };
   return (
     <>
       <Drawing paint={paint} />
-      {label && outline.length > 0 && <Label at={[mean(0), mean(1)]} text={label} detail={detail} tone="danger" />}
+      {label && outline.length > 0 && <Label at={[midway(0), midway(1)]} text={label} detail={detail} tone="danger" />}
     </>
   );
 }

@@ -40,16 +40,22 @@ const picturedGround =
       pen.drawImage(picture.bitmap, 0, 0, ...inUnits(picture.size));
     }
     // A dark line and a light one, so that one of them shows on any picture.
-    drawGrid(pen, view, scene, '#0000002b');
-    drawGrid(pen, view, scene, '#ffffff17', 1);
-    drawDifficult(pen, view, difficult, () => false);
+    drawGrid(pen, view, scene, '#0000003d');
+    drawGrid(pen, view, scene, '#ffffff21', 1);
+    drawDifficult(pen, view, difficult, false);
   };
 
 const drawnGround =
   ({ floors, difficult }: Pick<Layout, 'floors' | 'difficult'>, scene: Bounds, drawLamps: Paint): Paint =>
   (pen, view) => {
     drawFloors(pen, view, floors, { columns: scene.right, rows: scene.bottom });
-    drawDifficult(pen, view, difficult, (square) => isDry(floors, square));
+    // Water speaks for itself.
+    drawDifficult(
+      pen,
+      view,
+      difficult.filter((square) => isDry(floors, square)),
+      true,
+    );
     drawLamps(pen, view);
     drawGrid(pen, view, scene, '#ffffff14');
     drawSurround(pen, view, scene);

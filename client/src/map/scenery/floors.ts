@@ -19,7 +19,7 @@ function ripples(pen: Pen, x: number, y: number): void {
 
 function wear(pen: Pen, x: number, y: number): void {
   const spot = (salt: number): readonly [number, number] => inUnits([x + scatter(x, y, salt), y + scatter(y, x, salt)]);
-  pen.fillStyle = faded('#000000', scatter(x, y) * 0.045);
+  pen.fillStyle = faded('#000000', scatter(x, y) * 0.03);
   pen.fillRect(x * SQUARE, y * SQUARE, SQUARE, SQUARE);
   pen.fillStyle = '#ffffff0c';
   for (let speck = 1; speck <= 5; speck++) pen.fillRect(...spot(speck), 1.5, 1.5);

@@ -1,19 +1,7 @@
 import type { Square } from '@setpiece/shared';
 import { type Bounds, boundsAround, common, near } from '../canvas/bounds.ts';
 import type { View } from '../canvas/Drawing.tsx';
-import {
-  about,
-  COLOURS,
-  faded,
-  fill,
-  inUnits,
-  middleOf,
-  type Pen,
-  SQUARE,
-  solid,
-  stroke,
-  TURN,
-} from '../canvas/pen.ts';
+import { about, COLOURS, faded, fill, inUnits, middleOf, type Pen, SQUARE, solid, TURN } from '../canvas/pen.ts';
 import { areaPath } from './floors.ts';
 import { scatter } from './scatter.ts';
 
@@ -52,7 +40,7 @@ function drawRubble(pen: Pen, [x, y]: Square): void {
   const [left, top] = inUnits([x, y]);
   for (let stone = 0; stone < 9; stone++) {
     const chance = (salt: number): number => scatter(x + stone * 0.37, y, salt);
-    const colour = chance(0) > 0.75 ? '#7d5a4a' : '#69727b';
+    const colour = chance(0) > 0.75 ? '#6f5548' : '#5d666f';
     about(
       pen,
       [left + 3 + ((stone % 3) + chance(1)) * 14, top + 3 + (Math.floor(stone / 3) + chance(2)) * 14],
@@ -62,17 +50,14 @@ function drawRubble(pen: Pen, [x, y]: Square): void {
   }
 }
 
-/** Every difficult square has a small triangle in its corner. Those that `isBare` also show why, as rubble. */
-export function drawDifficult(pen: Pen, view: View, squares: readonly Square[], isBare: (at: Square) => boolean): void {
+/** A triangle in each square's corner, over `rubble` where no picture shows what is in the way. */
+export function drawDifficult(pen: Pen, view: View, squares: readonly Square[], rubble: boolean): void {
   if (view.zoom < LEAST_ZOOM_FOR_GRID) return;
   const warning = new Path2D(WARNING);
   for (const square of squares) {
     if (!near(boundsAround(square, 1.2), view.bounds)) continue;
-    const bare = isBare(square);
-    if (bare) {
-      about(pen, middleOf(square), () => fill(pen, areaPath(boundsAround([0, 0], 0.5)), '#0000001a'));
-      drawRubble(pen, square);
-    }
-    about(pen, inUnits(square), () => stroke(pen, warning, faded(COLOURS.text, bare ? 0.4 : 0.13), 1.2));
+    about(pen, middleOf(square), () => fill(pen, areaPath(boundsAround([0, 0], 0.5)), '#0000001f'));
+    if (rubble) drawRubble(pen, square);
+    about(pen, inUnits(square), () => solid(pen, warning, faded(COLOURS.text, 0.6), 0.8));
   }
 }

@@ -10,7 +10,7 @@ const LARGEST_BITMAP = 512;
 /** A lamp is several points on a small ring, which gives its shadows their soft edge. */
 const BULBS = 8;
 const BULB_RADIUS = 0.16;
-const BRIGHTNESS = 0.4;
+const BRIGHTNESS = 0.36;
 
 function sidesOf(prop: Prop): Segment[] {
   const { left, top, right, bottom } = boundsOfBox(prop);

@@ -27,7 +27,7 @@ const LOOKS = {
   'low-metal': { ...low('#6f8799', 24), width: 6 },
   'low-sandbags': { ...low('#a39268', 16), width: 13, cap: 'round', spine: '#00000026' },
   glass: { colour: COLOURS.glass, width: 6, cap: 'butt', joints: 48, spine: '#1d4a5c', shadow: 0 },
-  'full-drywall': { ...full('#b9b8b2'), width: 8 },
+  'full-drywall': { ...full('#b3b8ba'), width: 8 },
   'full-metal': full('#8fa6b8'),
   'full-sandbags': { ...full('#a39268'), width: 13, joints: 16 },
   'full-brick': { ...full('#a5634a'), joints: 16 },

@@ -3,7 +3,7 @@ import type Konva from 'konva';
 import { createContext, type ReactElement, type ReactNode, use, useLayoutEffect, useMemo, useRef } from 'react';
 import { Drawing, type Paint } from '../canvas/Drawing.tsx';
 import type { Sprite } from '../canvas/sprite.ts';
-import { layOutPlates } from './plate-layout.ts';
+import { layOutCaptions } from './caption-layout.ts';
 
 /** Words on the map. They keep their size on the screen at any zoom. Places are in units. */
 export type Caption =
@@ -24,19 +24,19 @@ export function useCaption(caption: Caption | undefined): void {
 const paintCaptions =
   (captions: ReadonlySet<Caption>): Paint =>
   (pen, { zoom }) => {
+    const sizeOf = ({ size: [width, height] }: Sprite): Point => [width / zoom, height / zoom];
     const plates = [...captions]
       .filter((caption) => caption.is === 'plate')
       .filter(({ important }) => important || zoom >= LEAST_ZOOM_FOR_PLATES)
-      .map(({ sprite, centre, radius }) => {
-        const size: Point = [sprite.size[0] / zoom, sprite.size[1] / zoom];
-        return { sprite, centre: centre(), radius, size };
-      })
+      .map(({ sprite, centre, radius }) => ({ sprite, centre: centre(), radius, size: sizeOf(sprite) }))
       // By place and not by the order of posting, or plates would swap about whenever one changed.
       .sort((a, b) => a.centre[1] - b.centre[1] || a.centre[0] - b.centre[0]);
-    for (const [index, place] of layOutPlates(plates).entries()) plates[index]?.sprite.stamp(pen, place, 1 / zoom);
-    for (const caption of captions) {
-      if (caption.is !== 'label') continue;
-      caption.sprite.stamp(pen, [caption.at[0], caption.at[1] - caption.lift / zoom], 1 / zoom);
+    const labels = [...captions]
+      .filter((caption) => caption.is === 'label')
+      .map(({ sprite, at: [x, y], lift }) => ({ sprite, centre: [x, y - lift / zoom] as const, size: sizeOf(sprite) }));
+    const shown = [...plates, ...labels];
+    for (const [index, place] of layOutCaptions(plates, labels).entries()) {
+      shown[index]?.sprite.stamp(pen, place, 1 / zoom);
     }
   };
 

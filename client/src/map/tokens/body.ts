@@ -55,7 +55,7 @@ function drawBrackets(pen: Pen, radius: number): void {
   }
 }
 
-function drawFace(pen: Pen, { name, side, icon, status = 'up', hidden, ghost }: Appearance): void {
+function drawFace(pen: Pen, { name, side, icon, status = 'up', hidden, ghost, active, selected }: Appearance): void {
   const outline = new Path2D(OUTLINES[side]);
   const colour = status === 'dead' ? DEAD : COLOURS[side];
   const dashed = hidden || ghost;
@@ -66,7 +66,7 @@ function drawFace(pen: Pen, { name, side, icon, status = 'up', hidden, ghost }: 
     fill(pen, outline, faded(colour, 0.16));
     stroke(pen, outline, status === 'dying' ? COLOURS.danger : colour, 2, dashed ? [5, 4] : []);
   } else {
-    about(pen, [1, 2.5], () => stroke(pen, outline, '#00000047', 4));
+    if (!active && !selected) about(pen, [1, 2.5], () => stroke(pen, outline, '#00000047', 4));
     solid(pen, outline, colour);
     if (side === 'heroes') stroke(pen, circle([0, 0], FACE.innerRing), faded(mark, 0.3), 1);
   }

@@ -1,14 +1,17 @@
 import type { Point } from '@setpiece/shared';
 import { type Bounds, boundsAround, common } from '../canvas/bounds.ts';
 
-/** A token and the size of its name plate, all in one measure. */
-export interface Plated {
+export interface Placed {
   centre: Point;
-  radius: number;
   size: Point;
 }
 
-/** So little of a plate may be covered before it is worth moving from under its token. */
+/** A token's centre and radius, with the size of its name plate. */
+export interface Plated extends Placed {
+  radius: number;
+}
+
+/** A caption that overlaps by no more than this is not worth moving. */
 const TOLERATED_SHARE = 0.03;
 
 function overlap(a: Bounds, b: Bounds): number {
@@ -38,20 +41,30 @@ function placesFor({ centre: [x, y], radius, size: [width, height] }: Plated): P
   ];
 }
 
-/** The middle of each plate, chosen so that it covers as little as it can of the tokens and of earlier plates. */
-export function layOutPlates(tokens: readonly Plated[]): Point[] {
+/** Best first: where it was asked for, then further and further above and below. */
+const placesNear = ({ centre: [x, y], size: [, height] }: Placed): Point[] =>
+  [0, -1, 1, -2, 2].map((steps) => [x, y + steps * height * 1.1]);
+
+/**
+ * The middle of each plate and then of each label, chosen so that it covers as little as it can of the tokens and of
+ * what was placed before it. Labels follow the pointer, so they give way and the plates keep still.
+ */
+export function layOutCaptions(tokens: readonly Plated[], labels: readonly Placed[]): Point[] {
   // The corners of a token's square are empty, so only its heart is kept clear.
   const taken = tokens.map(({ centre, radius }) => boundsAround(centre, radius * 0.8));
-  return tokens.map((token) => {
-    const tolerated = token.size[0] * token.size[1] * TOLERATED_SHARE;
-    let best = { place: token.centre, covered: Number.POSITIVE_INFINITY };
-    for (const place of placesFor(token)) {
-      const bounds = boundsAt(place, token.size);
+  const settle = ({ centre, size }: Placed, places: Point[]): Point => {
+    let best = { place: centre, covered: Number.POSITIVE_INFINITY };
+    for (const place of places) {
+      const bounds = boundsAt(place, size);
       const covered = taken.reduce((sum, other) => sum + overlap(bounds, other), 0);
       if (covered < best.covered) best = { place, covered };
-      if (covered <= tolerated) break;
+      if (covered <= size[0] * size[1] * TOLERATED_SHARE) break;
     }
-    taken.push(boundsAt(best.place, token.size));
+    taken.push(boundsAt(best.place, size));
     return best.place;
-  });
+  };
+  return [
+    ...tokens.map((token) => settle(token, placesFor(token))),
+    ...labels.map((label) => settle(label, placesNear(label))),
+  ];
 }
