@@ -1,0 +1,36 @@
+import { once } from 'node:events';
+import { setTimeout } from 'node:timers/promises';
+import { PlainError } from '../errors.ts';
+import { type RunningServer, type Settings, startServer } from '../server.ts';
+
+const CLOSING_SECONDS = 8;
+
+function greeting({ hostLink, remoteUrl }: RunningServer, { data, databaseUrl }: Settings): string {
+  return [
+    "Setpiece is ready. Open the host's link, and keep it to yourself:",
+    '',
+    `  ${hostLink}`,
+    '',
+    remoteUrl
+      ? `Invitation links start with ${remoteUrl}`
+      : 'Only this machine can connect. To let players in, set HOST=0.0.0.0, or PUBLIC_URL behind a tunnel.',
+    databaseUrl ? `Campaigns are kept in PostgreSQL, and pictures in ${data}` : `Campaigns are kept in ${data}`,
+    'Press Ctrl+C to stop.',
+  ].join('\n');
+}
+
+/** Runs the server until it is told to stop. */
+export async function serve(settings: Settings): Promise<void> {
+  const server = await startServer(settings);
+  const stop = new AbortController();
+  // The listeners stay, because Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+  console.log(greeting(server, settings));
+  await once(stop.signal, 'abort');
+  await Promise.race([server.close(), giveUp()]);
+}
+
+async function giveUp(): Promise<never> {
+  await setTimeout(CLOSING_SECONDS * 1000);
+  throw new PlainError(`Gave up on closing after ${CLOSING_SECONDS} seconds. All that the table was shown is saved.`);
+}

@@ -1,0 +1,143 @@
+import {
+  campaignOf,
+  type Done,
+  EMPTY_STATE,
+  type Envelope,
+  execute,
+  type Id,
+  type LogPage,
+  needsHistory,
+  type Outcome,
+  type Ping,
+  type Reply,
+  type Snapshot,
+  type State,
+  viewFor,
+} from '@setpiece/shared';
+import { noSuchCampaign, PlainError, report } from '../errors.ts';
+import { fairDice } from '../random.ts';
+import type { Database } from '../storage/database.ts';
+import { readDeeds } from '../storage/deeds.ts';
+import { latestSeq, type Request, readVersion, senderOf, type Version, writeEntry } from '../storage/journal.ts';
+import { readLog } from '../storage/log.ts';
+import { audiencesIn, type Watcher, Watchers } from './watchers.ts';
+
+/** It may be asked again, of a later state, if another writer got there first. */
+export type Decision = (state: State) => Outcome | Promise<Outcome>;
+
+const ATTEMPTS = 10;
+const DONE: Reply = { is: 'done' };
+const refusal = (reason: string): Reply => ({ is: 'refused', reason });
+
+/** One campaign in memory. Its methods must not overlap: `Tables` calls them one at a time. */
+export class Table {
+  private version: Version = { seq: 0, state: EMPTY_STATE };
+  private readonly watchers = new Watchers();
+  private readonly database: Database;
+  private readonly id: Id;
+
+  constructor(database: Database, id: Id) {
+    this.database = database;
+    this.id = id;
+  }
+
+  get isWatched(): boolean {
+    return this.watchers.all.size > 0;
+  }
+
+  /** The state as it is in the database now. */
+  async read(): Promise<State> {
+    await this.catchUp();
+    return this.version.state;
+  }
+
+  async watch(watcher: Watcher): Promise<void> {
+    await this.catchUp();
+    const snapshot = await this.snapshotFor(watcher.seat);
+    this.watchers.add(watcher);
+    watcher.emit('snapshot', { ...snapshot, present: this.watchers.present });
+  }
+
+  unwatch(watcher: Watcher): void {
+    this.watchers.remove(watcher);
+  }
+
+  history(seat: Id, before: string): Promise<LogPage> {
+    return readLog(this.database.sql, this.id, audiencesIn(this.version.state, seat), before);
+  }
+
+  point(seat: Id, ping: Ping): void {
+    const { state } = this.version;
+    const scene = state.scenes[campaignOf(state).scene];
+    const [x, y] = ping.at;
+    if (scene?.id !== ping.scene || x < 0 || y < 0 || x > scene.columns || y > scene.rows) return;
+    for (const watcher of this.watchers.all) watcher.emit('pinged', { ...ping, seat });
+  }
+
+  run(seat: Id, { id, command }: Envelope): Promise<Reply> {
+    return this.change({ id, seat }, async (state) => {
+      const history = needsHistory(command) ? await readDeeds(this.database.sql, this.id) : undefined;
+      return execute(state, { id, seat, command }, { dice: fairDice, history });
+    });
+  }
+
+  /** Decides, saves, and only then tells the table. Whatever goes wrong is a refusal of this change alone. */
+  async change(request: Request, decide: Decision): Promise<Reply> {
+    try {
+      if (this.version.seq === 0) await this.catchUp();
+      for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
+        const reply = await this.attempt(request, decide).catch((error: unknown) => this.failed(error));
+        if (reply?.is === 'done') return reply;
+        // Anything else may come of a resend, of a stale state, or of a commit whose confirmation was lost.
+        const sender = await senderOf(this.database.sql, this.id, request.id);
+        const wasStale = await this.catchUp();
+        if (sender) return sender === request.seat ? DONE : refusal('That command id has been used before.');
+        if (reply && !wasStale) return reply;
+      }
+      return refusal('The table is busy, and nothing changed. Try again.');
+    } catch (error) {
+      return this.failed(error);
+    }
+  }
+
+  /** Gives nothing when the journal has no place for it. */
+  private async attempt(request: Request, decide: Decision): Promise<Reply | undefined> {
+    const outcome = await decide(this.version.state);
+    return outcome.is === 'done' ? this.commit(request, outcome) : outcome;
+  }
+
+  private async commit(request: Request, outcome: Done): Promise<Reply | undefined> {
+    const from = this.version;
+    // Views come first, so that a state that cannot be shown is never saved.
+    const changes = this.watchers.compare(from.state, outcome.state);
+    const news = await this.database.write((tx) => writeEntry(tx, this.id, from, request, outcome));
+    if (!news) return undefined;
+    this.version = { seq: from.seq + 1, state: outcome.state };
+    this.watchers.update(outcome.state, changes, news);
+    return DONE;
+  }
+
+  private failed(error: unknown): Reply {
+    if (error instanceof PlainError) return refusal(error.message);
+    report(`A command failed in campaign ${this.id}`, error);
+    return refusal('The server could not carry that out and save it, so nothing changed. Its terminal says why.');
+  }
+
+  /** Loads the campaign if the database is ahead, and says whether it was. */
+  private async catchUp(): Promise<boolean> {
+    const seq = await latestSeq(this.database.sql, this.id);
+    if (seq === 0) throw noSuchCampaign();
+    if (seq === this.version.seq) return false;
+    const version = await readVersion(this.database.sql, this.id);
+    const snapshots = new Map<Watcher, Snapshot>();
+    for (const watcher of this.watchers.all) snapshots.set(watcher, await this.snapshotFor(watcher.seat, version));
+    this.version = version;
+    for (const [watcher, snapshot] of snapshots) watcher.emit('snapshot', snapshot);
+    return true;
+  }
+
+  private async snapshotFor(seat: Id, { state }: Version = this.version): Promise<Snapshot> {
+    const log = await readLog(this.database.sql, this.id, audiencesIn(state, seat));
+    return { seat, view: viewFor(state, seat), log, present: this.watchers.present };
+  }
+}
