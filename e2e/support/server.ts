@@ -1,0 +1,51 @@
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { test as base, expect } from '@playwright/test';
+import { launch } from './launch.ts';
+
+export interface Server {
+  /** `http://localhost:PORT`. The browser also reaches that port at `table.test`, where a page is not secure. */
+  url: string;
+  hostLink: string;
+  /** Ends the process with SIGKILL, as a crash would. */
+  kill(): Promise<void>;
+  /** Starts it again on the same port and data, killing it first if it still runs. */
+  restart(): Promise<void>;
+}
+
+const BIN = join(import.meta.dirname, '../../bin/setpiece.js');
+
+/** Each test gets the built server to itself, with no campaigns, and fails if that server reports an error. */
+export const test = base.extend<{ server: Server }>({
+  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
+  server: async ({}, use) => {
+    const data = await mkdtemp(join(tmpdir(), 'setpiece-e2e-'));
+    const start = (port: string) => launch([BIN, '--port', port, '--data', data]);
+    const errors = new Set<string>();
+    let running = start('0');
+    const kill = async (): Promise<void> => {
+      errors.add((await running.stop('SIGKILL')).stderr);
+    };
+    try {
+      const hostLink = await running.ready();
+      const { origin, port } = new URL(hostLink);
+      await use({
+        url: origin,
+        hostLink,
+        kill,
+        async restart() {
+          await kill();
+          running = start(port);
+          await running.ready();
+        },
+      });
+    } finally {
+      await kill();
+      await rm(data, { recursive: true, force: true });
+    }
+    expect([...errors].join(''), "the server's errors").toBe('');
+  },
+});
+
+export { expect };
