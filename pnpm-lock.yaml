@@ -164,6 +164,9 @@ importers:
 
   shared:
     dependencies:
+      dequal:
+        specifier: 2.0.3
+        version: 2.0.3
       flatbush:
         specifier: 4.9.0
         version: 4.9.0

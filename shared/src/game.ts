@@ -1,1 +1,24 @@
+export { content } from './content/index.ts';
+export type { Feature } from './engine/feature.ts';
+export { featuresOf, has } from './engine/hooks.ts';
+export { type Modifier, modeOf, only, termsOf, totalOf } from './engine/modifiers.ts';
+export {
+  type Combatant,
+  combatant,
+  everyoneIn,
+  isHero,
+  maybeCombatant,
+  statBlockOf,
+  type World,
+} from './engine/world.ts';
+export * from './geometry/grid.ts';
+export { pathOf, type Route } from './geometry/routes.ts';
+export { distanceTo } from './geometry/segments.ts';
 export * from './model/index.ts';
+export * from './rules/previews.ts';
+export { diverBoundFor } from './table/answers.ts';
+export { addScene, newCampaign } from './table/campaigns.ts';
+export { execute, type Means, needsHistory, type Request, viewFor, worldOf } from './table/execute.ts';
+export { controls, promptIn, refusalOf } from './table/legality.ts';
+export { playerOf, seatPlayer } from './table/seats.ts';
+export { audiencesOf } from './view/index.ts';

@@ -26,7 +26,9 @@ const Ids = z.array(Id).max(LIMITS.creaturesInScene);
 const Points = z.int().min(0).max(LIMITS.hitPoints);
 const Dc = z.int().min(1).max(60);
 const Target = z.union([Id, Square]);
-const Strike = { target: Target, with: Id, using: z.array(Id).max(10).optional() };
+/** `swap` puts away whatever keeps the hands from taking it up. */
+const Wield = { with: Id, swap: z.boolean().optional() };
+const Strike = { ...Wield, target: Target, using: z.array(Id).max(10).optional() };
 
 /** What a creature does. Its player or the GM sends these. */
 export const CreatureCommand = z.discriminatedUnion('do', [
@@ -35,8 +37,8 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('drop-prone', {}),
   deed('attack', Strike),
   deed('off-hand', Strike),
-  deed('throw', { with: Id, target: Square }),
-  deed('suppress', { with: Id, area: z.tuple([Square, Square]) }),
+  deed('throw', { ...Wield, target: Square }),
+  deed('suppress', { ...Wield, area: z.tuple([Square, Square]) }),
   deed('grapple', { target: Id }),
   deed('shove', { target: Id }),
   deed('trip', { target: Id }),

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAMAGE_TYPES, EQUIPMENT_CATEGORIES } from './terms.ts';
-import { DiceText, Id, Name, text } from './values.ts';
+import { DiceText, Id, Name, Square, text } from './values.ts';
 
 export const PROPERTIES = [
   'aquatic',
@@ -113,5 +113,5 @@ export const Gear = z.object({
 export type Gear = z.infer<typeof Gear>;
 
 /** Gear that lies on the ground. */
-export const Loot = z.object({ id: Id, scene: Id, at: z.tuple([z.int(), z.int()]).readonly(), gear: Gear });
+export const Loot = z.object({ id: Id, scene: Id, at: Square, gear: Gear });
 export type Loot = z.infer<typeof Loot>;

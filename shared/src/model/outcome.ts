@@ -41,6 +41,8 @@ export interface Done {
   events: GameEvent[];
   /** Missing for what cannot be undone: talk, seats, and undo itself. */
   deed?: Deed;
+  /** What undoing this deed restores, when that is not the state it was given: an overrule first undoes. */
+  beneath?: State;
   /** Actions whose deeds leave the history, and whose cards are struck through. */
   undone: Id[];
 }

@@ -21,6 +21,8 @@ export const Question = z.object({
   offer: Id,
   options: z.array(z.object({ id: Id, label: z.string(), detail: z.string().optional() })).optional(),
   dice: z.object({ count: z.int(), sides: z.int() }).optional(),
+  /** The GM decides, though it is about a hero. */
+  forGm: z.boolean().optional(),
   answer: Answer.optional(),
 });
 export type Question = z.infer<typeof Question>;

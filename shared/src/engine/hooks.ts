@@ -1,0 +1,137 @@
+import { type Condition, type Creature, type Id, type Item, idOf, type Sheet } from '../model/index.ts';
+import type { Bearer, Behaviour, Feature, Moments, Stages, Verdicts } from './feature.ts';
+import type { Sourced } from './modifiers.ts';
+import type { Play } from './play.ts';
+import { type Combatant, everyoneIn, isSecret, statBlockOf } from './world.ts';
+
+export const defineFeature =
+  (kind: Feature['kind']) =>
+  (name: string, summary: string, behaviour: Behaviour & Partial<Pick<Feature, 'id' | 'automated'>> = {}): Feature => ({
+    id: idOf(name),
+    name,
+    kind,
+    summary,
+    automated: true,
+    ...behaviour,
+  });
+
+type Held = Omit<Bearer, 'self'>;
+
+function deriveFeatures(who: Combatant): Held[] {
+  const { now, sheet, world } = who;
+  const held: Held[] = [];
+  const add = (id: Id, effect?: Held['effect']): void => {
+    const feature = world.content.features.get(id);
+    if (feature) held.push({ feature, effect });
+  };
+  const armor = sheet.is === 'hero' && sheet.armor ? [world.content.items.get(sheet.armor)] : [];
+  const shields = now.gear
+    .filter(({ hands }) => hands > 0)
+    .map((gear) => gear.custom ?? world.content.items.get(gear.item));
+  // Armor and a shield that are both awkward count once. A stat block's speed already allows for them.
+  const worn = new Set([...armor, ...shields].flatMap((item) => (item?.is === 'armor' ? item.properties : [])));
+  for (const property of statBlockOf(who)?.armor?.properties ?? []) worn.add(property);
+
+  for (const id of sheet.is === 'hero' ? sheet.features : (statBlockOf(who)?.traits ?? [])) add(id);
+  for (const property of worn) add(property);
+  for (const effect of now.effects) add(effect.feature, effect);
+  if (now.status !== 'up') add('unconscious');
+  // The list grows as it is read, since an implied condition can imply another.
+  for (const entry of held) {
+    for (const { condition } of listOf<{ condition: Condition }>(entry.feature.implies?.({ ...entry, self: who }))) {
+      if (!held.some(({ feature }) => feature.id === condition)) add(condition);
+    }
+  }
+  return held;
+}
+
+const derived = new WeakMap<Creature, { sheet: Sheet; held: Held[] }>();
+
+/** Its own traits, talents, conditions and effects, with those that they imply. */
+export function featuresOf(who: Combatant): Bearer[] {
+  let entry = derived.get(who.now);
+  if (entry?.sheet !== who.sheet) {
+    entry = { sheet: who.sheet, held: deriveFeatures(who) };
+    derived.set(who.now, entry);
+  }
+  return entry.held.map((held) => ({ ...held, self: who }));
+}
+
+/** An item's properties and riders, as its wielder's features for one attack. */
+export const featuresOfItem = (self: Combatant, item: Item): Bearer[] =>
+  [...item.properties, ...(item.riders ?? [])].flatMap((id) => {
+    const feature = self.world.content.features.get(id);
+    return feature ? [{ self, feature }] : [];
+  });
+
+/** Two auras of one kind count once. A hidden NPC lends nothing, since the log would name it. */
+function lentTo(who: Combatant): Bearer[] {
+  const lent = new Map<Id, Bearer>();
+  for (const other of everyoneIn(who.world, who.now.scene)) {
+    if (other === who || other.now.status !== 'up' || isSecret(other)) continue;
+    for (const bearer of featuresOf(other)) {
+      const feature = bearer.feature.aura?.({ ...bearer, other: who });
+      if (feature) lent.set(feature.id, { self: who, feature });
+    }
+  }
+  return [...lent.values()];
+}
+
+const listOf = <T>(some: unknown): T[] => [some].flat().filter(Boolean) as T[];
+
+const TAKES_AURAS: ReadonlySet<keyof Stages> = new Set(['check', 'save', 'attack', 'attacked', 'damage']);
+
+/** Everything that a creature's features contribute at one stage, each under its feature's name. */
+export function collect<S extends keyof Stages>(
+  who: Combatant,
+  stage: S,
+  facts: Stages[S][0],
+  item?: Item,
+): Sourced<Stages[S][1]>[] {
+  const bearers = [
+    ...(item ? featuresOfItem(who, item) : []),
+    ...featuresOf(who),
+    ...(TAKES_AURAS.has(stage) ? lentTo(who) : []),
+  ];
+  return bearers.flatMap((bearer) => {
+    const { feature, effect } = bearer;
+    const hook = feature[stage] as ((at: Bearer & Stages[S][0]) => unknown) | undefined;
+    const source = effect?.level ? `${feature.name} ${effect.level}` : feature.name;
+    return listOf<Stages[S][1]>(hook?.({ ...bearer, ...facts })).map((one) => ({
+      ...one,
+      source,
+      feature: feature.id,
+    }));
+  });
+}
+
+export function trigger<M extends keyof Moments>(
+  play: Play,
+  who: Combatant,
+  moment: M,
+  facts: Moments[M],
+  item?: Item,
+): void {
+  for (const bearer of [...(item ? featuresOfItem(who, item) : []), ...featuresOf(who)]) {
+    const hook = bearer.feature[moment] as ((at: Bearer & Moments[M] & { play: Play }) => unknown) | undefined;
+    hook?.({ ...bearer, ...facts, play });
+  }
+}
+
+export function verdictOf<V extends keyof Verdicts>(
+  play: Play,
+  among: readonly Combatant[],
+  moment: V,
+  facts: Verdicts[V][0],
+): Verdicts[V][1] | undefined {
+  for (const bearer of among.flatMap(featuresOf)) {
+    const hook = bearer.feature[moment] as
+      | ((at: Bearer & Verdicts[V][0] & { play: Play }) => Verdicts[V][1] | false | undefined)
+      | undefined;
+    const verdict = hook?.({ ...bearer, ...facts, play });
+    if (verdict) return verdict;
+  }
+  return undefined;
+}
+
+export const has = (who: Combatant, id: Id): boolean => featuresOf(who).some(({ feature }) => feature.id === id);

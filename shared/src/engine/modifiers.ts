@@ -1,0 +1,68 @@
+import type { DamageType, Id, RollMode, Term } from '../model/index.ts';
+
+/** What a feature adds to a d20 roll, or to damage. */
+export type Contribution =
+  | { is: 'bonus'; value: number }
+  /** On damage, `type` makes it damage of another type than the weapon's. */
+  | { is: 'dice'; dice: string; type?: DamageType }
+  | { is: 'advantage' }
+  | { is: 'disadvantage' }
+  | { is: 'fail' }
+  /** A hit is critical on this face or higher. */
+  | { is: 'critical'; on: number }
+  | { is: 'die-steps'; steps: number }
+  | { is: 'more-dice'; count: number };
+
+/** What a feature does to damage that its bearer takes. */
+export type Protection = { is: 'immune' } | { is: 'resist' } | { is: 'vulnerable' } | { is: 'reduce'; value: number };
+
+/** What a feature does to speed or to the hit point maximum. Additions come first. */
+export type Scaling = { is: 'bonus'; value: number } | { is: 'halve' } | { is: 'zero' };
+
+/** Every number can say where it came from. */
+export type Sourced<T> = T & { source: string; feature?: Id };
+export type Modifier = Sourced<Contribution>;
+
+export const bonus = (value: number): { is: 'bonus'; value: number } => ({ is: 'bonus', value });
+export const extraDice = (dice: string, type?: DamageType): Contribution => ({ is: 'dice', dice, type });
+export const advantage = (): Contribution => ({ is: 'advantage' });
+export const disadvantage = (): Contribution => ({ is: 'disadvantage' });
+export const fail = (): Contribution => ({ is: 'fail' });
+export const criticalOn = (on: number): Contribution => ({ is: 'critical', on });
+export const alwaysCritical = (): Contribution => criticalOn(2);
+export const dieSteps = (steps: number): Contribution => ({ is: 'die-steps', steps });
+export const moreDice = (count: number): Contribution => ({ is: 'more-dice', count });
+
+export const immune = (): Protection => ({ is: 'immune' });
+export const resist = (): Protection => ({ is: 'resist' });
+export const vulnerable = (): Protection => ({ is: 'vulnerable' });
+export const reduceBy = (value: number): Protection => ({ is: 'reduce', value });
+
+export const halve = (): Scaling => ({ is: 'halve' });
+export const zero = (): Scaling => ({ is: 'zero' });
+
+export const from = <T>(source: string, contribution: T): Sourced<T> => ({ ...contribution, source });
+
+export const only = <T extends { is: string }, Is extends T['is']>(
+  all: readonly T[],
+  is: Is,
+): Extract<T, { is: Is }>[] => all.filter((one): one is Extract<T, { is: Is }> => one.is === is);
+
+export const termsOf = (modifiers: readonly Modifier[]): Term[] =>
+  only(modifiers, 'bonus').map(({ source, value }) => ({ label: source, value }));
+
+export const totalOf = (terms: readonly { value: number }[]): number =>
+  terms.reduce((total, { value }) => total + value, 0);
+
+/** One advantage cancels any number of disadvantages, and the other way round. */
+export function modeOf(modifiers: readonly Modifier[]): RollMode {
+  const [helped, hampered] = [only(modifiers, 'advantage').length > 0, only(modifiers, 'disadvantage').length > 0];
+  if (helped === hampered) return 'normal';
+  return helped ? 'advantage' : 'disadvantage';
+}
+
+export function scaled(base: number, scalings: readonly Scaling[]): number {
+  if (only(scalings, 'zero').length > 0) return 0;
+  const raised = Math.max(0, base + totalOf(only(scalings, 'bonus')));
+  return only(scalings, 'halve').reduce((value) => Math.floor(value / 2), raised);
+}

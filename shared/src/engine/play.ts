@@ -1,0 +1,138 @@
+import { type Draft, freeze, produce } from 'immer';
+import {
+  type Answer,
+  applyChanges,
+  type Change,
+  type Creature,
+  campaignOf,
+  counted,
+  type DiceSource,
+  type GameEvent,
+  type Id,
+  type Kind,
+  type Prompt,
+  type Question,
+  type Records,
+  type Ruling,
+  type State,
+  type Tape,
+} from '../model/index.ts';
+import { type Combatant, type Content, isHero, recordOf, type World } from './world.ts';
+
+export type Asked = Pick<Question, 'offer' | 'options' | 'dice' | 'forGm'> & { who: Combatant };
+export type Request = Pick<Prompt, 'title' | 'lines' | 'hazard'> & { asked: Asked[] };
+
+export interface Rolled {
+  faces: number[];
+  physical: boolean;
+}
+
+/** Unwinds a command that needs an answer. The answer goes on the tape, and the command runs again from its start. */
+export class Paused extends Error {
+  constructor(readonly prompt: Prompt) {
+    super('Waiting for an answer');
+  }
+}
+
+/** One run of one command: the state so far, its tape, and what it has to tell. */
+export class Play implements World {
+  readonly events: GameEvent[] = [];
+  readonly tape: Tape;
+  /** The GM's word on the command's first d20. That roll takes it. */
+  ruling: Ruling = {};
+  private readonly occurrences = new Map<string, number>();
+
+  constructor(
+    public state: State,
+    readonly content: Content,
+    readonly action: Id,
+    tape: Tape,
+    private readonly dice: DiceSource,
+  ) {
+    this.tape = { dice: { ...tape.dice }, answers: { ...tape.answers } };
+  }
+
+  private next(key: string): string {
+    const count = (this.occurrences.get(key) ?? 0) + 1;
+    this.occurrences.set(key, count);
+    return `${key}.${count}`;
+  }
+
+  /** The same on every run of the command. */
+  newId(noun: string): Id {
+    return this.next(`${this.action}.${noun}`);
+  }
+
+  put<K extends Kind>(kind: K, record: Records[K]): void {
+    this.state = applyChanges(this.state, [{ kind, id: record.id, record: freeze(record, true) } as Change]);
+  }
+
+  remove(kind: Kind, id: Id): void {
+    if (this.state[kind][id]) this.state = applyChanges(this.state, [{ kind, id, record: null }]);
+  }
+
+  update<K extends Kind>(kind: K, id: Id, recipe: (draft: Draft<Records[K]>) => unknown): void {
+    const before = recordOf(this, kind, id);
+    const after = produce(before, (draft) => void recipe(draft));
+    if (after !== before) this.put(kind, after);
+  }
+
+  change(who: Combatant, recipe: (draft: Draft<Creature>) => unknown): void {
+    this.update('creatures', who.id, recipe);
+  }
+
+  /** Dice are keyed by who rolls them and why, so that an overruled command keeps those that still apply. */
+  roll(who: Combatant | undefined, purpose: string, sides: number, count = 1): Rolled {
+    const occasion = this.next(`${who?.id ?? 'gm'}|${purpose}|d${sides}`);
+    const keys = Array.from({ length: count }, (_, index) => `${occasion}.${index}`);
+    const unrolled = keys.filter((key) => !(key in this.tape.dice));
+    const typed =
+      who && unrolled.length > 0 && this.rollsByHand(who)
+        ? this.askFaces(who, purpose, occasion, sides, unrolled.length)
+        : undefined;
+    for (const [index, key] of unrolled.entries()) this.tape.dice[key] = typed?.[index] ?? this.dice(sides);
+    return { faces: keys.map((key) => this.tape.dice[key] ?? 0), physical: !!this.tape.answers[occasion]?.faces };
+  }
+
+  private rollsByHand(who: Combatant): boolean {
+    const { physicalDice } = campaignOf(this.state).options;
+    return physicalDice === 'everyone' || (physicalDice === 'heroes' && isHero(who));
+  }
+
+  /** Declining leaves the roll to the server. */
+  private askFaces(who: Combatant, purpose: string, key: string, sides: number, count: number): number[] | undefined {
+    const lines = [`${who.name} rolls ${counted(count, `d${sides}`)} for ${purpose}.`];
+    const [answer] = this.answersTo(
+      { title: 'Roll the dice', lines, asked: [{ who, offer: 'dice', dice: { count, sides } }] },
+      [key],
+    );
+    return answer?.faces;
+  }
+
+  /** Puts a question to several creatures at once, and gives their answers in the same order. */
+  ask(request: Request): Answer[] {
+    const keys = request.asked.map(({ who, offer }) => this.next(`${who.id}|${offer}`));
+    return this.answersTo(request, keys);
+  }
+
+  private answersTo({ asked, ...prompt }: Request, keys: string[]): Answer[] {
+    const questions = asked.map(({ who, ...question }, index): Question => {
+      const key = keys[index] ?? '';
+      const standing = who.now.standing[question.offer] ?? 'ask';
+      if (standing !== 'ask' && !this.tape.answers[key]) this.tape.answers[key] = { take: standing === 'always' };
+      return { ...question, key, creature: who.id, answer: this.tape.answers[key] };
+    });
+    const answers = questions.flatMap(({ answer }) => answer ?? []);
+    const [first] = asked;
+    if (!first || answers.length === questions.length) return answers;
+    // Counting the entries before this prompt's own names it alike on every run, and exposes a late answer.
+    const earlier = Object.keys(this.tape.answers).length - answers.length;
+    throw new Paused({
+      ...prompt,
+      id: `${this.action}.prompt.${earlier}`,
+      action: this.action,
+      scene: first.who.now.scene,
+      questions,
+    });
+  }
+}

@@ -1,0 +1,94 @@
+import type { Creature, HeroSheet, Id, Item, Kind, Records, Sheet, StatBlock, State } from '../model/index.ts';
+import type { Feature } from './feature.ts';
+
+export interface ReadyHero {
+  id: Id;
+  name: string;
+  sheet: Omit<HeroSheet, 'id'>;
+  holding: Id[];
+  carrying: Id[];
+}
+
+export interface Content {
+  features: ReadonlyMap<Id, Feature>;
+  items: ReadonlyMap<Id, Item>;
+  npcs: ReadonlyMap<Id, StatBlock & { icon: Id }>;
+  heroes: ReadonlyMap<Id, ReadyHero>;
+}
+
+/** All that a rule may read: the true state or a seat's view of it, and the catalogue. */
+export interface World {
+  readonly state: State;
+  readonly content: Content;
+}
+
+/** A command named something that is not there. Not even the GM can allow that. */
+export class Missing extends Error {}
+
+export function required<T>(value: T | undefined, refusal: string): T {
+  if (value === undefined) throw new Missing(refusal);
+  return value;
+}
+
+const NOUNS: Partial<Record<Kind, string>> = {
+  creatures: 'creature',
+  sheets: 'creature',
+  scenes: 'scene',
+  layouts: 'scene',
+  doors: 'door',
+  loot: 'item',
+  areas: 'area',
+};
+
+export const recordOf = <K extends Kind>(world: World, kind: K, id: Id): Records[K] =>
+  required(world.state[kind][id] as Records[K] | undefined, `That ${NOUNS[kind] ?? 'record'} is not on the table.`);
+
+/** A creature in a world. It always reads the latest record, so a rule can hold one across its own changes. */
+export class Combatant {
+  constructor(
+    readonly world: World,
+    readonly id: Id,
+  ) {}
+
+  get now(): Creature {
+    return recordOf(this.world, 'creatures', this.id);
+  }
+
+  get sheet(): Sheet {
+    return recordOf(this.world, 'sheets', this.id);
+  }
+
+  get name(): string {
+    return this.now.name;
+  }
+}
+
+const known = new WeakMap<World, Map<Id, Combatant>>();
+
+/** One object for each creature of a world, so that `===` compares them. */
+export function combatant(world: World, id: Id): Combatant {
+  recordOf(world, 'creatures', id);
+  const all = known.get(world) ?? new Map<Id, Combatant>();
+  const found = all.get(id) ?? new Combatant(world, id);
+  known.set(world, all.set(id, found));
+  return found;
+}
+
+export const maybeCombatant = (world: World, id: Id | null | undefined): Combatant | undefined =>
+  id && world.state.creatures[id] ? combatant(world, id) : undefined;
+
+/** In the order in which they roll. */
+export const everyoneIn = (world: World, scene: Id): Combatant[] =>
+  Object.values(world.state.creatures)
+    .filter((creature) => creature.scene === scene)
+    .sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1))
+    .map(({ id }) => combatant(world, id));
+
+export function statBlockOf({ sheet, world }: Combatant): StatBlock | undefined {
+  return sheet.is === 'npc' ? (sheet.custom ?? world.content.npcs.get(sheet.npc)) : undefined;
+}
+
+export const isHero = (who: Combatant): boolean => who.sheet.is === 'hero';
+
+/** Players must learn nothing of it. */
+export const isSecret = (who: Combatant): boolean => who.now.hidden && !isHero(who);

@@ -1,0 +1,71 @@
+import { FEET_PER_SQUARE, type Measure, type Point, type Square } from '../model/index.ts';
+
+/** The squares that something fills: `span` by `span`, from its top left. */
+export interface Space {
+  at: Square;
+  span: number;
+}
+
+export interface Bounds {
+  columns: number;
+  rows: number;
+}
+
+export const spaceAt = (at: Square): Space => ({ at, span: 1 });
+
+export const centreOf = ({ at, span }: Space): Point => [at[0] + span / 2, at[1] + span / 2];
+
+export const squareAt = ([x, y]: Point): Square => [Math.floor(x), Math.floor(y)];
+
+export const sameSquare = (a: Square, b: Square): boolean => a[0] === b[0] && a[1] === b[1];
+
+export const keyOf = ([x, y]: Square): string => `${x},${y}`;
+
+export const isDiagonal = (from: Square, to: Square): boolean => from[0] !== to[0] && from[1] !== to[1];
+
+export const isOneStep = (from: Square, to: Square): boolean =>
+  Math.max(Math.abs(from[0] - to[0]), Math.abs(from[1] - to[1])) === 1;
+
+export function squaresBetween([left, top]: Square, [right, bottom]: Square): Square[] {
+  const squares: Square[] = [];
+  for (let y = top; y <= bottom; y++) for (let x = left; x <= right; x++) squares.push([x, y]);
+  return squares;
+}
+
+export const squaresOf = ({ at, span }: Space): Square[] => squaresBetween(at, [at[0] + span - 1, at[1] + span - 1]);
+
+export const fitsIn = ({ at: [x, y], span }: Space, { columns, rows }: Bounds): boolean =>
+  x >= 0 && y >= 0 && x + span <= columns && y + span <= rows;
+
+/** The squares within `reach` columns and rows of a square, as far as the map goes. */
+export const squaresAround = ([x, y]: Square, reach: number, { columns, rows }: Bounds): Square[] =>
+  squaresBetween(
+    [Math.max(0, x - reach), Math.max(0, y - reach)],
+    [Math.min(columns - 1, x + reach), Math.min(rows - 1, y + reach)],
+  );
+
+/** Columns and rows between the nearest squares of two spaces. */
+function offsetBetween(a: Space, b: Space): [number, number] {
+  const along = (axis: 0 | 1): number =>
+    Math.max(0, a.at[axis] - (b.at[axis] + b.span - 1), b.at[axis] - (a.at[axis] + a.span - 1));
+  return [along(0), along(1)];
+}
+
+export const overlap = (a: Space, b: Space): boolean => offsetBetween(a, b).every((squares) => squares === 0);
+
+export function feetBetween(a: Space, b: Space, measure: Measure): number {
+  const offset = offsetBetween(a, b);
+  const extra = measure === 'exact' ? Math.floor(Math.min(...offset) / 2) : 0;
+  return (Math.max(...offset) + extra) * FEET_PER_SQUARE;
+}
+
+/** Measured exactly, a blast is a true circle; measured in squares, it is a square. */
+export function squaresInRadius(centre: Square, feet: number, measure: Measure, bounds: Bounds): Square[] {
+  const radius = feet / FEET_PER_SQUARE;
+  return squaresAround(centre, Math.floor(radius), bounds).filter(
+    ([x, y]) => measure === 'squares' || (x - centre[0]) ** 2 + (y - centre[1]) ** 2 <= radius ** 2,
+  );
+}
+
+export const touchesAny = (space: Space, squares: readonly Square[]): boolean =>
+  squares.some((square) => overlap(space, spaceAt(square)));

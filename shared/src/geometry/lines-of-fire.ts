@@ -1,0 +1,56 @@
+import type { Point } from '../model/index.ts';
+import { centreOf, type Space, spaceAt, squaresOf } from './grid.ts';
+import { directionOf, EPSILON, type Segment } from './segments.ts';
+import { type Barrier, barriersAcross, runsAlong, type Terrain } from './terrain.ts';
+
+export interface Stance extends Space {
+  prone: boolean;
+}
+
+export interface Ray extends Segment {
+  /** The full walls that it meets. */
+  walls: Barrier[];
+}
+
+/** What lies between an attacker and a target. */
+export interface LineOfFire extends Segment {
+  rays: Ray[];
+  /** Lower walls on the centre line, but for those that the attacker fires over. */
+  lowWalls: Barrier[];
+  /** Lower walls on the centre line that the target lies against. */
+  targetLiesBehind: Barrier[];
+  attackerLiesBehind: Barrier[];
+}
+
+const RAY_OFFSETS = [-3 / 8, -1 / 8, 1 / 8, 3 / 8];
+
+export const isBeside = (barrier: Barrier, space: Space): boolean =>
+  squaresOf(space).some((square) => runsAlong(barrier.outline, centreOf(spaceAt(square))));
+
+function touches(barrier: Barrier, space: Space): boolean {
+  const [x, y] = centreOf(space);
+  const onEdge = (end: Point): boolean =>
+    Math.max(Math.abs(end[0] - x), Math.abs(end[1] - y)) <= space.span / 2 + EPSILON;
+  return isBeside(barrier, space) || barrier.outline.some(({ from, to }) => onEdge(from) || onEdge(to));
+}
+
+export function traceLineOfFire(terrain: Terrain, attacker: Stance, target: Stance): LineOfFire {
+  const line = { from: centreOf(attacker), to: centreOf(target) };
+  const [dx, dy] = directionOf(line);
+  const rays = RAY_OFFSETS.map((offset): Ray => {
+    const ray = {
+      from: line.from,
+      to: [line.to[0] - dy * offset * target.span, line.to[1] + dx * offset * target.span] as const,
+    };
+    return { ...ray, walls: barriersAcross(terrain, ray).filter(({ cover }) => cover === 'total') };
+  });
+  const lower = barriersAcross(terrain, line).filter(({ cover }) => cover !== 'total');
+  const behind = (stance: Stance): Barrier[] => lower.filter((wall) => stance.prone && touches(wall, stance));
+  return {
+    ...line,
+    rays,
+    lowWalls: lower.filter((wall) => !isBeside(wall, attacker) || isBeside(wall, target)),
+    targetLiesBehind: behind(target),
+    attackerLiesBehind: behind(attacker),
+  };
+}

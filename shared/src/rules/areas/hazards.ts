@@ -1,0 +1,164 @@
+import type { DamagePart } from '../../engine/feature.ts';
+import { has } from '../../engine/hooks.ts';
+import { show, tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, isSecret, recordOf, type World } from '../../engine/world.ts';
+import { centreOf, keyOf, spaceAt, squaresInRadius, touchesAny } from '../../geometry/grid.ts';
+import { type Stance, traceLineOfFire } from '../../geometry/lines-of-fire.ts';
+import { pathOf, type Route } from '../../geometry/routes.ts';
+import {
+  ABILITY_NAMES,
+  type Ability,
+  type Condition,
+  type DamageType,
+  type Hazard,
+  type Id,
+  type Square,
+} from '../../model/index.ts';
+import { addEffect } from '../creatures/effects.ts';
+import { rollSave } from '../creatures/rolls.ts';
+import { speedOf } from '../creatures/stats.ts';
+import { halved, rollLots, takeDamage } from '../harm/damage.ts';
+import { isSheltered } from '../space/cover.ts';
+import { type Budget, routesFor } from '../space/movement.ts';
+import { walk } from '../space/moving.ts';
+import { livingIn, measureOf, spaceOf, stanceOf, terrainOf } from '../space/scene.ts';
+import { cannot, spend } from '../turns/economy.ts';
+
+export const DIVE = 'dive-for-cover';
+
+export function isExposed(world: World, scene: Id, hazard: Hazard, stance: Stance): boolean {
+  const origin = { at: [hazard.origin[0] - 0.5, hazard.origin[1] - 0.5] as const, span: 1, prone: false };
+  return (
+    touchesAny(stance, hazard.squares) &&
+    !isSheltered(traceLineOfFire(terrainOf(world, scene), origin, stance), hazard.pv)
+  );
+}
+
+export const exposedTo = (world: World, scene: Id, hazard: Hazard): Combatant[] =>
+  livingIn(world, scene).filter((who) => isExposed(world, scene, hazard, stanceOf(who)));
+
+/** The squares where someone standing would be hit, for drawing. */
+export const exposedSquares = (world: World, scene: Id, hazard: Hazard): Square[] =>
+  hazard.squares.filter((at) => isExposed(world, scene, { ...hazard, squares: [at] }, { at, span: 1, prone: false }));
+
+export function blastAt(
+  world: World,
+  scene: Id,
+  centre: Square,
+  blast: Pick<Hazard, 'name' | 'pv' | 'thrownFrom'> & { radius: number },
+): Hazard {
+  return {
+    ...blast,
+    origin: centreOf(spaceAt(centre)),
+    squares: squaresInRadius(centre, blast.radius, measureOf(world), recordOf(world, 'scenes', scene)),
+  };
+}
+
+export const diveBudget = (who: Combatant): Budget => ({ feet: Math.floor(speedOf(who) / 2), diagonals: 0 });
+
+export interface Dive extends Route {
+  /** Lying there, it is out of the area or behind shelter. */
+  safe: boolean;
+}
+
+/** Everywhere that it can dive to, nearest first, and so starting with where it is. */
+export function divesFor(who: Combatant, hazard: Hazard): Map<string, Dive> {
+  const isSafe = (at: Square): boolean =>
+    !isExposed(who.world, who.now.scene, hazard, { ...spaceOf(who), at, prone: true });
+  return new Map(
+    [...routesFor(who, diveBudget(who)).values()].map((route) => [
+      keyOf(route.to),
+      { ...route, safe: isSafe(route.to) },
+    ]),
+  );
+}
+
+/** Asks everyone in danger at once. Gives those who are still exposed afterwards. */
+export function offerDives(play: Play, scene: Id, hazard: Hazard, stakes: string[], spared?: Combatant): Combatant[] {
+  const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => who !== spared);
+  const able = inDanger().filter((who) => !cannot(who, 'reaction'));
+  const lines = ['Move up to half your speed, then fall Prone.', ...stakes];
+  const answers = play.ask({
+    title: 'Dive for Cover',
+    lines,
+    hazard,
+    asked: able.map((who) => ({ who, offer: DIVE })),
+  });
+  const dives = able.flatMap((who, index) => (answers[index]?.take ? [{ who, path: answers[index].path }] : []));
+  // They all dive at the same moment, so none of them has a reaction left for another's dive.
+  for (const { who } of dives) spend(play, who, 'reaction');
+  for (const { who, path } of dives) {
+    const nearestSafe = path ? undefined : [...divesFor(who, hazard).values()].find(({ safe }) => safe);
+    const feet = walk(play, who, path ?? (nearestSafe ? pathOf(nearestSafe) : []), diveBudget(who));
+    if (!has(who, 'prone')) addEffect(play, who, { feature: 'prone' });
+    const isSafe = !isExposed(play, scene, hazard, stanceOf(who));
+    tell(
+      play,
+      words`${who} ${feet ? `dives ${feet} ft` : 'drops flat'}, and is ${isSafe ? 'safe' : 'still in danger'}.`,
+    );
+  }
+  return inDanger();
+}
+
+export interface AreaEffect {
+  hazard: Hazard;
+  source?: Combatant;
+  /** Left out of its own effect. */
+  spared?: Combatant;
+  damage?: { dice: string; type: DamageType };
+  /** A successful save halves the damage, unless it `negates` it. */
+  save?: { ability: Ability; dc: number; negates?: boolean; against?: Condition };
+  /** False when there is no time to dive. */
+  dive?: boolean;
+}
+
+export function describeStakes({ hazard, damage, save }: AreaEffect): string[] {
+  const pv = hazard.pv === undefined ? '' : `, PV ${hazard.pv}`;
+  const effect = !damage ? 'resists it' : save?.negates ? 'avoids it' : 'halves it';
+  return [
+    ...(damage ? [`Anyone still exposed takes ${damage.dice} ${damage.type}${pv}.`] : []),
+    ...(save ? [`A DC ${save.dc} ${ABILITY_NAMES[save.ability]} save ${effect}.`] : []),
+  ];
+}
+
+/** Dives, one damage roll, every save, and only then the damage. Gives who was caught, and whether they saved. */
+export function resolveArea(play: Play, scene: Id, effect: AreaEffect): { who: Combatant; saved: boolean }[] {
+  const { hazard, source, spared, damage, save } = effect;
+  const exposed =
+    effect.dive === false
+      ? exposedTo(play, scene, hazard).filter((who) => who !== spared)
+      : offerDives(play, scene, hazard, describeStakes(effect), spared);
+  // To the players, a blast that catches only hidden NPCs is one that catches nobody.
+  const looksEmpty = exposed.every(isSecret);
+  if (looksEmpty)
+    show(
+      play,
+      [],
+      { is: 'line', text: [exposed.length ? 'Nobody in sight is caught.' : 'Nobody is caught.'] },
+      { is: 'line', text: ['Nobody is caught.'] },
+    );
+  let parts: DamagePart[] = [];
+  if (damage && exposed.length > 0) {
+    const rolled = rollLots(play, looksEmpty ? undefined : source, [damage], []);
+    show(play, [], rolled.card, looksEmpty ? null : rolled.card);
+    parts = rolled.parts;
+  }
+  const caught = exposed.map((who) => ({
+    who,
+    saved:
+      !!save &&
+      rollSave(play, who, { ability: save.ability, dc: save.dc, against: save.against, cause: hazard.name }).success,
+  }));
+  for (const { who, saved } of damage ? caught : []) {
+    if (saved && save?.negates) continue;
+    takeDamage(play, who, {
+      parts: saved ? halved(parts) : parts,
+      pv: hazard.pv,
+      ranged: true,
+      source,
+      save: save && { ability: save.ability, saved },
+    });
+  }
+  return caught;
+}

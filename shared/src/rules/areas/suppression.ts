@@ -1,0 +1,124 @@
+import { show, tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, isSecret, maybeCombatant } from '../../engine/world.ts';
+import { fieldOfFire, rowBetween } from '../../geometry/fields.ts';
+import { centreOf, feetBetween, fitsIn, overlap, spaceAt } from '../../geometry/grid.ts';
+import { type CommandOf, FEET_PER_SQUARE, type FieldOfFire, type Id, inScene, type Weapon } from '../../model/index.ts';
+import { cannotFire } from '../attacks/attack-action.ts';
+import { describeDamage, weaponDamage } from '../attacks/plan.ts';
+import { isBraced } from '../attacks/properties.ts';
+import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
+import { cannotWield, changeGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
+import { rollLots, takeDamage } from '../harm/damage.ts';
+import { type CreatureRules, unless } from '../rule.ts';
+import { measureOf, sceneOf, spaceOf } from '../space/scene.ts';
+import { onlyInCombat } from '../turns/economy.ts';
+import { reveal } from '../turns/hiding.ts';
+import { exposedTo, offerDives } from './hazards.ts';
+
+/** How wide a row the weapon can suppress, in feet, and the rounds that it takes. */
+export function suppressionOf(weapon: Weapon): { feet: number; rounds: number } | undefined {
+  if (is(weapon, 'full-auto')) return { feet: 30, rounds: 20 };
+  return is(weapon, 'semi-auto') ? { feet: 10, rounds: 8 } : undefined;
+}
+
+export function planField(
+  who: Combatant,
+  command: Pick<CommandOf<'suppress'>, 'with' | 'area'>,
+): Omit<FieldOfFire, 'id'> {
+  const gun = findIn(who, weaponsOf(who), command.with);
+  const { outline, squares } = fieldOfFire(spaceOf(who), command.area);
+  return {
+    is: 'field-of-fire',
+    scene: who.now.scene,
+    shooter: who.id,
+    ends: startOfNextTurn(who),
+    hazard: { name: 'Suppressive fire', origin: centreOf(spaceOf(who)), squares, pv: gun.item.pv },
+    outline,
+    damage: { dice: describeDamage(weaponDamage(who, gun)) || '0', type: gun.item.damageType ?? 'ballistic' },
+    struck: [],
+  };
+}
+
+/** The damage is rolled when the field first hits anyone, and nobody takes it twice in a turn. */
+function rake(play: Play, id: Id, exposed: readonly Combatant[]): void {
+  for (const who of exposed) {
+    const field = play.state.areas[id];
+    if (field?.is !== 'field-of-fire' || field.struck.includes(who.id)) continue;
+    const { dice, type } = field.damage;
+    const source = maybeCombatant(play, field.shooter);
+    let amount = field.damage.rolled;
+    if (amount === undefined) {
+      const isUnseen = exposed.every(isSecret);
+      const { parts, card } = rollLots(play, isUnseen ? undefined : source, [{ dice, type }], []);
+      show(play, [], card, isUnseen ? null : card);
+      amount = parts[0]?.amount ?? 0;
+    }
+    play.put('areas', { ...field, damage: { dice, type, rolled: amount }, struck: [...field.struck, who.id] });
+    tell(play, words`${who} is caught in the field of fire.`);
+    takeDamage(play, who, { parts: [{ amount, type }], pv: field.hazard.pv, ranged: true, source });
+  }
+}
+
+/** Makes a change to the scene, and hits whoever it brings into a field of fire or out of shelter within one. */
+export function underFire(play: Play, scene: Id, change: () => void): void {
+  const fields = inScene(play.state.areas, scene).filter((area) => area.is === 'field-of-fire');
+  const before = fields.map(({ hazard }) => exposedTo(play, scene, hazard));
+  change();
+  for (const [index, { id, hazard }] of fields.entries()) {
+    rake(
+      play,
+      id,
+      exposedTo(play, scene, hazard).filter((who) => !before[index]?.includes(who)),
+    );
+  }
+}
+
+export const suppressionRules: CreatureRules<'suppress'> = {
+  suppress: {
+    cost: 'action',
+    check(who, { with: id, area: [first, last], swap }) {
+      const gun = findIn(who, weaponsOf(who), id);
+      const { name, range } = gun.item;
+      const limits = suppressionOf(gun.item);
+      if (!limits) return `The ${name} is not automatic, so it cannot suppress.`;
+      if (first[0] !== last[0] && first[1] !== last[1])
+        return 'Suppressive fire is aimed at a straight row of squares.';
+      const row = rowBetween(first, last).map(spaceAt);
+      const normal = range?.normal ?? 0;
+      return (
+        onlyInCombat(who) ??
+        cannotWield(who, gun, swap) ??
+        unless(
+          !is(gun.item, 'stationary') || isBraced(who),
+          `The ${name} needs a rest: drop Prone, or stand at a low wall.`,
+        ) ??
+        cannotFire(who, gun, limits.rounds, 'Suppressive fire') ??
+        unless(row.length * FEET_PER_SQUARE <= limits.feet, `The ${name} can suppress a row of ${limits.feet} ft.`) ??
+        unless(
+          row.every((space) => fitsIn(space, sceneOf(who)) && !overlap(space, spaceOf(who))),
+          `Choose squares on the map, other than ${who.name}’s own.`,
+        ) ??
+        unless(
+          row.every((space) => feetBetween(spaceOf(who), space, measureOf(who.world)) <= normal),
+          `Suppressive fire stays within normal range, ${normal} ft.`,
+        )
+      );
+    },
+    run(play, who, command) {
+      const gun = findIn(who, weaponsOf(who), command.with);
+      wield(play, who, gun);
+      reveal(play, who);
+      ceaseFire(play, who);
+      changeGear(play, who, gun.gear.id, {
+        rounds: Math.max(0, (gun.gear.rounds ?? 0) - (suppressionOf(gun.item)?.rounds ?? 0)),
+      });
+      const field = { ...planField(who, command), id: play.newId('field') };
+      tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
+      const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;
+      const exposed = offerDives(play, field.scene, field.hazard, [stakes], who);
+      play.put('areas', field);
+      rake(play, field.id, exposed);
+    },
+  },
+};

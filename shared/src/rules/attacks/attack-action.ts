@@ -1,0 +1,161 @@
+import { featuresOf, featuresOfItem } from '../../engine/hooks.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, isHero, statBlockOf } from '../../engine/world.ts';
+import { fitsIn, overlap } from '../../geometry/grid.ts';
+import { type CommandOf, counted, type Id, type Weapon } from '../../model/index.ts';
+import { type Carried, cannotWield, freeHands, is, isAtHand, isNatural, weaponsOf } from '../creatures/gear.ts';
+import { outOfUses } from '../creatures/uses.ts';
+import { type CreatureRules, type Refusal, unless } from '../rule.ts';
+import { sceneOf, spaceOf } from '../space/scene.ts';
+import { onlyInCombat } from '../turns/economy.ts';
+import { isFighting } from '../turns/encounter.ts';
+import { BURST, NONLETHAL, type Plan, planAttack } from './plan.ts';
+import { roundsFired, strike } from './strike.ts';
+
+/** Stands in `spent.attacks` for a grapple, shove, trip or disarm, which can replace any attack. */
+export const SPECIAL = 'special';
+
+function fitsRoutine(who: Combatant, attacks: readonly Id[], routine: readonly (readonly Id[])[]): boolean {
+  const [attack, ...rest] = attacks;
+  if (attack === undefined) return true;
+  const kind = weaponsOf(who).find(({ gear }) => gear.id === attack)?.item.kind;
+  const allows = (option: Id): boolean =>
+    attack === SPECIAL || option === 'any' || option === attack || option === kind;
+  return routine.some((slot, index) => slot.some(allows) && fitsRoutine(who, rest, routine.toSpliced(index, 1)));
+}
+
+/** Whether this attack would be a further one of the Attack action already under way. */
+export function continuesAttack(who: Combatant, attack: Id): boolean {
+  const { attacks } = who.now.spent;
+  return (
+    attacks.length > 0 &&
+    (statBlockOf(who)?.multiattack ?? []).some((routine) => fitsRoutine(who, [...attacks, attack], routine))
+  );
+}
+
+export const attackCost = (who: Combatant, attack: Id): 'free' | 'action' =>
+  continuesAttack(who, attack) ? 'free' : 'action';
+
+export function countAttack(play: Play, who: Combatant, attack: Id): void {
+  if (isFighting(who)) play.change(who, (it) => it.spent.attacks.push(attack));
+}
+
+export function cannotFire(who: Combatant, { gear, item }: Carried<Weapon>, rounds: number, doing: string): Refusal {
+  if (gear.jammed) return `The ${item.name} is jammed. Clear it first.`;
+  const left = gear.rounds ?? 0;
+  if (!item.rounds || left >= rounds) return undefined;
+  const remedy = item.reload ? ' Reload first.' : '';
+  return left === 0
+    ? `${who.name}’s ${item.name} is empty.${remedy}`
+    : `${doing} takes ${counted(rounds, 'round')}, and ${who.name}’s ${item.name} has ${left}.${remedy}`;
+}
+
+function cannotDeclare({ attack }: Plan, id: Id): Refusal {
+  const { attacker, weapon, feet, isMelee } = attack;
+  if (id === NONLETHAL) return unless(isMelee, 'Only a melee attack can be nonlethal.');
+  if (id === BURST) {
+    return (
+      unless(is(weapon, 'burst'), `The ${weapon.name} does not fire bursts.`) ??
+      unless(feet <= (weapon.range?.normal ?? 0), 'A burst cannot be fired at long range.')
+    );
+  }
+  const bearer = featuresOf(attacker).find(({ feature }) => feature.id === id);
+  if (!bearer?.feature.declare?.({ ...bearer, attack }))
+    return `${bearer?.feature.name ?? 'That'} cannot be used with this attack.`;
+  return outOfUses(attacker, bearer.feature);
+}
+
+/** What could be declared for this attack. */
+export function optionsFor(plan: Plan): { id: Id; name: string; summary: string }[] {
+  const features = featuresOf(plan.attack.attacker)
+    .map(({ feature }) => feature)
+    .filter(({ declare }) => declare);
+  return [
+    { id: BURST, name: 'Burst', summary: 'One more damage die, with disadvantage to hit.' },
+    { id: NONLETHAL, name: 'Nonlethal', summary: 'A finishing blow knocks out instead of killing.' },
+    ...features,
+  ].filter(({ id }) => !cannotDeclare(plan, id));
+}
+
+export function cannotReach(plan: Plan, named: boolean): Refusal {
+  const {
+    attack: { attacker, target, weapon, isMelee, feet },
+    cover,
+    place,
+    pv,
+  } = plan;
+  const name = target?.name ?? 'That square';
+  const farthest = isMelee ? (weapon.reach ?? 5) : (weapon.range?.long ?? weapon.range?.normal ?? 0);
+  const holds = cover.source?.av === undefined ? '' : ` (AV ${cover.source.av} against PV ${pv.total ?? 0})`;
+  return (
+    unless(fitsIn(place, sceneOf(attacker)), 'That is off the map.') ??
+    unless(
+      target ? target !== attacker : !overlap(place, spaceOf(attacker)),
+      `${attacker.name} cannot be their own target.`,
+    ) ??
+    unless(target?.now.status !== 'dead', `${name} is dead.`) ??
+    unless(feet <= farthest, `${name} is ${feet} ft away, and the ${weapon.name} reaches ${farthest} ft.`) ??
+    unless(cover.grade !== 'total', `${name} has total cover: ${cover.source?.name}${holds}.`) ??
+    unless(!named || !plan.isBlind, `${attacker.name} cannot see ${name}. Aim at the square instead.`)
+  );
+}
+
+export function cannotStrike(plan: Plan, named: boolean, swap = false): Refusal {
+  const { attack } = plan;
+  const { attacker, gear, weapon, using } = attack;
+  const carried = { gear, item: weapon };
+  const bearers = [...featuresOfItem(attacker, weapon), ...featuresOf(attacker)];
+  return (
+    unless(
+      !is(weapon, 'indirect') && weapon.ammo !== 'rocket',
+      `The ${weapon.name} delivers an explosive: choose the explosive.`,
+    ) ??
+    cannotWield(attacker, carried, swap) ??
+    using.map((id) => cannotDeclare(plan, id)).find(Boolean) ??
+    cannotFire(attacker, carried, roundsFired(plan), 'Burst fire') ??
+    cannotReach(plan, named) ??
+    (bearers.map((bearer) => bearer.feature.restrict?.({ ...bearer, attack })).find(Boolean) || undefined)
+  );
+}
+
+const checkAttack = (who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Refusal =>
+  cannotStrike(
+    planAttack(who, { ...command, timing: command.do === 'attack' ? 'action' : 'off-hand' }, command.ruling),
+    typeof command.target === 'string',
+    command.swap,
+  );
+
+/** Why this weapon cannot make the off-hand attack, whatever its target. */
+export function cannotOffHand(who: Combatant, id: Id): Refusal {
+  const light = weaponsOf(who).filter(({ item }) => is(item, 'light'));
+  const second = light.find(({ gear }) => gear.id === id);
+  const firsts = who.now.spent.attacks.filter(
+    (attack) =>
+      light.some(({ gear }) => gear.id === attack) || who.world.content.items.get(attack)?.properties.includes('light'),
+  );
+  if (firsts.length === 0) return 'An off-hand attack follows an attack with a light weapon.';
+  if (!second || !isAtHand(who, second)) return 'An off-hand attack takes a light weapon in the other hand.';
+  if (isNatural(second.item))
+    return unless(freeHands(who) > 0 || !isHero(who), `${who.name} has no hand free to strike with.`);
+  return unless(
+    firsts.some((attack) => attack !== id),
+    'The off-hand attack is made with the other weapon.',
+  );
+}
+
+export const attackRules: CreatureRules<'attack' | 'off-hand'> = {
+  attack: {
+    cost: (who, command) => attackCost(who, command.with),
+    check: checkAttack,
+    run(play, who, command) {
+      countAttack(play, who, command.with);
+      strike(play, who, command);
+    },
+  },
+
+  'off-hand': {
+    cost: 'bonus',
+    check: (who, command) => onlyInCombat(who) ?? cannotOffHand(who, command.with) ?? checkAttack(who, command),
+    run: (play, who, command) => void strike(play, who, { ...command, timing: 'off-hand' }),
+  },
+};

@@ -1,0 +1,83 @@
+import { has } from '../../engine/hooks.ts';
+import { termsOf, totalOf } from '../../engine/modifiers.ts';
+import { tell, words } from '../../engine/narration.ts';
+import type { Asked, Play } from '../../engine/play.ts';
+import { type Combatant, isSecret } from '../../engine/world.ts';
+import { feetBetween } from '../../geometry/grid.ts';
+import { capitalized, type Question, type Square, signed } from '../../model/index.ts';
+import { grappledBy } from '../creatures/effects.ts';
+import { isAtHand, reachOf, weaponsOf } from '../creatures/gear.ts';
+import { areAllies, livingIn, measureOf, spaceOf } from '../space/scene.ts';
+import { cannot, spend } from '../turns/economy.ts';
+import { isFighting } from '../turns/encounter.ts';
+import { cannotStrike } from './attack-action.ts';
+import { describeDamage, planAttack, planDamage } from './plan.ts';
+import { attempt, cannotTry, SPECIAL_ATTACKS } from './special-attacks.ts';
+import { strike } from './strike.ts';
+
+export const OPPORTUNITY_ATTACK = 'opportunity-attack';
+
+/** Whether a step takes the mover out of this reach of an opponent. */
+function leavesReach(opponent: Combatant, mover: Combatant, from: Square, to: Square, reach: number): boolean {
+  const feetFrom = (at: Square): number =>
+    feetBetween(spaceOf(opponent), { ...spaceOf(mover), at }, measureOf(mover.world));
+  return feetFrom(from) <= reach && feetFrom(to) > reach;
+}
+
+/** Those who could still react to it. Whoever it drags along never loses it from reach. */
+function threatsTo(mover: Combatant): Combatant[] {
+  if (!isFighting(mover) || has(mover, 'disengaged') || mover.now.hidden) return [];
+  const dragged = grappledBy(mover);
+  return livingIn(mover.world, mover.now.scene).filter(
+    (other) => !areAllies(mover, other) && isFighting(other) && !dragged.includes(other) && !cannot(other, 'reaction'),
+  );
+}
+
+/** Who may get a swing in, as far as the mover can tell. */
+export function provokedBy(mover: Combatant, path: readonly Square[]): Combatant[] {
+  return threatsTo(mover).filter((opponent) =>
+    path.some((to, index) => leavesReach(opponent, mover, path[index - 1] ?? mover.now.at, to, reachOf(opponent))),
+  );
+}
+
+function optionsOf(opponent: Combatant, mover: Combatant, to: Square): NonNullable<Question['options']> {
+  const leaves = (reach: number): boolean => leavesReach(opponent, mover, mover.now.at, to, reach);
+  const strikes = weaponsOf(opponent)
+    .filter((weapon) => weapon.item.kind === 'melee' && isAtHand(opponent, weapon) && leaves(weapon.item.reach ?? 5))
+    .map(({ gear }) => planAttack(opponent, { target: mover.id, with: gear.id, timing: 'reaction' }))
+    .filter((plan) => !cannotStrike(plan, true))
+    .map(({ attack, modifiers, mode }) => ({
+      id: attack.gear.id,
+      label: attack.weapon.name,
+      detail: `${signed(totalOf(termsOf(modifiers)))} to hit, ${describeDamage(planDamage(attack, mode))}`,
+    }));
+  if (strikes.length === 0 || !leaves(reachOf(opponent))) return strikes;
+  return [
+    ...strikes,
+    ...SPECIAL_ATTACKS.filter((special) => !cannotTry(special, opponent, mover)).map((id) => ({
+      id,
+      label: capitalized(id),
+    })),
+  ];
+}
+
+/** Opportunity attacks come before the step that leaves reach. */
+export function provokeOpportunityAttacks(play: Play, mover: Combatant, to: Square): void {
+  const asked = threatsTo(mover)
+    .map((who): Asked => ({ who, offer: OPPORTUNITY_ATTACK, options: optionsOf(who, mover, to) }))
+    .filter(({ options }) => options?.length);
+  const answers = play.ask({ title: 'Opportunity Attack', lines: [`${mover.name} is moving out of reach.`], asked });
+  for (const [index, { who }] of asked.entries()) {
+    const answer = answers[index];
+    // An earlier attack may have ended the move.
+    const options =
+      answer?.take && mover.now.status === 'up' && !cannot(who, 'reaction') ? optionsOf(who, mover, to) : [];
+    const chosen = options.find(({ id }) => id === answer?.with) ?? options[0];
+    if (!chosen) continue;
+    spend(play, who, 'reaction');
+    if (!isSecret(who)) tell(play, words`${who} takes an opportunity attack.`);
+    const special = SPECIAL_ATTACKS.find((id) => id === chosen.id);
+    if (special) attempt(play, special, who, mover);
+    else strike(play, who, { target: mover.id, with: chosen.id, timing: 'reaction' });
+  }
+}

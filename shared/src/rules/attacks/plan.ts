@@ -1,0 +1,192 @@
+import { addDice, diceText, parseDice, stepDice } from '../../engine/dice.ts';
+import type { Attack } from '../../engine/feature.ts';
+import { collect, has } from '../../engine/hooks.ts';
+import {
+  advantage,
+  bonus,
+  disadvantage,
+  from,
+  type Modifier,
+  modeOf,
+  only,
+  termsOf,
+  totalOf,
+} from '../../engine/modifiers.ts';
+import { type Combatant, combatant, isSecret, required } from '../../engine/world.ts';
+import { feetBetween, spaceAt } from '../../geometry/grid.ts';
+import type { Stance } from '../../geometry/lines-of-fire.ts';
+import type { Ability, Id, RollMode, Ruling, Square, Term, Weapon } from '../../model/index.ts';
+import { type Carried, findIn, is, weaponsOf } from '../creatures/gear.ts';
+import { underRuling } from '../creatures/rolls.ts';
+import { abilityBonus, betterOf, defenseOf, isTrainedIn, proficiencyBonus } from '../creatures/stats.ts';
+import type { DamageDice } from '../harm/damage.ts';
+import { COVER_DEFENSE, type Cover, coverAgainst, isWithinReach } from '../space/cover.ts';
+import { measureOf, occupantsOf, opponentsOf, spaceOf, stanceOf } from '../space/scene.ts';
+import { isUnseenAttacker, sees, visibilityOf } from '../space/sight.ts';
+
+export interface Declaration {
+  target: Id | Square;
+  with: Id;
+  using?: readonly Id[];
+  timing?: Attack['timing'];
+}
+
+/** An attack, worked out up to the roll. The preview shows this very thing. */
+export interface Plan {
+  attack: Attack & { weapon: Weapon };
+  /** Whoever is really there, if anyone. */
+  victim?: Combatant;
+  place: Stance;
+  /** It is aimed at a square, in hope. */
+  isBlind: boolean;
+  /** Before the GM's ruling, which the roll itself takes. */
+  modifiers: Modifier[];
+  mode: RollMode;
+  pv: { total?: number; terms: Term[] };
+  cover: Cover;
+  /** The target's own, and what the roll must meet. Missing when the seat does not know. */
+  ownDefense?: number;
+  defense?: number;
+}
+
+export const BURST = 'burst';
+export const NONLETHAL = 'nonlethal';
+
+/** A thrown melee weapon keeps its melee ability. */
+const abilityFor = (who: Combatant, weapon: Weapon): Ability =>
+  weapon.kind === 'ranged' ? 'dex' : is(weapon, 'finesse') ? betterOf(who, 'str', 'dex') : 'str';
+
+function attackBonuses(who: Combatant, weapon: Weapon): Modifier[] {
+  if (weapon.printed) return [from('Attack', bonus(weapon.printed.toHit))];
+  return [abilityBonus(who, abilityFor(who, weapon)), ...proficiencyBonus(who, isTrainedIn(who, weapon.category))];
+}
+
+/** What hampers every ranged attack, a thrown grenade included. */
+export function rangedCircumstances(attacker: Combatant, feet: number, range: Weapon['range']): Modifier[] {
+  const threat = opponentsOf(attacker).find((foe) => !has(foe, 'incapacitated') && isWithinReach(foe, attacker));
+  return [
+    ...(feet > (range?.normal ?? 0) ? [from('Long range', disadvantage())] : []),
+    ...(threat ? [from(`${threat.name} within 5 ft`, disadvantage())] : []),
+  ];
+}
+
+function circumstances(
+  { attacker, target, isMelee, feet, weapon, using }: Attack,
+  place: Stance,
+  isBlind: boolean,
+): Modifier[] {
+  const isDim = !isMelee && feet > 5 && visibilityOf(attacker, place) === 'poor';
+  return [
+    ...(isMelee ? [] : rangedCircumstances(attacker, feet, weapon.range)),
+    ...(isDim ? [from('Poor visibility', disadvantage())] : []),
+    ...(using.includes(BURST) ? [from('Burst fire', disadvantage())] : []),
+    ...(isBlind ? [from('Unseen target', disadvantage())] : []),
+    ...(target && !isBlind && isUnseenAttacker(attacker, target) ? [from('Unseen attacker', advantage())] : []),
+  ];
+}
+
+export function planAttack(attacker: Combatant, declared: Declaration, ruling: Ruling = {}): Plan {
+  const { world } = attacker;
+  const { gear, item: weapon } = findIn(attacker, weaponsOf(attacker), declared.with);
+  const aim = declared.target;
+  const victim =
+    typeof aim === 'string'
+      ? combatant(world, aim)
+      : occupantsOf(world, attacker.now.scene, spaceAt(aim)).find((other) => other !== attacker);
+  required(!victim || victim.now.scene === attacker.now.scene || undefined, 'That creature is not on the table.');
+  // Nothing about a hidden NPC may show in the dice, so to the attacker its square is as good as empty.
+  const target = victim && !(isSecret(victim) && typeof aim !== 'string') ? victim : undefined;
+  const place = target ? stanceOf(target) : { ...spaceAt(aim as Square), prone: false };
+  const feet = feetBetween(spaceOf(attacker), place, measureOf(world));
+  const isMelee = weapon.kind === 'melee' && (!weapon.range || feet <= (weapon.reach ?? 5));
+  const attack = {
+    attacker,
+    target,
+    gear,
+    weapon,
+    isMelee,
+    feet,
+    using: declared.using ?? [],
+    timing: declared.timing ?? 'action',
+  };
+  const isBlind = !target || !sees(attacker, target);
+
+  const modifiers = [
+    ...attackBonuses(attacker, weapon),
+    ...circumstances(attack, place, isBlind),
+    ...collect(attacker, 'attack', { attack }, weapon),
+    ...(target ? collect(target, 'attacked', { attack }) : []),
+  ];
+  const terms = termsOf(collect(attacker, 'penetration', { attack }, weapon));
+  const pv = { terms, total: weapon.pv === undefined ? undefined : weapon.pv + totalOf(terms) };
+  const cover: Cover = ruling.cover
+    ? { grade: ruling.cover, source: { name: 'The GM’s ruling', grade: ruling.cover, outline: [] } }
+    : coverAgainst({ ...attack, target: victim }, victim ? stanceOf(victim) : place, pv.total);
+  const ownDefense = victim && defenseOf(victim);
+  const defense = ownDefense === undefined ? undefined : Math.max(ownDefense, COVER_DEFENSE[cover.grade]);
+  return {
+    attack,
+    victim,
+    place,
+    isBlind,
+    modifiers,
+    mode: modeOf(underRuling(modifiers, ruling)),
+    pv,
+    cover,
+    ownDefense,
+    defense,
+  };
+}
+
+export interface DamagePlan {
+  lots: DamageDice[];
+  terms: Term[];
+}
+
+/** A weapon's own dice and modifier, which is all that suppressive fire deals. */
+export function weaponDamage(who: Combatant, { gear, item }: Carried<Weapon>): DamagePlan {
+  const dice = (gear.hands === 2 && item.versatileDamage) || item.damage;
+  if (!dice) return { lots: [], terms: [] };
+  const addsAbility = !item.printed && !is(item, 'stunning') && !is(item, 'blinding');
+  return {
+    lots: [{ dice, type: item.damageType ?? 'bludgeoning' }],
+    terms: addsAbility ? termsOf([abilityBonus(who, abilityFor(who, item))]) : [],
+  };
+}
+
+export function planDamage(attack: Plan['attack'], mode: RollMode): DamagePlan {
+  const { attacker, gear, weapon, using, timing } = attack;
+  const {
+    lots: [own],
+    terms,
+  } = weaponDamage(attacker, { gear, item: weapon });
+  if (!own) return { lots: [], terms: [] };
+  const extras = collect(attacker, 'damage', { attack, mode }, weapon);
+  const more = only(extras, 'more-dice').reduce((count, extra) => count + extra.count, using.includes(BURST) ? 1 : 0);
+  const stepped = only(extras, 'die-steps').reduce((dice, { steps }) => stepDice(dice, steps), parseDice(own.dice));
+  // An off-hand attack adds no ability modifier, which in a stat block is the flat part of the dice.
+  const dice = addDice(timing === 'off-hand' && stepped.count > 0 ? { ...stepped, flat: 0 } : stepped, more);
+  return {
+    lots: [
+      { ...own, dice: diceText(dice) },
+      ...only(extras, 'dice').map(({ dice, type, source }) => ({ dice, source, type: type ?? own.type })),
+    ],
+    terms: [...(timing === 'off-hand' ? [] : terms), ...termsOf(extras)],
+  };
+}
+
+/** "1d10+3", or "1d6+3 + 2d6". */
+export function describeDamage({ lots, terms }: DamagePlan): string {
+  return lots
+    .map(({ dice }, index) => {
+      const parsed = parseDice(dice);
+      return diceText({ ...parsed, flat: parsed.flat + (index === 0 ? totalOf(terms) : 0) });
+    })
+    .join(' + ');
+}
+
+/** A weapon's line on a sheet, with nobody in its sights. */
+export const printedAttack = (who: Combatant, weapon: Carried<Weapon>): { toHit: number; damage: string } => ({
+  toHit: totalOf(termsOf(attackBonuses(who, weapon.item))),
+  damage: describeDamage(weaponDamage(who, weapon)),
+});

@@ -1,0 +1,143 @@
+import { has } from '../../engine/hooks.ts';
+import { type Sentence, tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, combatant, isHero, required } from '../../engine/world.ts';
+import type { Id, Weapon } from '../../model/index.ts';
+import { endGrapple, grappledBy, grapplersOf, inflict } from '../creatures/effects.ts';
+import {
+  type Carried,
+  dropGear,
+  freeHands,
+  isAtHand,
+  isNatural,
+  needsFreeHand,
+  reachOf,
+  weaponsOf,
+} from '../creatures/gear.ts';
+import { takeInHand } from '../creatures/gear-actions.ts';
+import { bestCheck, contest, rollCheck, skillCheck } from '../creatures/rolls.ts';
+import { sizesLarger } from '../creatures/stats.ts';
+import { type CreatureRule, type CreatureRules, type Refusal, unless } from '../rule.ts';
+import { isWithinReach } from '../space/cover.ts';
+import { push } from '../space/moving.ts';
+import { reveal } from '../turns/hiding.ts';
+import { attackCost, countAttack, SPECIAL } from './attack-action.ts';
+
+export const SPECIAL_ATTACKS = ['grapple', 'shove', 'trip', 'disarm'] as const;
+export type SpecialAttack = (typeof SPECIAL_ATTACKS)[number];
+
+const slipAway = (who: Combatant): ReturnType<typeof bestCheck> => bestCheck(who, ['athletics', 'acrobatics']);
+
+const overpower = (play: Play, title: Sentence, who: Combatant, target: Combatant): boolean =>
+  contest(play, title, [who, skillCheck('athletics', 'contest')], [target, slipAway(target)]);
+
+const tooLarge = (who: Combatant, target: Combatant): Refusal =>
+  unless(sizesLarger(target, who) <= 1, `${target.name} is too large for that.`);
+
+const wielded = (who: Combatant): Carried<Weapon>[] =>
+  weaponsOf(who)
+    .filter((weapon) => !isNatural(weapon.item) && isAtHand(who, weapon))
+    .sort((a, b) => b.gear.hands - a.gear.hands);
+
+interface Special {
+  check(who: Combatant, target: Combatant): Refusal;
+  onWin(play: Play, who: Combatant, target: Combatant): void;
+}
+
+const SPECIALS: Record<SpecialAttack, Special> = {
+  grapple: {
+    check: (who, target) =>
+      tooLarge(who, target) ??
+      needsFreeHand(who, 'Grappling') ??
+      unless(!grappledBy(who).includes(target), `${who.name} already holds ${target.name}.`),
+    onWin: (play, who, target) => inflict(play, target, { feature: 'grappled', source: who.id }),
+  },
+  shove: { check: tooLarge, onWin: (play, who, target) => push(play, target, who, 5) },
+  trip: {
+    check: (who, target) => tooLarge(who, target) ?? unless(!has(target, 'prone'), `${target.name} is already Prone.`),
+    onWin: (play, _, target) => inflict(play, target, { feature: 'prone' }),
+  },
+  disarm: {
+    check(who, target) {
+      const [weapon] = wielded(target);
+      const hasMeleeWeapon = wielded(who).some(({ item }) => item.kind === 'melee');
+      if (!weapon) return `${target.name} holds no weapon.`;
+      if (weapon.item.damageType === 'slashing')
+        return unless(hasMeleeWeapon, `It takes a melee weapon to knock away the ${weapon.item.name}.`);
+      return hasMeleeWeapon ? undefined : needsFreeHand(who, 'Disarming');
+    },
+    onWin(play, who, target) {
+      const [weapon] = wielded(target);
+      if (!weapon) return;
+      const loot = dropGear(play, target, weapon);
+      const canGrab = isHero(who) && freeHands(who) > 0 && weapon.item.damageType !== 'slashing';
+      tell(
+        play,
+        canGrab
+          ? words`${who} takes the ${takeInHand(play, who, loot)}.`
+          : words`${target} drops the ${weapon.item.name}.`,
+      );
+    },
+  },
+};
+
+export const cannotTry = (special: SpecialAttack, who: Combatant, target: Combatant): Refusal =>
+  unless(target !== who && target.now.status !== 'dead', 'Choose another creature.') ??
+  unless(isWithinReach(who, target, reachOf(who)), `${target.name} is out of reach.`) ??
+  SPECIALS[special].check(who, target);
+
+/** Gives true if it worked. */
+export function attempt(play: Play, special: SpecialAttack, who: Combatant, target: Combatant): boolean {
+  reveal(play, who);
+  const won = overpower(play, words`${who} tries to ${special} ${target}`, who, target);
+  if (won) SPECIALS[special].onWin(play, who, target);
+  return won;
+}
+
+const asAttack = (special: SpecialAttack): CreatureRule<{ target: Id }> => ({
+  cost: (who) => attackCost(who, SPECIAL),
+  check: (who, { target }) => cannotTry(special, who, combatant(who.world, target)),
+  run(play, who, { target }) {
+    countAttack(play, who, SPECIAL);
+    attempt(play, special, who, combatant(play, target));
+  },
+});
+
+export const specialAttackRules: CreatureRules<SpecialAttack | 'escape' | 'release'> = {
+  grapple: asAttack('grapple'),
+  shove: asAttack('shove'),
+  trip: asAttack('trip'),
+  disarm: asAttack('disarm'),
+
+  escape: {
+    cost: 'action',
+    check: (who) => unless(has(who, 'grappled'), `${who.name} is not Grappled.`),
+    run(play, who, { target }) {
+      const grappler = grapplersOf(who).find(({ id }) => !target || id === target);
+      // A grapple that the GM set has nobody behind it, so the GM judges the roll.
+      if (!grappler) rollCheck(play, who, slipAway(who), undefined, words`${who} tries to escape`);
+      else if (
+        contest(
+          play,
+          words`${who} tries to escape ${grappler}`,
+          [who, slipAway(who)],
+          [grappler, skillCheck('athletics', 'contest')],
+        )
+      ) {
+        endGrapple(play, grappler, who);
+      }
+    },
+  },
+
+  release: {
+    cost: 'free',
+    run(play, who, { target }) {
+      const held = required(
+        grappledBy(who).find(({ id }) => id === target),
+        `${who.name} is not holding them.`,
+      );
+      tell(play, words`${who} lets go of ${held}.`);
+      endGrapple(play, who, held);
+    },
+  },
+};

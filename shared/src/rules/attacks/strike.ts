@@ -1,0 +1,145 @@
+import type { Hit } from '../../engine/feature.ts';
+import { featuresOf, trigger, verdictOf } from '../../engine/hooks.ts';
+import { type Sentence, show, tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, isHero } from '../../engine/world.ts';
+import { campaignOf, capitalized, type RollCard } from '../../model/index.ts';
+import { carriedBy, changeGear, dropGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
+import { type D20, rollCard, rollD20 } from '../creatures/rolls.ts';
+import { spendUse } from '../creatures/uses.ts';
+import { rollLots, takeDamage } from '../harm/damage.ts';
+import { alliesEngaging } from '../space/cover.ts';
+import { livingIn } from '../space/scene.ts';
+import { reveal } from '../turns/hiding.ts';
+import { hitsWith, lowestCritical } from './odds.ts';
+import { BURST, type Declaration, NONLETHAL, type Plan, planAttack, planDamage } from './plan.ts';
+
+export const roundsFired = ({ attack: { weapon, using } }: Plan): number =>
+  using.includes(BURST) ? (weapon.burstRounds ?? 3) : 1;
+
+function titleOf({ attack: { attacker, weapon, isMelee } }: Plan, target: Combatant | string): Sentence {
+  if (isMelee) return words`${attacker} attacks ${target}`;
+  return weapon.kind === 'melee'
+    ? words`${attacker} throws at ${target}`
+    : words`${attacker} shoots ${typeof target === 'string' ? 'at ' : ''}${target}`;
+}
+
+function explainCover({ cover: { grade, source, pierced }, pv }: Plan): string[] {
+  const holds = source?.av === undefined ? '' : ` AV ${source.av} holds against PV ${pv.total ?? 0}.`;
+  return [
+    ...(pierced
+      ? [`${pierced.name}: PV ${pv.total} beats AV ${pierced.av}, so its ${pierced.grade} cover is ignored.`]
+      : []),
+    ...(source ? [`${source.name}: ${grade === 'none' ? 'no' : grade} cover.${holds}`] : []),
+  ];
+}
+
+function showRoll(play: Play, plan: Plan, roll: D20, hit: boolean, critical: boolean): void {
+  const { attack, victim, isBlind, defense, cover } = plan;
+  const used = [
+    `${attack.weapon.name}, ${attack.feet} ft`,
+    ...attack.using.map((id) => play.content.features.get(id)?.name ?? id),
+  ];
+  const weaponNote = `${capitalized(used.join(', '))}.`;
+  const text = critical ? 'Critical' : hit ? 'Hit' : roll.kept === 1 ? 'Critical miss' : 'Miss';
+  const full = rollCard('attack', titleOf(plan, victim ?? 'an empty square'), roll, {
+    verdict: { text, success: hit },
+    against: defense !== undefined && Number.isFinite(defense) ? { label: 'Defense', value: defense } : undefined,
+    cover: cover.grade,
+    critical,
+    notes: [weaponNote, ...explainCover(plan)],
+  });
+  const hidesDefense = victim && !isHero(victim) && campaignOf(play.state).options.hideDefense;
+  // The players know where their own heroes are, so only an attack on anyone else is in doubt.
+  const inDoubt = isBlind && !(victim && isHero(victim));
+  const theirs: RollCard = inDoubt
+    ? rollCard('attack', titleOf(plan, 'an unseen target'), roll, { notes: [weaponNote] })
+    : hidesDefense
+      ? { ...full, against: undefined }
+      : full;
+  show(play, [attack.attacker], full, theirs);
+}
+
+function rollAttackDamage(
+  play: Play,
+  { attack }: Plan,
+  roll: D20,
+  critical: boolean,
+): ReturnType<typeof rollLots>['parts'] {
+  const { lots, terms } = planDamage(attack, roll.mode);
+  if (lots.length === 0) return [];
+  const { parts, card } = rollLots(play, attack.attacker, lots, terms, critical);
+  show(play, [attack.attacker], card);
+  return parts;
+}
+
+function land(play: Play, plan: Plan, roll: D20, hit: Hit): void {
+  const { attack, pv } = plan;
+  const parts = rollAttackDamage(play, plan, roll, hit.critical);
+  const nonlethal = attack.isMelee && attack.using.includes(NONLETHAL);
+  const damage = {
+    parts,
+    pv: pv.total,
+    ranged: !attack.isMelee,
+    critical: hit.critical,
+    nonlethal,
+    source: attack.attacker,
+    attack,
+  };
+  const dealt = parts.length > 0 ? takeDamage(play, hit.target, damage) : 0;
+  trigger(play, attack.attacker, 'onHit', { ...hit, dealt }, attack.weapon);
+}
+
+/** On a critical miss into close combat, the shot finds an ally. */
+function strayInto(play: Play, { attack: { attacker, target, isMelee } }: Plan): Combatant | undefined {
+  const allies = target && !isMelee ? alliesEngaging(attacker, target) : [];
+  if (allies.length < 2) return allies[0];
+  const options = allies.map(({ id, name }) => ({ id, label: name }));
+  const [answer] = play.ask({
+    title: 'Friendly fire',
+    lines: ['The shot hits an ally. Which?'],
+    asked: [{ who: attacker, offer: 'friendly-fire', options, forGm: true }],
+  });
+  return allies.find(({ id }) => id === answer?.with) ?? allies[0];
+}
+
+/** Resolves one attack, whoever paid for it and however. Gives true if it hit. */
+export function strike(play: Play, attacker: Combatant, declared: Declaration): boolean {
+  wield(play, attacker, findIn(attacker, weaponsOf(attacker), declared.with));
+  const plan = planAttack(attacker, declared, play.ruling);
+  const { attack, victim, defense } = plan;
+  const { gear, weapon } = attack;
+  reveal(play, attacker);
+  if (weapon.rounds)
+    changeGear(play, attacker, gear.id, { rounds: Math.max(0, (gear.rounds ?? 0) - roundsFired(plan)) });
+  for (const { feature } of featuresOf(attacker))
+    if (attack.using.includes(feature.id)) spendUse(play, attacker, feature);
+
+  const roll = rollD20(play, attacker, 'the attack', plan.modifiers);
+  const lowest = lowestCritical(plan.modifiers);
+  // Scoring a critical hit on a 19 is scoring a hit; a helpless target only makes a hit critical.
+  const isKeen = lowest > 2 && roll.kept >= lowest;
+  const connects =
+    !!victim &&
+    plan.cover.grade !== 'total' &&
+    !roll.failed &&
+    (isKeen || hitsWith(roll.kept, roll.total, defense ?? 0));
+  const critical = connects && roll.kept >= lowest;
+  showRoll(play, plan, roll, connects, critical);
+
+  const first = victim && connects ? { attack, target: victim, mode: roll.mode, critical } : undefined;
+  const verdict = first && verdictOf(play, livingIn(play, attacker.now.scene), 'beforeHit', first);
+  const hit = first && verdict !== 'miss' ? { ...first, target: verdict ?? first.target } : undefined;
+  const ally = roll.kept === 1 ? strayInto(play, plan) : undefined;
+  if (hit) land(play, plan, roll, hit);
+  else if (ally) {
+    tell(play, words`The stray shot hits ${ally}.`);
+    land(play, plan, roll, { attack, target: ally, mode: roll.mode, critical: false });
+  } else if (plan.isBlind) rollAttackDamage(play, plan, roll, roll.kept >= lowest);
+  if (!hit) trigger(play, attacker, 'onMiss', { attack, criticalMiss: roll.kept === 1 }, weapon);
+
+  const comesBack = is(weapon, 'returning') && !hit && roll.kept !== 1;
+  const thrown = carriedBy(attacker).find((it) => it.gear.id === gear.id && weapon.kind === 'melee' && !attack.isMelee);
+  if (thrown && isHero(attacker) && !comesBack) dropGear(play, attacker, thrown, plan.place.at);
+  return !!hit;
+}

@@ -1,0 +1,142 @@
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
+import type { Explosive, Gear, Id, Item, Property, Square, Weapon } from '../../model/index.ts';
+import { type Refusal, unless } from '../rule.ts';
+import { isFighting } from '../turns/encounter.ts';
+import { grappledBy } from './effects.ts';
+
+export interface Carried<T extends Item = Item> {
+  gear: Gear;
+  item: T;
+}
+
+export const UNARMED = 'unarmed-strike';
+
+export const itemOfLoose = (world: World, gear: Gear): Item | undefined =>
+  gear.custom ?? world.content.items.get(gear.item);
+
+const itemOf = (who: Combatant, gear: Gear): Item | undefined =>
+  gear.custom ?? statBlockOf(who)?.attacks.find(({ id }) => id === gear.item) ?? itemOfLoose(who.world, gear);
+
+/** Everything it has. People always have their fists. */
+export function carriedBy(who: Combatant): Carried[] {
+  const { gear } = who.now;
+  const hasFists = (isHero(who) || statBlockOf(who)?.type === 'person') && !gear.some(({ id }) => id === UNARMED);
+  const fists: Gear[] = hasFists ? [{ id: UNARMED, item: UNARMED, hands: 0 }] : [];
+  return [...gear, ...fists].flatMap((one) => {
+    const item = itemOf(who, one);
+    return item ? [{ gear: one, item }] : [];
+  });
+}
+
+export const weaponsOf = (who: Combatant): Carried<Weapon>[] =>
+  carriedBy(who).filter((it): it is Carried<Weapon> => it.item.is === 'weapon');
+
+export const explosivesOf = (who: Combatant): Carried<Explosive>[] =>
+  carriedBy(who).filter((it): it is Carried<Explosive> => it.item.is === 'explosive');
+
+export const findIn = <T extends Item>(who: Combatant, among: Carried<T>[], id: Id): Carried<T> =>
+  required(
+    among.find(({ gear }) => gear.id === id),
+    `${who.name} has no such thing to use that way.`,
+  );
+
+export const is = (item: Item, property: Property): boolean => item.properties.includes(property);
+
+export const isNatural = (item: Item): boolean => item.is === 'weapon' && !!item.natural;
+
+/** An NPC has all its attacks at hand, and changes between them for nothing. */
+export const isAtHand = (who: Combatant, { gear, item }: Carried): boolean =>
+  gear.hands > 0 || isNatural(item) || !isHero(who);
+
+export function freeHands(who: Combatant): number {
+  const held = isHero(who) ? who.now.gear.reduce((hands, gear) => hands + gear.hands, 0) : 0;
+  return Math.max(0, 2 - held - grappledBy(who).length);
+}
+
+export const reachOf = (who: Combatant): number =>
+  Math.max(5, ...weaponsOf(who).map(({ item }) => (isNatural(item) && item.reach) || 0));
+
+export const needsFreeHand = (who: Combatant, doing: string): Refusal =>
+  unless(freeHands(who) > 0, `${doing} takes a free hand, and ${who.name} has none.`);
+
+export const hasFreeDraw = (who: Combatant): boolean => !isFighting(who) || !who.now.spent.draw;
+
+/** A grenade takes one hand to throw and the other to arm. */
+const handsToUse = (item: Item): 1 | 2 => (is(item, 'two-handed') || is(item, 'grenade') ? 2 : 1);
+
+export function cannotWield(who: Combatant, { gear, item }: Carried, swap = false): Refusal {
+  if (isNatural(item) || !isHero(who)) return undefined;
+  const hands = swap ? 2 - grappledBy(who).length : freeHands(who) + gear.hands;
+  return (
+    unless(
+      gear.hands > 0 || hasFreeDraw(who),
+      `${who.name} has already drawn something this turn, and the ${item.name} is stowed.`,
+    ) ??
+    unless(
+      hands >= handsToUse(item),
+      `The ${item.name} takes ${handsToUse(item) === 2 ? 'both hands' : 'a hand'}. Put something away first.`,
+    )
+  );
+}
+
+export function changeGear(play: Play, who: Combatant, id: Id, change: Partial<Gear>): void {
+  play.change(who, (it) => Object.assign(it.gear.find((gear) => gear.id === id) ?? {}, change));
+}
+
+/** Takes it up, drawing it and putting other things away as needed. */
+export function wield(play: Play, who: Combatant, { gear, item }: Carried): void {
+  if (isNatural(item)) return;
+  const needed = handsToUse(item);
+  for (const other of carriedBy(who)) {
+    const isInTheWay = isHero(who) ? freeHands(who) + gear.hands < needed : other.item.is !== 'armor';
+    if (other.gear.id !== gear.id && other.gear.hands > 0 && isInTheWay)
+      changeGear(play, who, other.gear.id, { hands: 0 });
+  }
+  if (gear.hands === 0 && isHero(who) && isFighting(who))
+    play.change(who, (it) => Object.assign(it.spent, { draw: true }));
+  if (gear.hands < needed) changeGear(play, who, gear.id, { hands: needed });
+}
+
+export function newGear(item: Item, owned: readonly Gear[]): Gear {
+  return {
+    id: freeGearId(item.id, owned),
+    item: item.id,
+    hands: 0,
+    ...(item.is === 'weapon' && item.rounds ? { rounds: item.rounds } : {}),
+  };
+}
+
+export function freeGearId(item: Id, owned: readonly Gear[]): Id {
+  for (let copy = 1; ; copy++) {
+    const id = copy === 1 ? item : `${item}-${copy}`;
+    if (!owned.some((gear) => gear.id === id)) return id;
+  }
+}
+
+export function useUp(play: Play, who: Combatant, id: Id): void {
+  play.change(who, (it) => Object.assign(it, { gear: it.gear.filter((gear) => gear.id !== id) }));
+}
+
+/** A stat block's weapon, once dropped, is an ordinary one: the NPC's own skill stays with the NPC. */
+function asLoose({ gear, item }: Carried): Gear {
+  if (item.is === 'kit' || item.is === 'armor' || !item.printed) return { ...gear, hands: 0 };
+  const dice = (text?: string): string | undefined => text?.replace(/[+-]\d+$/, '');
+  const { printed: _, riders: __, ...plain } = item;
+  const custom =
+    plain.is === 'weapon'
+      ? { ...plain, damage: dice(plain.damage), versatileDamage: dice(plain.versatileDamage) }
+      : plain;
+  return { ...gear, hands: 0, custom };
+}
+
+export function dropGear(play: Play, who: Combatant, carried: Carried, at: Square = who.now.at): Id {
+  const id = play.newId('loot');
+  useUp(play, who, carried.gear.id);
+  play.put('loot', { id, scene: who.now.scene, at, gear: asLoose(carried) });
+  return id;
+}
+
+export function dropHeld(play: Play, who: Combatant): void {
+  for (const carried of carriedBy(who)) if (carried.gear.hands > 0) dropGear(play, who, carried);
+}

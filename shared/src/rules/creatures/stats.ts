@@ -1,0 +1,96 @@
+import { collect } from '../../engine/hooks.ts';
+import { bonus, from, type Modifier, only, scaled, totalOf } from '../../engine/modifiers.ts';
+import { type Combatant, statBlockOf } from '../../engine/world.ts';
+import {
+  ABILITY_NAMES,
+  type Ability,
+  type EquipmentCategory,
+  HEALTH_BANDS,
+  SIZES,
+  type Size,
+  type Skill,
+  titleOf,
+} from '../../model/index.ts';
+
+export function abilityModifier(who: Combatant, ability: Ability): number {
+  const { sheet } = who;
+  return sheet.is === 'hero'
+    ? Math.floor((sheet.scores[ability] - 10) / 2)
+    : (statBlockOf(who)?.modifiers[ability] ?? 0);
+}
+
+export const abilityBonus = (who: Combatant, ability: Ability): Modifier =>
+  from(ABILITY_NAMES[ability], bonus(abilityModifier(who, ability)));
+
+export const betterOf = (who: Combatant, first: Ability, second: Ability): Ability =>
+  abilityModifier(who, second) > abilityModifier(who, first) ? second : first;
+
+/** Levels and challenge ratings share one table. */
+export function proficiencyOf(who: Combatant): number {
+  const { sheet } = who;
+  const grade = sheet.is === 'hero' ? sheet.level : (statBlockOf(who)?.cr ?? 0);
+  return 1 + Math.ceil(Math.max(1, grade) / 4);
+}
+
+export const proficiencyBonus = (who: Combatant, proficient: boolean): Modifier[] =>
+  proficient ? [from('Proficiency', bonus(proficiencyOf(who)))] : [];
+
+export const isTrainedIn = ({ sheet }: Combatant, category: EquipmentCategory): boolean =>
+  sheet.is !== 'hero' || sheet.equipment.includes(category);
+
+export function checkBonuses(who: Combatant, ability: Ability, skill?: Skill): Modifier[] {
+  const { sheet } = who;
+  if (!skill) return [abilityBonus(who, ability)];
+  if (sheet.is === 'hero') {
+    if (sheet.expertise.includes(skill))
+      return [abilityBonus(who, ability), from('Expertise', bonus(proficiencyOf(who) * 2))];
+    return [abilityBonus(who, ability), ...proficiencyBonus(who, sheet.skills.includes(skill))];
+  }
+  const printed = statBlockOf(who)?.skills[skill];
+  return [printed === undefined ? abilityBonus(who, ability) : from(titleOf(skill), bonus(printed))];
+}
+
+export function saveBonuses(who: Combatant, ability: Ability): Modifier[] {
+  const { sheet } = who;
+  if (sheet.is === 'hero') return [abilityBonus(who, ability), ...proficiencyBonus(who, sheet.saves.includes(ability))];
+  const printed = statBlockOf(who)?.saves[ability];
+  return [printed === undefined ? abilityBonus(who, ability) : from('Save', bonus(printed))];
+}
+
+/** The DC of a save against its weapons and explosives. */
+export const weaponDc = (who: Combatant, proficient = true): number =>
+  8 + abilityModifier(who, 'dex') + (proficient ? proficiencyOf(who) : 0);
+
+/** Missing in a player's view of a foe, when the table hides it. */
+export function defenseOf(who: Combatant): number | undefined {
+  const { sheet } = who;
+  if (sheet.is === 'glimpse') return sheet.defense;
+  const base = sheet.is === 'hero' ? sheet.defense : (statBlockOf(who)?.defense ?? 10);
+  return base + totalOf(only(collect(who, 'defense', {}), 'bonus'));
+}
+
+export function maxHpOf(who: Combatant): number {
+  const { sheet } = who;
+  if (sheet.is === 'glimpse') return HEALTH_BANDS;
+  return scaled(sheet.is === 'hero' ? sheet.maxHp : (statBlockOf(who)?.hp ?? 1), collect(who, 'maxHp', {}));
+}
+
+export function speedOf(who: Combatant): number {
+  const { sheet } = who;
+  const block = statBlockOf(who);
+  const base = sheet.is === 'hero' ? sheet.speed : Math.max(block?.speed ?? 0, ...Object.values(block?.modes ?? {}));
+  return scaled(base, collect(who, 'speed', {}));
+}
+
+export function sizeOf(who: Combatant): Size {
+  const { sheet } = who;
+  return sheet.is === 'glimpse' ? sheet.size : (statBlockOf(who)?.size ?? 'medium');
+}
+
+export const sizesLarger = (who: Combatant, than: Combatant): number =>
+  SIZES.indexOf(sizeOf(who)) - SIZES.indexOf(sizeOf(than));
+
+export const spanOfSize = (size: Size): number => Math.max(1, SIZES.indexOf(size) - 1);
+
+export const hitDiceLeft = ({ sheet, now }: Combatant): number =>
+  sheet.is === 'hero' ? sheet.level - now.hitDiceSpent : 0;

@@ -1,0 +1,226 @@
+import { tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import {
+  type Combatant,
+  combatant,
+  everyoneIn,
+  isHero,
+  isSecret,
+  maybeCombatant,
+  type ReadyHero,
+  recordOf,
+  required,
+  type World,
+} from '../../engine/world.ts';
+import { fitsIn, type Space, spaceAt } from '../../geometry/grid.ts';
+import { findRoutes } from '../../geometry/routes.ts';
+import { goingOf, straddlesWall } from '../../geometry/steps.ts';
+import {
+  type Creature,
+  type Gear,
+  type Id,
+  type Item,
+  LIMITS,
+  NOTHING_SPENT,
+  type Sheet,
+  type Square,
+  type StatBlock,
+} from '../../model/index.ts';
+import { ceaseFire, endBrokenGrapples, endGrapple, grappledBy, removeEffects } from '../creatures/effects.ts';
+import { is, isNatural, newGear } from '../creatures/gear.ts';
+import { spanOfSize } from '../creatures/stats.ts';
+import { type GmRules, type Refusal, unless } from '../rule.ts';
+import { occupantsOf, spaceOf, terrainOf } from '../space/scene.ts';
+import { leaveCombat } from '../turns/combat.ts';
+import { encounterIn } from '../turns/encounter.ts';
+import { joinCombat } from '../turns/initiative.ts';
+
+export type Newcomer = Pick<Creature, 'id' | 'name' | 'side' | 'scene' | 'at' | 'hp' | 'gear'> & Partial<Creature>;
+
+export const newCreature = (newcomer: Newcomer): Creature => ({
+  rank: 0,
+  hidden: false,
+  tempHp: 0,
+  status: 'up',
+  deathSaves: { successes: 0, failures: 0 },
+  hitDiceSpent: 0,
+  armorDamaged: false,
+  effects: [],
+  spent: NOTHING_SPENT,
+  used: {},
+  standing: {},
+  ...newcomer,
+});
+
+const itemNamed = ({ content }: Pick<World, 'content'>, id: Id): Item =>
+  required(content.items.get(id), `There is no item “${id}”.`);
+
+export function heroGear(
+  world: Pick<World, 'content'>,
+  { holding, carrying }: Pick<ReadyHero, 'holding' | 'carrying'>,
+): Gear[] {
+  const gear: Gear[] = [];
+  for (const [index, id] of [...holding, ...carrying].entries()) {
+    const item = itemNamed(world, id);
+    const hands = index >= holding.length ? 0 : is(item, 'two-handed') && holding.length === 1 ? 2 : 1;
+    gear.push({ ...newGear(item, gear), hands });
+  }
+  return gear;
+}
+
+/** It starts with its first gun in hand, or failing that its first weapon. */
+export function npcGear(world: Pick<World, 'content'>, { attacks, equipment = [] }: StatBlock): Gear[] {
+  const weapons = attacks.filter((attack) => attack.is === 'weapon' && !isNatural(attack));
+  const inHand = weapons.find((weapon) => weapon.kind === 'ranged') ?? weapons[0];
+  const gear: Gear[] = [];
+  for (const attack of attacks) gear.push({ ...newGear(attack, gear), hands: attack === inHand ? 1 : 0 });
+  for (const id of equipment) gear.push({ ...newGear(itemNamed(world, id), gear), hands: 1 });
+  return gear;
+}
+
+/** The nearest free place on this side of the walls. */
+function freeSquareNear(world: World, scene: Id, near: Square, span: number): Square {
+  const [bounds, terrain] = [recordOf(world, 'scenes', scene), terrainOf(world, scene)];
+  const footing = (from: Square, to: Square): 'normal' | 'impassable' =>
+    fitsIn(spaceAt(to), bounds) && goingOf(terrain, from, to, 1) !== 'blocked' ? 'normal' : 'impassable';
+  const isFree = (at: Square): boolean =>
+    fitsIn({ at, span }, bounds) &&
+    !straddlesWall(terrain, at, span) &&
+    occupantsOf(world, scene, { at, span }).length === 0;
+  const routes = findRoutes({ start: near, feet: 60, diagonals: 0, measure: 'exact', footing });
+  return required(
+    [...routes.values()].find(({ to }) => isFree(to)),
+    'There is no room there.',
+  ).to;
+}
+
+function arrive(play: Play, creature: Creature, sheet: Sheet): void {
+  const rank = Math.max(0, ...Object.values(play.state.creatures).map((other) => other.rank)) + 1;
+  play.put('sheets', sheet);
+  play.put('creatures', { ...creature, rank });
+  const who = combatant(play, creature.id);
+  tell(play, words`${who} enters the scene.`);
+  if (encounterIn(play, creature.scene)) joinCombat(play, who);
+}
+
+/** Hidden and open NPCs are numbered apart, so that a gap in the numbers betrays nobody. */
+function numberedNames(world: World, scene: Id, name: string, count: number, hidden: boolean): string[] {
+  const taken = new Set(
+    everyoneIn(world, scene)
+      .filter((who) => hidden || !isSecret(who))
+      .map((who) => who.name),
+  );
+  const names: string[] = [];
+  if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name];
+  for (let number = taken.has(name) ? 2 : 1; names.length < count; number++) {
+    const numbered = `${name.slice(0, LIMITS.nameLength - 4)} ${number}`;
+    if (!taken.has(numbered)) names.push(numbered);
+  }
+  return names;
+}
+
+function depart(play: Play, who: Combatant): void {
+  ceaseFire(play, who);
+  for (const held of grappledBy(who)) endGrapple(play, who, held);
+  removeEffects(play, who, 'grappled');
+  leaveCombat(play, who);
+}
+
+const overcrowded = (world: World, scene: Id, more: number): Refusal =>
+  unless(
+    everyoneIn(world, scene).length + more <= LIMITS.creaturesInScene,
+    `A scene holds at most ${LIMITS.creaturesInScene} creatures.`,
+  );
+
+function cannotStandIn(who: Combatant, space: Space): Refusal {
+  const other = occupantsOf(who.world, who.now.scene, space).find((occupant) => occupant !== who);
+  return (
+    unless(fitsIn(space, recordOf(who.world, 'scenes', who.now.scene)), 'That is off the map.') ??
+    (other && `${other.name} is in that square.`)
+  );
+}
+
+export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> = {
+  'add-npc': {
+    check: (world, { scene, count = 1 }) => overcrowded(world, scene, count),
+    run(play, { scene, npc, near, count = 1, name, hidden = false, side = 'foes' }) {
+      const block = required(play.content.npcs.get(npc), 'There is no such NPC.');
+      for (const numbered of numberedNames(play, scene, name ?? block.name, count, hidden)) {
+        const id = play.newId('npc');
+        const at = freeSquareNear(play, scene, near, spanOfSize(block.size));
+        arrive(
+          play,
+          newCreature({
+            id,
+            name: numbered,
+            icon: block.icon,
+            side,
+            scene,
+            at,
+            hidden,
+            hp: block.hp,
+            gear: npcGear(play, block),
+          }),
+          { id, is: 'npc', npc },
+        );
+      }
+    },
+  },
+
+  /** `hero` is a ready hero's id. One who is already in the campaign comes over as they are, with their player. */
+  'add-hero': {
+    check(world, { scene, hero }) {
+      const who = maybeCombatant(world, hero);
+      return (
+        unless(!who || isHero(who), 'There is no such hero.') ??
+        unless(who?.now.scene !== scene, `${who?.name} is already here.`) ??
+        overcrowded(world, scene, 1)
+      );
+    },
+    run(play, { scene, hero: id, near }) {
+      const at = freeSquareNear(play, scene, near, 1);
+      const who = maybeCombatant(play, id);
+      if (who) {
+        depart(play, who);
+        arrive(play, { ...who.now, scene, at }, who.sheet);
+        return;
+      }
+      const hero = required(play.content.heroes.get(id), 'There is no such hero.');
+      arrive(
+        play,
+        newCreature({
+          id,
+          name: hero.name,
+          side: 'heroes',
+          scene,
+          at,
+          hp: hero.sheet.maxHp,
+          gear: heroGear(play, hero),
+        }),
+        { ...hero.sheet, id },
+      );
+    },
+  },
+
+  remove: {
+    run(play, { target }) {
+      const who = combatant(play, target);
+      tell(play, words`${who} leaves the scene.`);
+      depart(play, who);
+      play.remove('creatures', target);
+      play.remove('sheets', target);
+    },
+  },
+
+  place: {
+    check: (world, { target, at }) =>
+      cannotStandIn(combatant(world, target), { ...spaceOf(combatant(world, target)), at }),
+    run(play, { target, at }) {
+      const who = combatant(play, target);
+      play.change(who, (it) => Object.assign(it, { at }));
+      tell(play, words`The GM moves ${who}.`);
+      ceaseFire(play, who);
+      endBrokenGrapples(play, who);
+    },
+  },
+};

@@ -1,0 +1,25 @@
+import type { Cost } from '../engine/feature.ts';
+import type { Play } from '../engine/play.ts';
+import type { Combatant, World } from '../engine/world.ts';
+import type { CommandOf, CreatureCommand, GmCommand } from '../model/index.ts';
+
+/** Why not, in the table's words; or nothing, if it may be done. Checks chain with `??`. */
+export type Refusal = string | undefined;
+
+export const unless = (allowed: unknown, refusal: string): Refusal => (allowed ? undefined : refusal);
+
+/** `check` is given only what the seat knows, so it also greys out buttons. `run` is given the truth. */
+export interface CreatureRule<Command> {
+  /** Without one it can be done at any time, in any state. */
+  cost?: Cost | 'move' | ((who: Combatant, command: Command) => Cost);
+  check?(who: Combatant, command: Command): Refusal;
+  run(play: Play, who: Combatant, command: Command): void;
+}
+
+export interface GmRule<Command> {
+  check?(world: World, command: Command): Refusal;
+  run(play: Play, command: Command): void;
+}
+
+export type CreatureRules<Verb extends CreatureCommand['do']> = { [V in Verb]: CreatureRule<CommandOf<V>> };
+export type GmRules<Verb extends GmCommand['do']> = { [V in Verb]: GmRule<CommandOf<V>> };

@@ -1,0 +1,131 @@
+import type { Feature } from '../../engine/feature.ts';
+import { defineFeature, has } from '../../engine/hooks.ts';
+import { advantage, disadvantage } from '../../engine/modifiers.ts';
+import { tell, words } from '../../engine/narration.ts';
+import { combatant, maybeCombatant, required } from '../../engine/world.ts';
+import { SKILL_ABILITIES } from '../../model/index.ts';
+import { addEffect, endOfThisTurn, removeEffects, startOfNextTurn } from '../creatures/effects.ts';
+import { rollCheck, rollSave } from '../creatures/rolls.ts';
+import { speedOf } from '../creatures/stats.ts';
+import { type CreatureRules, unless } from '../rule.ts';
+import { isWithinReach } from '../space/cover.ts';
+import { areAllies } from '../space/scene.ts';
+import { hinderedFrom, onlyInCombat } from './economy.ts';
+import { isFighting, turnIn } from './encounter.ts';
+
+const effect = defineFeature('effect');
+
+export const actionEffects: Feature[] = [
+  effect('Surprised', 'Cannot move, act or react in the first round.', {
+    obvious: true,
+    forbids: ['action', 'bonus', 'reaction', 'free', 'move'],
+  }),
+  effect('Dodging', 'Attacks on it have disadvantage, and it has advantage on Dexterity saves.', {
+    obvious: true,
+    attacked: disadvantage,
+    save: ({ ability }) => ability === 'dex' && advantage(),
+  }),
+  effect('Disengaged', 'Provokes no opportunity attacks this turn.', { obvious: true }),
+  effect('Helped', 'Advantage on its next check or attack.', {
+    obvious: true,
+    once: true,
+    check: ({ purpose }) => purpose !== 'passive' && advantage(),
+    attack: advantage,
+  }),
+  effect('Hiding', 'Hidden until it attacks, is found, or is in plain view.'),
+  effect('Readied', 'Waiting for a trigger, to act with its reaction.'),
+  effect('Readied Action', 'Taking its readied action.'),
+];
+
+export const actionRules: CreatureRules<
+  'dash' | 'disengage' | 'dodge' | 'help' | 'ready' | 'fire-readied' | 'improvise' | 'check' | 'save'
+> = {
+  dash: {
+    cost: 'action',
+    check: (who) =>
+      onlyInCombat(who) ?? hinderedFrom(who, 'dash') ?? unless(speedOf(who) > 0, `${who.name}’s speed is 0.`),
+    run(play, who) {
+      play.change(who, (it) => it.spent.dashes++);
+      tell(play, words`${who} dashes.`);
+    },
+  },
+
+  disengage: {
+    cost: 'action',
+    check: onlyInCombat,
+    run(play, who) {
+      addEffect(play, who, { feature: 'disengaged', ends: endOfThisTurn(who) });
+      tell(play, words`${who} disengages.`);
+    },
+  },
+
+  dodge: {
+    cost: 'action',
+    check: onlyInCombat,
+    run(play, who) {
+      addEffect(play, who, { feature: 'dodging', ends: startOfNextTurn(who) });
+      tell(play, words`${who} dodges.`);
+    },
+  },
+
+  help: {
+    cost: 'action',
+    check(who, { target }) {
+      const ally = combatant(who.world, target);
+      return (
+        unless(ally !== who && areAllies(who, ally), 'Help is for an ally.') ??
+        unless(isWithinReach(who, ally), `${ally.name} is out of reach.`)
+      );
+    },
+    run(play, who, { target }) {
+      const ally = combatant(play, target);
+      addEffect(play, ally, {
+        feature: 'helped',
+        source: who.id,
+        ends: isFighting(who) ? startOfNextTurn(who) : undefined,
+      });
+      tell(play, words`${who} helps ${ally}.`);
+    },
+  },
+
+  ready: {
+    cost: 'action',
+    check: (who) => onlyInCombat(who) ?? unless(!has(who, 'readied-action'), 'A readied action cannot ready another.'),
+    run(play, who, { trigger }) {
+      addEffect(play, who, { feature: 'readied', note: trigger, ends: startOfNextTurn(who) });
+      const told = words`${who} readies an action: “${trigger}”`;
+      tell(play, told, who.sheet.is === 'hero' ? told : words`${who} waits for something.`);
+    },
+  },
+
+  'fire-readied': {
+    cost: 'reaction',
+    check: (who) => unless(has(who, 'readied'), `${who.name} has nothing readied.`),
+    run(play, who) {
+      const acting = maybeCombatant(play, turnIn(play, who.now.scene)) ?? who;
+      removeEffects(play, who, 'readied');
+      addEffect(play, who, { feature: 'readied-action', ends: endOfThisTurn(acting) });
+      // It gets its action back and nothing else, so it moves only if that action is a Dash.
+      const feet = speedOf(who) * (1 + who.now.spent.dashes);
+      play.change(who, (it) =>
+        Object.assign(it.spent, { action: false, attacks: [], bonus: true, feet, diagonals: 0 }),
+      );
+      tell(play, words`${who} springs the readied action.`);
+    },
+  },
+
+  improvise: { cost: 'action', run: (play, who, { what }) => tell(play, words`${who} uses an action: “${what}”`) },
+
+  check: {
+    run(play, who, { ability, skill, dc }) {
+      rollCheck(
+        play,
+        who,
+        { ability: required(ability ?? (skill && SKILL_ABILITIES[skill]), 'Name an ability or a skill.'), skill },
+        dc,
+      );
+    },
+  },
+
+  save: { run: (play, who, { ability, dc }) => void rollSave(play, who, { ability, dc }) },
+};

@@ -1,0 +1,183 @@
+import { trigger } from '../../engine/hooks.ts';
+import { announce, tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, combatant, everyoneIn, maybeCombatant, required, type World } from '../../engine/world.ts';
+import { type Encounter, type Fighting, type Id, inScene, NOTHING_SPENT } from '../../model/index.ts';
+import { endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
+import { restoreUses, rollToRecharge } from '../creatures/uses.ts';
+import { rollDeathSave } from '../harm/dying.ts';
+import { type CreatureRules, type GmRules, unless } from '../rule.ts';
+import { encounterIn, encounterOf, isTurnOf } from './encounter.ts';
+
+export type CombatStep = 'begin' | 'next' | 'back';
+
+/** Two full rounds of the largest fight, which is further than anyone steps back. */
+const TURNS_REMEMBERED = 400;
+
+/** The combat state machine. It only says whose turn it is; what a turn's start and end bring is below. */
+export function transition(encounter: Encounter, step: CombatStep): Fighting {
+  const fight: Fighting =
+    encounter.phase === 'fighting'
+      ? encounter
+      : { ...encounter, phase: 'fighting', round: 1, turn: null, taken: [], back: 0, waiting: [] };
+  if (step === 'back' || fight.back > 0) {
+    const back = fight.back + (step === 'back' ? 1 : -1);
+    const revisited = fight.taken.at(-1 - back);
+    return revisited ? { ...fight, back, turn: revisited.creature, round: revisited.round } : fight;
+  }
+  const hasGone = (id: Id): boolean =>
+    fight.waiting.includes(id) || fight.taken.some((turn) => turn.creature === id && turn.round === fight.round);
+  const due = fight.order.find(({ creature }) => !hasGone(creature));
+  const round = due ? fight.round : fight.round + 1;
+  const turn = (due ?? fight.order[0])?.creature ?? null;
+  const taken = turn ? [...fight.taken, { creature: turn, round }].slice(-TURNS_REMEMBERED) : fight.taken;
+  return { ...fight, round, turn, taken, waiting: due ? fight.waiting : [] };
+}
+
+export const fightIn = (world: World, scene: Id): Encounter =>
+  required(encounterIn(world, scene), 'Nobody is fighting here.');
+
+export const combatantsOf = (world: World, { order }: Encounter): Combatant[] =>
+  order.flatMap(({ creature }) => maybeCombatant(world, creature) ?? []);
+
+const isDead = (who: Combatant): boolean => who.now.status === 'dead';
+
+function startTurn(play: Play, who: Combatant): void {
+  for (const area of inScene(play.state.areas, who.now.scene)) {
+    if (area.is === 'field-of-fire' && area.struck.length > 0) play.put('areas', { ...area, struck: [] });
+  }
+  for (const anyone of everyoneIn(play, who.now.scene)) restoreUses(play, anyone, 'turn');
+  passTime(play, who, 'start');
+  if (isDead(who)) return;
+  play.change(who, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
+  if (who.now.status === 'dying') rollDeathSave(play, who);
+  if (who.now.status === 'up') rollToRecharge(play, who);
+  if (!isDead(who)) trigger(play, who, 'onTurnStart', {});
+}
+
+function endTurn(play: Play, who: Combatant): void {
+  if (!isDead(who)) trigger(play, who, 'onTurnEnd', {});
+  saveToEndEffects(play, who);
+  passTime(play, who, 'end');
+}
+
+/** Hands the turn on. The dead get none, though whatever was timed by their turns still runs out. */
+export function advance(play: Play, scene: Id): void {
+  for (;;) {
+    const before = fightIn(play, scene);
+    const after = transition(before, before.phase === 'initiative' ? 'begin' : 'next');
+    const wasRevisit = before.phase === 'fighting' && before.back > 0;
+    const outgoing = before.phase === 'fighting' ? maybeCombatant(play, before.turn) : undefined;
+    // A turn that the GM stepped back to has already had its start and its end.
+    if (outgoing && !wasRevisit) endTurn(play, outgoing);
+    play.put('encounters', after);
+    const incoming = maybeCombatant(play, after.turn);
+    if (!incoming) return;
+    if (!wasRevisit) {
+      if (before.phase === 'initiative' || after.round > before.round) announce(play, words`Round ${after.round}`);
+      if (after.round > 1) for (const who of combatantsOf(play, after)) removeEffects(play, who, 'surprised');
+      startTurn(play, incoming);
+    }
+    if (!isDead(incoming) || combatantsOf(play, after).every(isDead)) return;
+  }
+}
+
+/** Nothing can be timed by the turns of a creature that has left the fight. */
+export function stopClockOf(play: Play, whose: Combatant): void {
+  for (const who of everyoneIn(play, whose.now.scene)) endEffects(play, who, ({ ends }) => ends?.of === whose.id);
+  for (const area of inScene(play.state.areas, whose.now.scene))
+    if (area.ends?.of === whose.id) play.remove('areas', area.id);
+  removeEffects(play, whose, 'surprised');
+  restoreUses(play, whose, 'turn');
+  play.change(whose, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
+}
+
+export function endCombat(play: Play, scene: Id): void {
+  const encounter = fightIn(play, scene);
+  announce(play, words`Combat ends`);
+  play.remove('encounters', encounter.id);
+  for (const who of combatantsOf(play, encounter)) stopClockOf(play, who);
+}
+
+export function leaveCombat(play: Play, who: Combatant): void {
+  const { scene } = who.now;
+  const encounter = encounterOf(who);
+  if (!encounter) return;
+  if (encounter.order.length === 1) {
+    endCombat(play, scene);
+    return;
+  }
+  stopClockOf(play, who);
+  const order = encounter.order.filter(({ creature }) => creature !== who.id);
+  if (encounter.phase === 'initiative') {
+    play.put('encounters', { ...encounter, order });
+    return;
+  }
+  const { taken, turn } = encounter;
+  const isOthers = ({ creature }: { creature: Id }): boolean => creature !== who.id;
+  const back = taken.slice(taken.length - encounter.back).filter(isOthers).length;
+  play.put('encounters', {
+    ...encounter,
+    order,
+    back,
+    taken: taken.filter(isOthers),
+    turn: turn === who.id ? null : turn,
+  });
+  if (turn === who.id) advance(play, scene);
+}
+
+function passTurn(play: Play, who: Combatant): void {
+  tell(play, words`End of ${who}’s turn.`);
+  advance(play, who.now.scene);
+}
+
+const hasNotBegun = (world: World, scene: Id): string | undefined =>
+  unless(fightIn(world, scene).phase === 'fighting', 'The first round has not begun.');
+
+export const turnRules: CreatureRules<'end-turn'> = {
+  'end-turn': {
+    check: (who) =>
+      unless(encounterOf(who), 'There are no turns outside combat.') ??
+      unless(isTurnOf(who), `It is not ${who.name}’s turn.`),
+    run: passTurn,
+  },
+};
+
+export const combatRules: GmRules<'begin-combat' | 'end-combat' | 'next-turn' | 'step-back'> = {
+  'begin-combat': {
+    check: (world, { scene }) => unless(fightIn(world, scene).phase === 'initiative', 'The fight has already begun.'),
+    run: (play, { scene }) => advance(play, scene),
+  },
+
+  'end-combat': { run: (play, { scene }) => endCombat(play, scene) },
+
+  'next-turn': {
+    check: (world, { scene }) => hasNotBegun(world, scene),
+    run(play, { scene }) {
+      const encounter = fightIn(play, scene);
+      const who = encounter.phase === 'fighting' ? maybeCombatant(play, encounter.turn) : undefined;
+      if (who) passTurn(play, who);
+      else advance(play, scene);
+    },
+  },
+
+  'step-back': {
+    check(world, { scene }) {
+      const encounter = fightIn(world, scene);
+      return (
+        hasNotBegun(world, scene) ??
+        unless(
+          encounter.phase === 'fighting' && encounter.taken.length > encounter.back + 1,
+          'There is no earlier turn.',
+        )
+      );
+    },
+    run(play, { scene }) {
+      let fight = transition(fightIn(play, scene), 'back');
+      while (fight.turn && isDead(combatant(play, fight.turn)) && fight.taken.length > fight.back + 1)
+        fight = transition(fight, 'back');
+      play.put('encounters', fight);
+      if (fight.turn) tell(play, words`The GM steps back to ${combatant(play, fight.turn)}’s turn.`);
+    },
+  },
+};

@@ -1,0 +1,22 @@
+import type { Combatant, World } from '../../engine/world.ts';
+import type { Encounter, Id } from '../../model/index.ts';
+
+/** A scene has at most one fight. */
+export const encounterId = (scene: Id): Id => `${scene}:combat`;
+
+export const encounterIn = (world: World, scene: Id): Encounter | undefined =>
+  world.state.encounters[encounterId(scene)];
+
+export function encounterOf(who: Combatant): Encounter | undefined {
+  const encounter = encounterIn(who.world, who.now.scene);
+  return encounter?.order.some(({ creature }) => creature === who.id) ? encounter : undefined;
+}
+
+export const isFighting = (who: Combatant): boolean => !!encounterOf(who);
+
+export function turnIn(world: World, scene: Id): Id | undefined {
+  const encounter = encounterIn(world, scene);
+  return (encounter?.phase === 'fighting' && encounter.turn) || undefined;
+}
+
+export const isTurnOf = (who: Combatant): boolean => turnIn(who.world, who.now.scene) === who.id;

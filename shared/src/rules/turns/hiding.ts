@@ -1,0 +1,72 @@
+import { has } from '../../engine/hooks.ts';
+import { show, tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import type { Combatant } from '../../engine/world.ts';
+import { traceLineOfFire } from '../../geometry/lines-of-fire.ts';
+import type { Id } from '../../model/index.ts';
+import { addEffect, removeEffects } from '../creatures/effects.ts';
+import { checkModifiers, passiveCheck, rollCard, rollCheck, rollD20, skillCheck } from '../creatures/rolls.ts';
+import { type CreatureRules, unless } from '../rule.ts';
+import { areAllies, livingIn, opponentsOf, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
+import { seesPlace, visibilityOf } from '../space/sight.ts';
+
+/** In good light, with less than three-quarters of it behind something. */
+function isInPlainView(who: Combatant, viewer: Combatant): boolean {
+  if (!seesPlace(viewer, stanceOf(who)) || visibilityOf(viewer, spaceOf(who)) !== 'good') return false;
+  const { rays, lowWalls } = traceLineOfFire(terrainAround(viewer), stanceOf(viewer), stanceOf(who));
+  return (
+    rays.filter(({ walls }) => walls.some((wall) => !wall.transparent)).length < 3 &&
+    lowWalls.every(({ cover }) => cover === 'half')
+  );
+}
+
+const watcherOf = (who: Combatant): Combatant | undefined =>
+  opponentsOf(who).find((viewer) => isInPlainView(who, viewer));
+
+export function reveal(play: Play, who: Combatant): void {
+  if (!who.now.hidden) return;
+  play.change(who, (it) => Object.assign(it, { hidden: false }));
+  removeEffects(play, who, 'hiding');
+  tell(play, words`${who} is revealed.`);
+}
+
+/** Those who took the Hide action are found once in plain view. Those whom the GM hid stay hidden. */
+export function noticeHiders(play: Play, scene: Id): void {
+  for (const who of livingIn(play, scene)) if (has(who, 'hiding') && watcherOf(who)) reveal(play, who);
+}
+
+export const hidingRules: CreatureRules<'hide' | 'search'> = {
+  hide: {
+    cost: 'action',
+    check: (who) =>
+      unless(!who.now.hidden, `${who.name} is already hidden.`) ??
+      unless(!watcherOf(who), `${watcherOf(who)?.name} can plainly see ${who.name}.`),
+    run(play, who) {
+      const { total } = rollCheck(play, who, skillCheck('stealth', 'hide'), undefined, words`${who} hides`);
+      const finder = opponentsOf(who).find(
+        (viewer) => seesPlace(viewer, stanceOf(who)) && passiveCheck(viewer, 'perception') > total,
+      );
+      if (finder) {
+        tell(play, words`${finder} keeps track of ${who}.`);
+        return;
+      }
+      play.change(who, (it) => Object.assign(it, { hidden: true }));
+      addEffect(play, who, { feature: 'hiding', amount: total });
+    },
+  },
+
+  search: {
+    cost: 'action',
+    run(play, who) {
+      const roll = rollD20(play, who, 'Perception', checkModifiers(who, skillCheck('perception', 'search')));
+      show(play, [who], rollCard('check', words`${who} searches`, roll));
+      for (const other of livingIn(play, who.now.scene)) {
+        if (!other.now.hidden || areAllies(who, other)) continue;
+        const stealth = other.now.effects.find(({ feature }) => feature === 'hiding')?.amount;
+        if (stealth === undefined)
+          tell(play, words`${other} is hidden by the GM, who decides whether ${roll.total} finds them.`, null);
+        else if (roll.total > stealth) reveal(play, other);
+      }
+    },
+  },
+};

@@ -1,0 +1,165 @@
+import { trigger } from '../../engine/hooks.ts';
+import { totalOf } from '../../engine/modifiers.ts';
+import { announce, tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, combatant, isHero, isSecret, recordOf, required, type World } from '../../engine/world.ts';
+import { type CommandOf, type Encounter, type Id, NOTHING_SPENT, type Slot, signed } from '../../model/index.ts';
+import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
+import { checkModifiers, rollD20 } from '../creatures/rolls.ts';
+import { abilityModifier } from '../creatures/stats.ts';
+import { type CreatureRules, type GmRules, unless } from '../rule.ts';
+import { livingIn } from '../space/scene.ts';
+import { advance, fightIn, leaveCombat } from './combat.ts';
+import { encounterId, encounterIn, encounterOf } from './encounter.ts';
+
+function rollInitiative(play: Play, who: Combatant): number {
+  const roll = rollD20(play, who, 'initiative', checkModifiers(who, { ability: 'dex', purpose: 'initiative' }));
+  const dice = roll.faces.length > 1 ? `${roll.faces.join(' and ')}, keeps ${roll.kept}` : roll.kept;
+  tell(
+    play,
+    words`${who} rolls ${roll.total} for initiative (d20 ${dice}, ${signed(totalOf(roll.terms))}). ${roll.notes.join(' ')}`,
+  );
+  return roll.total;
+}
+
+/** Ties go to the higher Dexterity modifier, then to heroes. */
+function goesBefore(world: World, slot: Slot, other: Slot): boolean {
+  const [a, b] = [combatant(world, slot.creature), combatant(world, other.creature)];
+  const heroism = (who: Combatant): number => Number(who.now.side === 'heroes') * 2 + Number(isHero(who));
+  return (
+    (slot.initiative - other.initiative ||
+      abilityModifier(a, 'dex') - abilityModifier(b, 'dex') ||
+      heroism(a) - heroism(b)) > 0
+  );
+}
+
+/** Inserting, in place of sorting, keeps the order that the GM has given the others. */
+function withSlot(world: World, order: readonly Slot[], slot: Slot): Slot[] {
+  const others = order.filter(({ creature }) => creature !== slot.creature);
+  const place = others.findIndex((other) => goesBefore(world, slot, other));
+  return others.toSpliced(place < 0 ? others.length : place, 0, slot);
+}
+
+const fightOf = (who: Combatant): Encounter => required(encounterOf(who), `${who.name} is not in the fight.`);
+
+function setInitiative(play: Play, who: Combatant, initiative: number): void {
+  const encounter = fightOf(who);
+  play.put('encounters', { ...encounter, order: withSlot(play, encounter.order, { creature: who.id, initiative }) });
+  tell(play, words`${who}’s initiative is now ${initiative}.`);
+}
+
+export function joinCombat(play: Play, who: Combatant): void {
+  const encounter = fightIn(play, who.now.scene);
+  const order = withSlot(play, encounter.order, { creature: who.id, initiative: rollInitiative(play, who) });
+  play.put('encounters', { ...encounter, order });
+  if (encounter.phase !== 'fighting') return;
+  const placeOf = (id?: Id): number => order.findIndex(({ creature }) => creature === id);
+  const hasMissedRound = placeOf(who.id) < placeOf(encounter.taken.at(-1)?.creature);
+  if (hasMissedRound) play.put('encounters', { ...encounter, order, waiting: [...encounter.waiting, who.id] });
+}
+
+function surprise(play: Play, who: Combatant): void {
+  if (isImmuneTo(who, 'surprised')) {
+    tell(play, words`${who} cannot be surprised.`, isHero(who) ? undefined : null);
+    return;
+  }
+  addEffect(play, who, { feature: 'surprised' });
+  tell(play, words`${who} is surprised.`);
+}
+
+const fightersIn = (world: World, { scene, creatures }: CommandOf<'start-combat'>): Combatant[] =>
+  livingIn(world, recordOf(world, 'scenes', scene).id).filter(({ id }) => !creatures || creatures.includes(id));
+
+export const initiativeRules: GmRules<
+  'start-combat' | 'join-combat' | 'leave-combat' | 'set-initiative' | 'reorder' | 'set-surprised'
+> = {
+  'start-combat': {
+    check: (world, command) =>
+      unless(!encounterIn(world, command.scene), 'A fight is already under way here.') ??
+      unless(fightersIn(world, command).length > 0, 'There is nobody to fight. Add heroes and NPCs first.'),
+    run(play, command) {
+      const { scene, surprised = [], grouped, review } = command;
+      const fighters = fightersIn(play, command);
+      announce(play, words`Combat starts`);
+      for (const who of fighters) if (surprised.includes(who.id)) surprise(play, who);
+      const rolls = new Map<Id, number>();
+      let order: Slot[] = [];
+      for (const who of fighters) {
+        // A hidden NPC rolls alone, or the players would see a roll that nobody they know of made.
+        const group = grouped && who.sheet.is === 'npc' && !isSecret(who) ? `${who.now.side}:${who.sheet.npc}` : who.id;
+        const initiative = rolls.get(group) ?? rollInitiative(play, who);
+        rolls.set(group, initiative);
+        order = withSlot(play, order, { creature: who.id, initiative });
+        play.change(who, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
+      }
+      play.put('encounters', { id: encounterId(scene), scene, phase: 'initiative', order });
+      for (const who of fighters) trigger(play, who, 'onCombatStart', {});
+      if (!review) advance(play, scene);
+    },
+  },
+
+  'join-combat': {
+    check: (world, { target }) => unless(!encounterOf(combatant(world, target)), 'They are already in the fight.'),
+    run: (play, { target }) => joinCombat(play, combatant(play, target)),
+  },
+
+  'leave-combat': {
+    run(play, { target }) {
+      const who = combatant(play, target);
+      fightOf(who);
+      tell(play, words`${who} leaves the fight.`);
+      leaveCombat(play, who);
+    },
+  },
+
+  'set-initiative': { run: (play, { target, initiative }) => setInitiative(play, combatant(play, target), initiative) },
+
+  reorder: {
+    run(play, { target, place }) {
+      const who = combatant(play, target);
+      const encounter = fightOf(who);
+      const others = encounter.order.filter(({ creature }) => creature !== target);
+      const own = encounter.order.find(({ creature }) => creature === target)?.initiative ?? 0;
+      // Its number moves just far enough to agree with its place.
+      const [above, below] = [
+        others.slice(0, place).at(-1)?.initiative ?? Infinity,
+        others[place]?.initiative ?? -Infinity,
+      ];
+      const initiative = Math.min(above, Math.max(below, own));
+      play.put('encounters', { ...encounter, order: others.toSpliced(place, 0, { creature: target, initiative }) });
+      tell(play, words`The GM moves ${who} in the order.`, null);
+    },
+  },
+
+  'set-surprised': {
+    check(world, { target }) {
+      const encounter = fightOf(combatant(world, target));
+      return unless(
+        encounter.phase === 'initiative' || encounter.round === 1,
+        'Surprise lasts only for the first round.',
+      );
+    },
+    run(play, { target, surprised }) {
+      const who = combatant(play, target);
+      if (surprised) surprise(play, who);
+      else {
+        removeEffects(play, who, 'surprised');
+        tell(play, words`${who} is not surprised.`);
+      }
+    },
+  },
+};
+
+export const delayRules: CreatureRules<'lower-initiative'> = {
+  'lower-initiative': {
+    check(who, { to }) {
+      const { phase, order } = fightOf(who);
+      const rolled = order.find(({ creature }) => creature === who.id)?.initiative ?? 0;
+      return (
+        unless(phase === 'initiative', 'Initiative can be lowered only before the first turn.') ??
+        unless(to < rolled, `Choose a number below ${rolled}.`)
+      );
+    },
+    run: (play, who, { to }) => setInitiative(play, who, to),
+  },
+};

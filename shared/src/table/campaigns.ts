@@ -1,0 +1,56 @@
+import {
+  applyChanges,
+  CAMPAIGN,
+  type Change,
+  campaignOf,
+  DEFAULT_OPTIONS,
+  type Done,
+  EMPTY_STATE,
+  GM_SEAT,
+  type Id,
+  PLAYERS,
+  type ScenePlan,
+  type State,
+} from '../model/index.ts';
+
+const recordsOf = (id: Id, { scene, layout, doors }: ScenePlan): Change[] => [
+  { kind: 'scenes', id, record: { ...scene, id } },
+  { kind: 'layouts', id, record: { ...layout, id } },
+  ...doors.map(
+    (door, index): Change => ({
+      kind: 'doors',
+      id: `${id}.door.${index}`,
+      record: { ...door, id: `${id}.door.${index}`, scene: id },
+    }),
+  ),
+];
+
+const EMPTY_SCENE: ScenePlan = {
+  scene: { name: 'Empty scene', columns: 30, rows: 20, visibility: 'good' },
+  layout: { walls: [], props: [], floors: [], lights: [], difficult: [] },
+  doors: [],
+};
+
+export const FIRST_SCENE = 'first-scene';
+
+export const newCampaign = (name: string, plan = EMPTY_SCENE): State =>
+  applyChanges(EMPTY_STATE, [
+    { kind: 'campaigns', id: CAMPAIGN, record: { id: CAMPAIGN, name, scene: FIRST_SCENE, options: DEFAULT_OPTIONS } },
+    { kind: 'seats', id: GM_SEAT, record: { id: GM_SEAT, name: 'GM', role: 'gm', heroes: [] } },
+    ...recordsOf(FIRST_SCENE, plan),
+  ]);
+
+/** Adds a scene and puts it on the table. */
+export function addScene(state: State, id: Id, plan: ScenePlan): Done {
+  const { name } = plan.scene;
+  return {
+    is: 'done',
+    state: applyChanges(state, [
+      ...recordsOf(id, plan),
+      { kind: 'campaigns', id: CAMPAIGN, record: { ...campaignOf(state), scene: id } },
+    ]),
+    events: [{ action: id, to: [GM_SEAT, PLAYERS], card: { is: 'line', text: [name], heading: true } }],
+    deed: { action: id, label: `Adding the map ${name}` },
+    undone: [],
+  };
+}

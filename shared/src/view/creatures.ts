@@ -1,0 +1,81 @@
+import { type Combatant, isHero } from '../engine/world.ts';
+import {
+  type Creature,
+  campaignOf,
+  type Effect,
+  type Gear,
+  HEALTH_BANDS,
+  type Id,
+  type Item,
+  NOTHING_SPENT,
+  type Sheet,
+} from '../model/index.ts';
+import { carriedBy } from '../rules/creatures/gear.ts';
+import { defenseOf, maxHpOf, sizeOf } from '../rules/creatures/stats.ts';
+
+export type Knows = (creature: Id | undefined) => boolean;
+
+const outwardly = ({ feature, level, source }: Effect, knows: Knows): Effect => ({
+  feature,
+  ...(level && { level }),
+  ...(knows(source) && { source }),
+});
+
+/** What is in its hands can be seen, but not its figures. A shield's are plain to anyone who shoots at it. */
+function asSeen(gear: Gear, item: Item): Gear[] {
+  const { id, name } = item;
+  if (item.is !== 'weapon') return item.is === 'armor' ? [{ id, item: id, hands: gear.hands, custom: item }] : [];
+  const custom: Item = {
+    is: 'weapon',
+    id,
+    name,
+    kind: item.kind,
+    category: 'basic',
+    damageType: item.damageType,
+    properties: [],
+  };
+  return [{ id, item: id, hands: gear.hands, custom }];
+}
+
+function glimpseOf(who: Combatant, knows: Knows): Creature {
+  const { id, name, side, icon, scene, at, hp, status, effects } = who.now;
+  return {
+    id,
+    name,
+    side,
+    icon,
+    scene,
+    at,
+    status,
+    hp: Math.ceil((hp / Math.max(1, maxHpOf(who))) * HEALTH_BANDS),
+    effects: effects
+      .filter(({ feature }) => who.world.content.features.get(feature)?.obvious)
+      .map((effect) => outwardly(effect, knows)),
+    gear: carriedBy(who).flatMap(({ gear, item }) => (gear.hands > 0 ? asSeen(gear, item) : [])),
+    rank: 0,
+    hidden: false,
+    tempHp: 0,
+    deathSaves: { successes: 0, failures: 0 },
+    hitDiceSpent: 0,
+    armorDamaged: false,
+    spent: NOTHING_SPENT,
+    used: {},
+    standing: {},
+  };
+}
+
+/** The party knows all about its heroes, but for what would point at a creature that it does not know of. */
+function heroOf({ now }: Combatant, knows: Knows): Creature {
+  const effects = now.effects.map(({ source, ends, ...effect }) => ({
+    ...effect,
+    ...(knows(source) && { source }),
+    ...(knows(ends?.of) && { ends }),
+  }));
+  return { ...now, effects, rank: 0 };
+}
+
+export function creatureForPlayers(who: Combatant, knows: Knows): { creature: Creature; sheet: Sheet } {
+  if (isHero(who)) return { creature: heroOf(who, knows), sheet: who.sheet };
+  const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);
+  return { creature: glimpseOf(who, knows), sheet: { id: who.id, is: 'glimpse', size: sizeOf(who), defense } };
+}

@@ -1,0 +1,107 @@
+import { ZodError } from 'zod';
+import {
+  cannotOffHand,
+  carriedBy,
+  combatant,
+  content,
+  describeFault,
+  featuresOf,
+  GM_SEAT,
+  idOf,
+  usableBy,
+} from '../../src/game.ts';
+import { reloaded, Table } from '../table.ts';
+import { differences } from './expectations.ts';
+import { Case } from './format.ts';
+import { SCENE, stage } from './stage.ts';
+
+/** Cases name a feature as the book does; its id may be longer, to tell it from another NPC's. */
+const nameOf = (id) => idOf(content.features.get(id)?.name ?? id);
+
+/** Cases name an item; commands name one copy of it. */
+function gearFor(who, item, verb) {
+  const copies = carriedBy(who)
+    .filter(({ gear }) => gear.item === item)
+    .map(({ gear }) => gear);
+  const usable =
+    verb === 'off-hand' ? copies.find(({ id }) => !cannotOffHand(who, id)) : copies.find(({ hands }) => hands > 0);
+  return (usable ?? copies[0])?.id ?? item;
+}
+
+function commandOf(world, step) {
+  if (!step.by) return ['start-combat', 'rest'].includes(step.do) ? { scene: SCENE, ...step } : step;
+  const who = combatant(world, step.by);
+  const featureId = (name) =>
+    [...usableBy(who), ...featuresOf(who)].find(({ feature }) => nameOf(feature.id) === name)?.feature.id ?? name;
+  return {
+    ...step,
+    ...(step.with && { with: gearFor(who, step.with, step.do) }),
+    ...(step.using && { using: step.using.map(featureId) }),
+    ...(step.feature && { feature: featureId(step.feature) }),
+  };
+}
+
+function scriptedDice(script) {
+  const left = structuredClone(script);
+  const roll = (sides) => {
+    const face = left[`d${sides}`]?.shift();
+    if (face === undefined) throw new Error(`a d${sides} is rolled that the step does not list`);
+    if (face < 1 || face > sides) throw new Error(`a d${sides} cannot show ${face}`);
+    return face;
+  };
+  return {
+    roll,
+    unrolled: () =>
+      Object.entries(left).flatMap(([die, faces]) => (faces.length ? [`${die} left over: ${faces.join(', ')}`] : [])),
+  };
+}
+
+function answerPrompts(table, answers, notOffered, roundTrip) {
+  const unused = [...answers];
+  const faults = [];
+  while (table.prompt) {
+    if (roundTrip) table.state = reloaded(table.state);
+    const { creature, offer } = table.prompt.questions.find(({ answer }) => !answer);
+    const isThis = ({ by, take }) => by === creature && take === nameOf(offer);
+    if (notOffered.some(isThis)) faults.push(`${nameOf(offer)} was offered to ${creature}`);
+    const [listed] = unused.some(isThis) ? unused.splice(unused.findIndex(isThis), 1) : [];
+    const weapon = listed?.with && gearFor(combatant(table.world, creature), listed.with);
+    table.play({
+      do: 'answer',
+      prompt: table.prompt.id,
+      creature,
+      answer: { take: !!listed, with: weapon, path: listed?.path },
+    });
+  }
+  return [...faults, ...unused.map(({ by, take }) => `${take} was never offered to ${by}`)];
+}
+
+function playStep(table, { dice = {}, answers = [], notOffered = [], expect = {}, ...step }, roundTrip) {
+  const script = scriptedDice(dice);
+  table.dice = script.roll;
+  table.events = [];
+  const outcome = table.send(commandOf(table.world, step));
+  const isRefused = outcome.is === 'refused';
+  if (isRefused !== !!expect.refused)
+    return [isRefused ? `refused: ${outcome.reason}` : 'refused: expected true, got false'];
+  const faults = answerPrompts(table, answers, notOffered, roundTrip);
+  const cards = table.events.filter(({ to }) => to.includes(GM_SEAT)).map(({ card }) => card);
+  return [...faults, ...script.unrolled(), ...differences(table.world, cards, expect)];
+}
+
+/** Plays one case. Gives what went wrong at its first bad step: nothing, if it passes. */
+export function playCase(written, { roundTrip = false } = {}) {
+  let place = 'setting up';
+  try {
+    const scenario = Case.parse(written);
+    const table = new Table(stage(scenario));
+    for (const [index, step] of scenario.steps.entries()) {
+      place = `step ${index + 1} (${step.do})`;
+      const faults = playStep(table, step, roundTrip);
+      if (faults.length > 0) return faults.map((fault) => `${place}: ${fault}`);
+    }
+    return [];
+  } catch (error) {
+    return [`${place}: ${error instanceof ZodError ? describeFault(error) : error.message}`];
+  }
+}

@@ -1,0 +1,121 @@
+import {
+  ABILITIES,
+  applyChanges,
+  CAMPAIGN,
+  campaignOf,
+  combatant,
+  content,
+  EQUIPMENT_CATEGORIES,
+  maxHpOf,
+  newCampaign,
+  weaponsOf,
+  worldOf,
+} from '../../src/game.ts';
+import { heroGear, newCreature, npcGear } from '../../src/rules/gm/roster.ts';
+import { encounterId } from '../../src/rules/turns/encounter.ts';
+import { FIRST_SCENE } from '../../src/table/campaigns.ts';
+import { castMember } from './format.ts';
+
+export const SCENE = FIRST_SCENE;
+
+const put = (kind, record) => ({ kind, id: record.id, record });
+
+function effectOf(condition) {
+  const [, feature, level] = /^(.*?)(?:-(\d))?$/.exec(condition);
+  if (!content.features.has(feature)) throw new Error(`unknown condition ${condition}`);
+  return level ? { feature, level: Number(level) } : { feature };
+}
+
+function heroSheet(id, hero) {
+  const { level = 1, maxHp = 20, defense = 12, speed = 30, saves = [], skills = [], expertise = [], armor } = hero;
+  if (armor && !content.items.has(armor)) throw new Error(`unknown armor ${armor}`);
+  const scores = Object.fromEntries(ABILITIES.map((ability) => [ability, hero[ability] ?? 10]));
+  const equipment = hero.untrained ? [] : [...EQUIPMENT_CATEGORIES];
+  return {
+    id,
+    is: 'hero',
+    concept: 'Hero',
+    level,
+    scores,
+    maxHp,
+    defense,
+    speed,
+    hitDie: 8,
+    saves,
+    skills,
+    expertise,
+    equipment,
+    armor,
+    features: [],
+  };
+}
+
+function enter(state, id, member, rank) {
+  const block = member.npc && content.npcs.get(member.npc);
+  if (member.npc && !block) throw new Error(`unknown NPC ${member.npc}`);
+  const creature = newCreature({
+    id,
+    rank,
+    name: id,
+    side: member.side ?? (block ? 'foes' : 'heroes'),
+    scene: SCENE,
+    at: member.at ?? [0, 0],
+    hp: 1,
+    tempHp: member.tempHp ?? 0,
+    effects: (member.conditions ?? []).map(effectOf),
+    gear: block
+      ? npcGear({ content }, block)
+      : heroGear({ content }, { holding: member.holding ?? [], carrying: member.carrying ?? [] }),
+  });
+  const sheet = block ? { id, is: 'npc', npc: member.npc } : heroSheet(id, member);
+  const draft = applyChanges(state, [put('creatures', creature), put('sheets', sheet)]);
+  const who = combatant(worldOf(draft), id);
+  const gun = firstFirearm(who)?.gear;
+  const gear = creature.gear.map((one) =>
+    one === gun && member.rounds !== undefined ? { ...one, rounds: member.rounds } : one,
+  );
+  const hp = member.hp ?? maxHpOf(who);
+  const isOut = hp === 0 || creature.effects.some(({ feature }) => feature === 'unconscious');
+  const effects = isOut ? [...creature.effects, { feature: 'prone' }] : creature.effects;
+  return applyChanges(draft, [
+    put('creatures', { ...creature, gear, hp, effects, status: hp > 0 ? 'up' : block ? 'dead' : 'dying' }),
+  ]);
+}
+
+export function firstFirearm(who) {
+  const loaded = weaponsOf(who).filter(({ item }) => item.rounds);
+  return loaded.find(({ item }) => item.damageType === 'ballistic') ?? loaded[0];
+}
+
+/** The state in which a case's first step is taken. */
+export function stage({ options, map = {}, cast, order }) {
+  const { size: [columns, rows] = [40, 40], walls = [], difficult = [], visibility = 'good' } = map;
+  const plan = {
+    scene: { name: 'Case', columns, rows, visibility },
+    layout: { walls, difficult, props: [], floors: [], lights: [] },
+    doors: [],
+  };
+  let state = newCampaign('Case', plan);
+  const campaign = campaignOf(state);
+  state = applyChanges(state, [
+    put('campaigns', { ...campaign, id: CAMPAIGN, options: { ...campaign.options, ...options } }),
+  ]);
+  for (const [rank, [id, member]] of Object.entries(cast).entries()) state = enter(state, id, castMember(member), rank);
+  if (!order) return state;
+  const stranger = order.find((id) => !cast[id]);
+  if (stranger) throw new Error(`${stranger} is in the order but not in the cast`);
+  const slots = order.map((creature, place) => ({ creature, initiative: 30 - place }));
+  const turn = order[0];
+  const encounter = {
+    id: encounterId(SCENE),
+    scene: SCENE,
+    phase: 'fighting',
+    order: slots,
+    round: 1,
+    turn,
+    taken: [{ creature: turn, round: 1 }],
+    back: 0,
+    waiting: [],
+  };
+  return applyChanges(state, [put('encounters', encounter)]);
+}
