@@ -60,7 +60,7 @@ export async function writeEntry(
   campaign: Id,
   from: Version,
   { id, seat, secret }: Request,
-  { state, events, deed, undone }: Done,
+  { state, events, deed, undone, beneath }: Done,
 ): Promise<News | undefined> {
   const seq = from.seq + 1;
   const claimed = await tx
@@ -75,6 +75,7 @@ export async function writeEntry(
   // What is undone goes first, since an overrule tells the action anew.
   const struck = undone.length > 0 ? await strikeLog(tx, campaign, undone) : [];
   if (undone.length > 0) await forgetDeeds(tx, campaign, undone);
-  if (deed) await writeDeed(tx, campaign, seq, { ...deed, before: changesBetween(state, from.state) });
+  if (deed)
+    await writeDeed(tx, campaign, seq, { ...deed, before: changesBetween(state, beneath ?? from.state) });
   return { log: await appendLog(tx, campaign, events), undone: struck };
 }
