@@ -1,7 +1,8 @@
+import { buffer } from 'node:stream/consumers';
 import { addScene, GM_SEAT, type Id, LIMITS, MAP_LIMITS, viewFor } from '@setpiece/shared';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { codeOf, PlainError } from '../errors.ts';
+import { PlainError } from '../errors.ts';
 import { importMap } from '../maps/import.ts';
 import { newId } from '../random.ts';
 import { type Context, parse, type WithCampaign } from './context.ts';
@@ -18,13 +19,15 @@ const FORM_BYTES = 16_384;
 async function receiveFile(request: FastifyRequest): Promise<{ name: string; bytes: Buffer }> {
   const tooLarge = new PlainError(`The file is larger than the limit of ${MAP_LIMITS.bytes / 2 ** 20} MB.`, 413);
   if (Number(request.headers['content-length']) > MAP_LIMITS.bytes + FORM_BYTES) throw tooLarge;
-  try {
-    const file = await request.file({ limits: { fileSize: MAP_LIMITS.bytes, files: 1, fields: 10 } });
-    if (file) return { name: file.filename ?? '', bytes: await file.toBuffer() };
-  } catch (error) {
-    if (codeOf(error) === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge;
-  }
-  throw new PlainError('No whole file arrived. Send the map as the field "file" of a multipart form.');
+  const missing = (): never => {
+    throw new PlainError('No whole file arrived. Send the map as the field "file" of a multipart form.');
+  };
+  const limits = { fileSize: MAP_LIMITS.bytes, files: 1, fields: 10 };
+  const { file, filename } = (await request.file({ limits }).catch(missing)) ?? missing();
+  // The plugin's own `toBuffer` overlooks a limit that is passed within the last chunk.
+  const bytes = await buffer(file).catch(missing);
+  if (file.truncated) throw tooLarge;
+  return { name: filename ?? '', bytes };
 }
 
 export function mapRoutes(app: FastifyInstance, { access, pictures, tables }: Context): void {
