@@ -101,6 +101,14 @@ onBothDatabases((storage, reopen) => {
     expect((await readLog(db(), id, ['gm'])).entries).toMatchObject([{ action: 'a', undone: true }]);
   });
 
+  test('an overrule keeps the records from beneath the action that it replaces', async () => {
+    const { id, write, written } = await campaign();
+    const beneath = written().state;
+    await write('a', [named('First try')], deed('a'));
+    await write('b', [named('Second try')], { ...deed('b'), undone: ['a'], beneath });
+    expect(await readDeeds(db(), id)).toMatchObject([{ action: 'b', before: [named('Night shift')] }]);
+  });
+
   test('only the latest deeds are kept, an action going as a whole, but command ids are kept for good', async () => {
     const { id, write } = await campaign();
     await write('throw', [], deed('throw'));

@@ -75,7 +75,6 @@ export async function writeEntry(
   // What is undone goes first, since an overrule tells the action anew.
   const struck = undone.length > 0 ? await strikeLog(tx, campaign, undone) : [];
   if (undone.length > 0) await forgetDeeds(tx, campaign, undone);
-  if (deed)
-    await writeDeed(tx, campaign, seq, { ...deed, before: changesBetween(state, beneath ?? from.state) });
+  if (deed) await writeDeed(tx, campaign, seq, { ...deed, before: changesBetween(state, beneath ?? from.state) });
   return { log: await appendLog(tx, campaign, events), undone: struck };
 }
