@@ -63,5 +63,8 @@ function prepare() {
   writeFileSync(join(ROOT, STAMP), sources);
 }
 
-// The inner install calls this script again, and a packed copy is built already.
-if (!process.env[GUARD] && existsSync(join(ROOT, 'pnpm-workspace.yaml'))) prepare();
+const isInnerInstall = Boolean(process.env[GUARD]);
+const isPackedCopy = !existsSync(join(ROOT, 'pnpm-workspace.yaml'));
+// pnpm calls this script when a library is added too, which is just when the sources may not build.
+const isAddingLibrary = ['add', 'update'].includes(process.env.npm_command);
+if (!isInnerInstall && !isPackedCopy && !isAddingLibrary) prepare();
