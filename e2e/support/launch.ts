@@ -19,7 +19,9 @@ const NO_SETTINGS = { PORT: '', HOST: '', PUBLIC_URL: '', SETPIECE_DATA: '', DAT
 
 /** Starts Setpiece as a child of Node with these arguments. */
 export function launch(args: string[], env: Record<string, string> = {}): Launched {
-  const child = spawn(process.execPath, args, { env: { ...process.env, ...NO_SETTINGS, ...env } });
+  // Playwright forces colour, which Node would warn of wherever NO_COLOR is set.
+  const inherited = { ...process.env, FORCE_COLOR: undefined };
+  const child = spawn(process.execPath, args, { env: { ...inherited, ...NO_SETTINGS, ...env } });
   const said = { stdout: '', stderr: '' };
   child.stderr.on('data', (chunk) => {
     said.stderr += chunk;

@@ -95,6 +95,22 @@ onBothDatabases((storage) => {
     expect(emit.mock.calls).toMatchObject([['snapshot', { view: { seats: { ann: { name: 'ann' } } } }]]);
   });
 
+  test('a lost database gives a refusal, and play goes on when it is back', async () => {
+    vi.spyOn(console, 'error').mockImplementation(() => {});
+    const { table, emit } = await watched(await create());
+    const { sql } = storage().database;
+    for (const method of ['transaction', 'select'] as const) {
+      vi.spyOn(sql, method).mockImplementationOnce(() => {
+        throw new Error('Connection refused');
+      });
+    }
+    expect(await table.change(request('a'), seating('ann'))).toMatchObject({
+      reason: expect.stringContaining('database'),
+    });
+    expect(emit).not.toHaveBeenCalled();
+    expect(await table.change(request('a'), seating('ann'))).toEqual(DONE);
+  });
+
   test('jobs wait their turn, and one that fails does not block the next', async () => {
     const [tables, id] = [new Tables(storage().database), await create()];
     const jobs = [

@@ -26,6 +26,8 @@ import { audiencesIn, type Watcher, Watchers } from './watchers.ts';
 export type Decision = (state: State) => Outcome | Promise<Outcome>;
 
 const ATTEMPTS = 10;
+const NOT_SAVED = 'The server could not carry that out and save it, so nothing changed. Its terminal says why.';
+const NO_DATABASE = 'The server cannot reach its database, so that may not have been saved. Reload to see.';
 const DONE: Reply = { is: 'done' };
 const refusal = (reason: string): Reply => ({ is: 'refused', reason });
 
@@ -86,7 +88,7 @@ export class Table {
     try {
       if (this.version.seq === 0) await this.catchUp();
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-        const reply = await this.attempt(request, decide).catch((error: unknown) => this.failed(error));
+        const reply = await this.attempt(request, decide).catch((error: unknown) => this.failed(error, NOT_SAVED));
         if (reply?.is === 'done') return reply;
         // Anything else may come of a resend, of a stale state, or of a commit whose confirmation was lost.
         const sender = await senderOf(this.database.sql, this.id, request.id);
@@ -96,7 +98,7 @@ export class Table {
       }
       return refusal('The table is busy, and nothing changed. Try again.');
     } catch (error) {
-      return this.failed(error);
+      return this.failed(error, NO_DATABASE);
     }
   }
 
@@ -117,10 +119,10 @@ export class Table {
     return DONE;
   }
 
-  private failed(error: unknown): Reply {
+  private failed(error: unknown, reason: string): Reply {
     if (error instanceof PlainError) return refusal(error.message);
     report(`A command failed in campaign ${this.id}`, error);
-    return refusal('The server could not carry that out and save it, so nothing changed. Its terminal says why.');
+    return refusal(reason);
   }
 
   /** Loads the campaign if the database is ahead, and says whether it was. */
