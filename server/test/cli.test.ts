@@ -8,9 +8,10 @@ import { settingsFrom } from '../src/cli/options.ts';
 import { hostAt, openSample } from './support/server.ts';
 import { emptyFolder, preparedFolder } from './support/storage.ts';
 
-function setpiece(args: string[], env: Record<string, string> = {}) {
-  const main = join(import.meta.dirname, '../src/main.ts');
-  const child = launch(['--import', 'tsx', main, ...args], { PORT: '0', SETPIECE_DATA: emptyFolder(), ...env });
+const MAIN = ['--import', 'tsx', join(import.meta.dirname, '../src/main.ts')];
+
+function setpiece(args: string[], env: Record<string, string> = {}, program = MAIN) {
+  const child = launch([...program, ...args], { PORT: '0', SETPIECE_DATA: emptyFolder(), ...env });
   onTestFinished(async () => void (await child.stop('SIGKILL')));
   return child;
 }
@@ -64,6 +65,16 @@ test('a port or a data folder in use gives one line, and the first server stops 
   await expectOneLine(['--data', data], `The data folder ${data} is in use`);
   await openSample(await hostAt(hostLink));
   expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
+  expect(readdirSync(data)).toEqual(['database']);
+});
+
+test('under npm it stops when the shell that started it is ended', async () => {
+  const data = preparedFolder();
+  const shell = `require('node:child_process').spawn(process.execPath, ${JSON.stringify(MAIN)}, { stdio: 'inherit' })`;
+  const parent = setpiece([], { SETPIECE_DATA: data, npm_lifecycle_script: manifest.scripts.start }, ['-e', shell]);
+  await parent.ready();
+  // The output that they share closes only when both have ended.
+  await parent.stop('SIGTERM');
   expect(readdirSync(data)).toEqual(['database']);
 });
 

@@ -4,6 +4,7 @@ import { PlainError } from '../errors.ts';
 import { type RunningServer, type Settings, startServer } from '../server.ts';
 
 const CLOSING_SECONDS = 8;
+const PARENT_CHECK_MILLISECONDS = 100;
 
 function greeting({ hostLink, remoteUrl }: RunningServer, { data, databaseUrl }: Settings): string {
   return [
@@ -19,12 +20,22 @@ function greeting({ hostLink, remoteUrl }: RunningServer, { data, databaseUrl }:
   ].join('\n');
 }
 
+/** npm passes a signal only to the shell between it and us, which dies of it and would leave us holding the port. */
+function stopWithNpm(parent: number, stop: AbortController): void {
+  if (!/^(node bin\/setpiece\.js|"?setpiece"?)$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  setInterval(() => {
+    if (process.ppid !== parent) stop.abort();
+  }, PARENT_CHECK_MILLISECONDS);
+}
+
 /** Runs the server until it is told to stop. */
 export async function serve(settings: Settings): Promise<void> {
+  const parent = process.ppid;
   const server = await startServer(settings);
   const stop = new AbortController();
   // The listeners stay, because Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
+  stopWithNpm(parent, stop);
   console.log(greeting(server, settings));
   await once(stop.signal, 'abort');
   await Promise.race([server.close(), giveUp()]);
