@@ -22,7 +22,7 @@ function greeting({ hostLink, remoteUrl }: RunningServer, { data, databaseUrl }:
 
 /** npm passes a signal only to the shell between it and us, which dies of it and would leave us holding the port. */
 function stopWithNpm(parent: number, stop: AbortController): void {
-  if (!/^(node bin\/setpiece\.js|"?setpiece"?)$/.test(process.env.npm_lifecycle_script ?? '')) return;
+  if (!/^(node bin\/setpiece\.js|['"]?setpiece['"]?)$/.test(process.env.npm_lifecycle_script ?? '')) return;
   setInterval(() => {
     if (process.ppid !== parent) stop.abort();
   }, PARENT_CHECK_MILLISECONDS);
