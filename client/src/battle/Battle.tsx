@@ -1,3 +1,39 @@
-export function Battle(): null {
-  return null;
+import { centreOf, maybeCombatant, spaceOf, turnIn } from '@setpiece/shared';
+import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { Aim } from '../hud/aim/Aim.tsx';
+import { ActionBar } from '../hud/bar/ActionBar.tsx';
+import { Initiative } from '../hud/initiative/Initiative.tsx';
+import { PromptPanel } from '../hud/prompts/PromptPanel.tsx';
+import { ToolRail } from '../hud/ToolRail.tsx';
+import { useCamera } from '../map/index.ts';
+import { BattleMap } from './BattleMap.tsx';
+import { select, takeUp, useSituation } from './store.ts';
+import { IDLE } from './tools/tool.ts';
+import '../hud/hud.css';
+
+export function Battle(): ReactElement {
+  const situation = useSituation();
+  const turn = turnIn(situation.world, situation.scene.id);
+
+  // With nothing selected, the action bar belongs to whoever's turn it is.
+  const followTurn = useEffectEvent(() => {
+    const who = maybeCombatant(situation.world, turn);
+    if (!who) return;
+    select(undefined);
+    takeUp(IDLE);
+    useCamera.getState().reveal(centreOf(spaceOf(who)));
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of turn that calls for it.
+  useEffect(() => followTurn(), [turn]);
+
+  return (
+    <>
+      <BattleMap situation={situation} />
+      <Initiative situation={situation} />
+      <ToolRail situation={situation} />
+      <Aim situation={situation} />
+      <ActionBar situation={situation} />
+      <PromptPanel situation={situation} />
+    </>
+  );
 }

@@ -1,17 +1,10 @@
-import {
-  COVER_GRADES,
-  type CoverGrade,
-  capitalized,
-  type Id,
-  ROLL_MODES,
-  type RollCard,
-  type Ruling,
-} from '@setpiece/shared';
+import type { Id, RollCard, Ruling } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { Gavel, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { send } from '../connection/index.ts';
-import { Button, NumberField, Popover, Segmented } from '../ui/index.ts';
+import { Button, Popover } from '../ui/index.ts';
+import { RulingFields } from './RulingFields.tsx';
 
 interface ActionProps {
   action: Id;
@@ -31,7 +24,7 @@ export function Rulings({ action, rolls, latest }: ActionProps & { latest: boole
       {rolls.length > 0 && (
         <Popover
           title="Same dice, your ruling"
-          width={320}
+          width={350}
           side="left"
           align="end"
           open={overruling}
@@ -50,51 +43,20 @@ export function Rulings({ action, rolls, latest }: ActionProps & { latest: boole
   );
 }
 
-const COVER_LABELS: Record<CoverGrade, string> = {
-  none: 'None',
-  half: 'Half',
-  'three-quarters': 'Three-quarters',
-  total: 'Total',
-};
-const MOST_BONUS = 30;
-
 function Overrule({ action, rolls, onSent }: ActionProps & { onSent: () => void }): ReactElement {
   const [ruling, setRuling] = useState<Ruling>({});
-  const covered = rolls.find(({ kind, cover }) => kind === 'attack' || cover);
-  const rule = (change: Ruling): void => setRuling({ ...ruling, ...change });
   const apply = (): void => {
     onSent();
     send({ do: 'overrule', action, ruling });
   };
   return (
     <>
-      {covered && (
-        <Segmented
-          label="Cover"
-          value={ruling.cover ?? covered.cover ?? 'none'}
-          options={COVER_GRADES.map((value) => ({ value, label: COVER_LABELS[value] }))}
-          onChange={(cover) => rule({ cover })}
-        />
-      )}
-      <Segmented
-        label="Roll"
-        value={ruling.mode ?? (covered ?? rolls[0])?.mode ?? 'normal'}
-        options={ROLL_MODES.map((value) => ({ value, label: capitalized(value) }))}
-        onChange={(mode) => rule({ mode })}
-      />
-      <div className="row spread overrule-last">
-        <NumberField
-          label="Bonus"
-          min={-MOST_BONUS}
-          max={MOST_BONUS}
-          value={ruling.bonus ?? 0}
-          onCommit={(bonus) => rule({ bonus })}
-        />
-        <Button look="go" onClick={apply}>
-          <Gavel />
-          Apply
-        </Button>
-      </div>
+      <RulingFields ruling={ruling} onChange={setRuling} withCover={rolls.some(({ cover }) => cover)} />
+      <p className="small soft">It runs again with the same dice, and offers any reactions afresh.</p>
+      <Button look="go" onClick={apply}>
+        <Gavel />
+        Apply
+      </Button>
     </>
   );
 }

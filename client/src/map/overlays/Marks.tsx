@@ -36,7 +36,7 @@ export function LootMark({ at, icon }: { at: Square; icon: IconName }): ReactEle
   return <Drawing paint={(pen) => sprite.stamp(pen, [x - 12, y + 12])} />;
 }
 
-export const PING_MILLISECONDS = 2200;
+const RIPPLE_MILLISECONDS = 1900;
 const RIPPLES = 3;
 const RIPPLE_GAP = 0.2;
 
@@ -48,7 +48,7 @@ export function PingMark({ at, name }: { at: Point; name: string }): ReactElemen
 
   useEffect(
     () =>
-      animate(PING_MILLISECONDS, (share) => {
+      animate(RIPPLE_MILLISECONDS, (share) => {
         elapsed.current = prefersStillness() ? 0.3 : share;
         node.current?.getLayer()?.batchDraw();
         if (share === 1) setOver(true);

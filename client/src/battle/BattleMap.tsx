@@ -1,0 +1,97 @@
+import { centreOf, FEET_PER_SQUARE, inScene, itemOfLoose, sameSquare, spaceAt, terrainOf } from '@setpiece/shared';
+import type { ReactElement, ReactNode } from 'react';
+import { pictureUrl, useTable } from '../connection/index.ts';
+import { iconOfItem } from '../icons/index.ts';
+import {
+  Cloud,
+  FieldOfFire,
+  type Insets,
+  LootMark,
+  type MapInput,
+  MapLayer,
+  MapStage,
+  PingMark,
+  Scenery,
+} from '../map/index.ts';
+import { GroundMarks, LineMarks } from './marks/Marks.tsx';
+import { follow, useBattle, useTool } from './store.ts';
+import { Tokens } from './Tokens.tsx';
+import { spotAt } from './tools/spots.ts';
+import { grabbable, step } from './tools/step.ts';
+import type { Situation } from './tools/tool.ts';
+
+/** The panels lie over the map's edges, which are mostly empty, so the fit leaves them only part of their room. */
+const INSETS: Insets = { top: 36, right: 130, bottom: 70, left: 8 };
+
+function Pings({ situation: { scene, world } }: { situation: Situation }): ReactNode {
+  const pings = useTable((table) => table.pings);
+  return pings
+    .filter((ping) => ping.scene === scene.id)
+    .map(({ key, at, seat }) => <PingMark key={key} at={at} name={world.state.seats[seat]?.name ?? ''} />);
+}
+
+export function BattleMap({ situation }: { situation: Situation }): ReactElement | undefined {
+  const { world, scene } = situation;
+  const tool = useTool(situation);
+  const door = useBattle(({ spot }) => spot?.door?.id);
+  const layout = world.state.layouts[scene.id];
+  if (!layout) return undefined;
+  const { walls, props, doors } = terrainOf(world, scene.id);
+  const areas = inScene(world.state.areas, scene.id);
+
+  function onInput(input: MapInput): void {
+    const [was, spot] = [useBattle.getState().spot, 'at' in input ? spotAt(situation, input.at) : undefined];
+    const hasMoved = was && spot ? !sameSquare(was.square, spot.square) || was.door !== spot.door : was !== spot;
+    if (hasMoved) useBattle.setState({ spot });
+    if (input.is === 'hover' || input.is === 'drag' || input.is === 'leave') return;
+    // A quick drag can end before React has drawn its start.
+    const latest = useBattle.getState().tool;
+    follow(step(latest.is === 'dragging' ? latest : tool, input, situation));
+  }
+
+  return (
+    <MapStage
+      scene={scene}
+      insets={INSETS}
+      onInput={onInput}
+      grabs={(at) => tool.is === 'idle' && !!grabbable(situation, at)}
+      cursor={tool.is !== 'idle' ? 'crosshair' : door ? 'pointer' : 'default'}
+    >
+      <Scenery
+        {...{ scene, layout, walls, props, doors }}
+        highlighted={tool.is === 'idle' ? door : undefined}
+        pictureUrl={scene.picture && pictureUrl(scene.picture.file)}
+      >
+        {areas.map(
+          (area) =>
+            area.is === 'field-of-fire' && (
+              <FieldOfFire key={area.id} outline={area.outline} label="Suppressive fire" detail={area.damage.dice} />
+            ),
+        )}
+        <GroundMarks situation={situation} tool={tool} />
+      </Scenery>
+      <MapLayer>
+        {inScene(world.state.loot, scene.id).map(({ id, at, gear }) => {
+          const item = itemOfLoose(world, gear);
+          return item && <LootMark key={id} at={at} icon={iconOfItem(item)} />;
+        })}
+        <LineMarks situation={situation} tool={tool} />
+      </MapLayer>
+      <Tokens situation={situation} tool={tool} />
+      <MapLayer>
+        {areas.map(
+          (area) =>
+            (area.is === 'smoke' || area.is === 'light') && (
+              <Cloud
+                key={area.id}
+                kind={area.is}
+                centre={centreOf(spaceAt(area.centre))}
+                radius={area.radius / FEET_PER_SQUARE}
+              />
+            ),
+        )}
+        <Pings situation={situation} />
+      </MapLayer>
+    </MapStage>
+  );
+}

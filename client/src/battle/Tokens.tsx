@@ -1,0 +1,37 @@
+import { type Combatant, capitalized, everyoneIn, isTurnOf, spaceOf } from '@setpiece/shared';
+import type { ReactNode } from 'react';
+import { type Badge, Token } from '../map/index.ts';
+import { healthOf, marksOf } from './appearance.ts';
+import { landingOf } from './marks/DiveMarks.tsx';
+import type { Situation, Tool } from './tools/tool.ts';
+
+function promptBadges({ prompt }: Situation, who: Combatant): Badge[] {
+  const question = prompt?.questions.find(({ creature }) => creature === who.id);
+  if (!prompt || !question) return [];
+  return question.answer ? (landingOf(who, prompt, question)?.safe ? ['safe'] : []) : ['waiting'];
+}
+
+export function Tokens({ situation, tool }: { situation: Situation; tool: Tool }): ReactNode {
+  const { world, scene, actor } = situation;
+  const isDead = ({ now }: Combatant): number => Number(now.status === 'dead');
+  return everyoneIn(world, scene.id)
+    .sort((a, b) => isDead(b) - isDead(a))
+    .map((who) => {
+      const { id, name, side, icon, at, status, hidden } = who.now;
+      const marks = marksOf(who);
+      const more = marks.length > 1 ? ` +${marks.length - 1}` : '';
+      return (
+        <Token
+          key={id}
+          {...{ name, side, icon, at, status, hidden }}
+          span={spaceOf(who).span}
+          health={healthOf(who)}
+          badges={[...promptBadges(situation, who), ...marks.map(({ badge }) => badge)]}
+          note={status !== 'up' ? capitalized(status) : marks[0] && `${marks[0].name}${more}`}
+          active={isTurnOf(who)}
+          selected={who === actor}
+          targeted={tool.is === 'aiming' && tool.target === id}
+        />
+      );
+    });
+}

@@ -1,0 +1,103 @@
+import {
+  centreOf,
+  exposedSquares,
+  FEET_PER_SQUARE,
+  type Hazard,
+  isFighting,
+  measureOf,
+  spaceAt,
+  spaceOf,
+  squaresInRadius,
+} from '@setpiece/shared';
+import { type ReactNode, useMemo } from 'react';
+import { Blast, CoverMark, FieldOfFire, LineOfFire, Reach, SquareMark } from '../../map/index.ts';
+import { useAim } from '../aim.ts';
+import { useBattle } from '../store.ts';
+import { reachOf } from '../tools/moves.ts';
+import type { Situation, Tool } from '../tools/tool.ts';
+import { DiveRoutes, SafeGround } from './DiveMarks.tsx';
+import { MoveMarks } from './MoveMarks.tsx';
+
+export interface MarkProps {
+  situation: Situation;
+  tool: Tool;
+}
+
+function HazardMark({ situation: { world, scene }, hazard }: { situation: Situation; hazard: Hazard }): ReactNode {
+  const squares = useMemo(() => exposedSquares(world, scene.id, hazard), [world, scene, hazard]);
+  const { origin, radius, name, thrownFrom } = hazard;
+  return (
+    <Blast
+      {...{ squares, origin, thrownFrom }}
+      radius={radius && radius / FEET_PER_SQUARE}
+      label={name}
+      detail={radius ? `${radius} ft` : undefined}
+    />
+  );
+}
+
+/** What lies on the floor, under the walls. */
+export function GroundMarks({ situation, tool }: MarkProps): ReactNode {
+  const { actor, prompt, world, scene } = situation;
+  const aim = useAim(situation, tool);
+  const pointer = useBattle(({ spot }) => (tool.is === 'choosing' ? spot?.square : undefined));
+  const mover = tool.is === 'dragging' ? (tool.creature === actor?.id ? actor : undefined) : actor;
+  const reach = useMemo(
+    () => (mover && isFighting(mover) ? [...reachOf(mover).values()].map(({ to }) => to) : []),
+    [mover],
+  );
+
+  if (prompt) {
+    return (
+      prompt.hazard && (
+        <>
+          <HazardMark situation={situation} hazard={prompt.hazard} />
+          <SafeGround situation={situation} prompt={prompt} />
+        </>
+      )
+    );
+  }
+  if (aim?.is === 'throw') return <HazardMark situation={situation} hazard={aim.blast.hazard} />;
+  if (aim?.is === 'field')
+    return <FieldOfFire outline={aim.field.outline} label="Suppressive fire" detail={aim.field.damage.dice} />;
+  if (tool.is === 'choosing' && tool.choice.radius && pointer) {
+    return (
+      <Blast
+        squares={squaresInRadius(pointer, tool.choice.radius, measureOf(world), scene)}
+        origin={centreOf(spaceAt(pointer))}
+        label={tool.choice.label}
+      />
+    );
+  }
+  return reach.length > 1 && <Reach squares={reach} />;
+}
+
+/** What lies over the walls, under the tokens. */
+export function LineMarks({ situation, tool }: MarkProps): ReactNode {
+  const aim = useAim(situation, tool);
+  const pointer = useBattle(({ spot }) => spot?.square);
+  if (situation.prompt) return <DiveRoutes situation={situation} prompt={situation.prompt} pointer={pointer} />;
+  if (aim?.is === 'shot') {
+    const { attack, place, cover } = aim.plan;
+    const [from, to] = [centreOf(spaceOf(attack.attacker)), centreOf(place)];
+    // The shield stands just short of the target, on the side that it is shot from.
+    const share = Math.max(0.5, 1 - 1.25 / Math.hypot(to[0] - from[0], to[1] - from[1]));
+    const shield = [from[0] + (to[0] - from[0]) * share, from[1] + (to[1] - from[1]) * share - 0.6] as const;
+    return (
+      <>
+        {!attack.target && <SquareMark at={place.at} tone="aim" />}
+        <LineOfFire
+          from={from}
+          to={to}
+          label={attack.feet > 5 ? `${attack.feet} ft` : undefined}
+          blocked={cover.grade === 'total'}
+        />
+        {cover.source && cover.grade !== 'none' && (
+          <CoverMark segments={cover.source.outline} grade={cover.grade} at={shield} />
+        )}
+      </>
+    );
+  }
+  if (tool.is === 'idle' || tool.is === 'dragging') return <MoveMarks situation={situation} tool={tool} />;
+  return pointer && !aim && <SquareMark at={pointer} tone="aim" />;
+}

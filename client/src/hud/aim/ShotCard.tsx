@@ -1,0 +1,173 @@
+import {
+  COVER_DEFENSE,
+  describeDamage,
+  type Odds,
+  oddsOf,
+  optionsFor,
+  type Plan,
+  planDamage,
+  type Ruling,
+  signed,
+  underRuling,
+} from '@setpiece/shared';
+import { BrickWall, Shield, ShieldHalf } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import type { Aim } from '../../battle/aim.ts';
+import { takeUp, useBattle } from '../../battle/store.ts';
+import { armsOf } from '../../battle/tools/shots.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { GameIcon, iconOfItem } from '../../icons/index.ts';
+import { Pressable } from '../../ui/index.ts';
+import { toggled } from '../parts.tsx';
+import { Foot, Head, ModifierRows, Row } from './rows.tsx';
+
+export const oddsOfPlan = ({ modifiers, defense, cover }: Plan, ruling: Ruling = {}): Odds | undefined =>
+  defense === undefined || cover.grade === 'total' ? undefined : oddsOf(underRuling(modifiers, ruling), defense);
+
+function DefenseRow({ plan: { cover, ownDefense, defense, victim } }: { plan: Plan }): ReactNode {
+  const { grade } = cover;
+  if (grade === 'total')
+    return (
+      <Row lead={<Shield className="act" fill="currentColor" />} title="Total cover">
+        Nothing of the target is exposed
+      </Row>
+    );
+  if (!victim) return undefined;
+  const fromCover = COVER_DEFENSE[grade];
+  const shield = grade !== 'none' && <ShieldHalf className="act" size={19} />;
+  if (ownDefense === undefined)
+    return (
+      <Row lead={<>?{shield}</>} title="Defense unknown">
+        {fromCover ? `At least ${fromCover}, from ${grade} cover` : 'No cover'}
+      </Row>
+    );
+  if (fromCover > ownDefense) {
+    return (
+      <Row
+        lead={
+          <>
+            <span className="act">{defense}</span>
+            {shield}
+          </>
+        }
+        title={`Defense from ${grade} cover`}
+      >
+        Replaces the target’s own {ownDefense}
+      </Row>
+    );
+  }
+  return (
+    <Row
+      lead={
+        <>
+          {defense}
+          {shield}
+        </>
+      }
+      title="Defense"
+    >
+      {fromCover ? `Its own is no lower than the ${fromCover} of ${grade} cover` : 'The target’s own, with no cover'}
+    </Row>
+  );
+}
+
+function PenetrationRows({
+  plan: {
+    cover: { source, pierced },
+    pv,
+    attack,
+  },
+}: {
+  plan: Plan;
+}): ReactElement {
+  const sum =
+    pv.terms.length > 0 &&
+    `Weapon ${attack.weapon.pv}, ${pv.terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ')}`;
+  const wall = <BrickWall size={22} />;
+  return (
+    <>
+      {pierced && (
+        <Row lead={wall} title={`PV ${pv.total} vs AV ${pierced.av}: shot through`}>
+          {pierced.name}; its {pierced.grade} cover is ignored
+        </Row>
+      )}
+      {source?.av !== undefined && (
+        <Row lead={wall} title={`PV ${pv.total ?? 0} vs AV ${source.av}: cover holds`}>
+          {source.name}; PV {source.av + 1} pierces it
+        </Row>
+      )}
+      {source && source.av === undefined && (
+        <Row lead={wall} title={source.name}>
+          No Penetration Value changes this
+        </Row>
+      )}
+      {(sum || (!source && !pierced && pv.total !== undefined)) && (
+        <Row lead={wall} title={`PV ${pv.total}`}>
+          {sum || `Pierces cover and armor below AV ${pv.total}`}
+        </Row>
+      )}
+    </>
+  );
+}
+
+type Shot = Extract<Aim, { is: 'shot' }>;
+
+function Options({ aim: { tool, plan } }: { aim: Shot }): ReactElement {
+  const others = tool.offHand ? [] : armsOf(plan.attack.attacker).filter(({ gear }) => gear.id !== tool.with);
+  return (
+    <div className="row aim-options">
+      {optionsFor(plan).map(({ id, name, summary }) => (
+        <Pressable
+          key={id}
+          className="chip"
+          tooltip={summary}
+          aria-pressed={tool.using.includes(id)}
+          onClick={() => takeUp({ ...tool, using: toggled(tool.using, id) })}
+        >
+          {name}
+        </Pressable>
+      ))}
+      <span className="grow" />
+      {others.map(({ gear, item }) => (
+        <Pressable
+          key={gear.id}
+          className="chip"
+          aria-label={`Switch to ${item.name}`}
+          tooltip={`Switch to ${item.name}`}
+          onClick={() => takeUp({ ...tool, with: gear.id, using: [] })}
+        >
+          <GameIcon name={iconOfItem(item)} size={18} />
+        </Pressable>
+      ))}
+    </div>
+  );
+}
+
+export function ShotCard({ situation, aim }: { situation: Situation; aim: Shot }): ReactElement {
+  const ruling = useBattle((battle) => battle.ruling);
+  const { plan } = aim;
+  const { weapon, feet, target, isMelee } = plan.attack;
+  const odds = oddsOfPlan(plan, ruling);
+  const normal = isMelee ? undefined : weapon.range?.normal;
+  const range = normal === undefined ? '' : feet > normal ? ', at long range' : `, within ${normal} ft`;
+  const outcome = odds
+    ? `Chance to hit${range}`
+    : plan.cover.grade === 'total'
+      ? 'No shot from here'
+      : 'The chance is unknown';
+  return (
+    <>
+      <Head caption={`${feet} ft · ${weapon.name}`} title={target?.name ?? 'A square'} odds={odds} outcome={outcome} />
+      <ModifierRows modifiers={underRuling(plan.modifiers, ruling)} />
+      <DefenseRow plan={plan} />
+      <PenetrationRows plan={plan} />
+      {aim.fixed && <Options aim={aim} />}
+      <Foot
+        {...{ situation, aim }}
+        verb={isMelee || weapon.kind === 'melee' ? 'Attack' : 'Fire'}
+        damage={describeDamage(planDamage(plan.attack, plan.mode))}
+        detail={weapon.damageType}
+      />
+    </>
+  );
+}

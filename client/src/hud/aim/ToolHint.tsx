@@ -1,0 +1,93 @@
+import { areAllies, type Combatant, feetTo, livingIn, planAttack } from '@setpiece/shared';
+import { X } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { shortName } from '../../battle/appearance.ts';
+import { follow, takeUp } from '../../battle/store.ts';
+import { shotAt } from '../../battle/tools/shots.ts';
+import { attempt } from '../../battle/tools/step.ts';
+import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
+import { IconButton, Pressable } from '../../ui/index.ts';
+import { Face } from '../parts.tsx';
+import { percentOf } from './rows.tsx';
+import { oddsOfPlan } from './ShotCard.tsx';
+
+function hintFor(tool: Tool): string | undefined {
+  switch (tool.is) {
+    case 'aiming':
+      return 'Choose a target';
+    case 'throwing':
+      return 'Choose where it lands';
+    case 'suppressing':
+      return tool.first && !tool.last ? 'Choose the row’s other end' : 'Choose one end of the row to cover';
+    case 'choosing':
+      return `${tool.choice.label}: choose a ${tool.choice.wants}`;
+    case 'pinging':
+      return 'Click where everyone should look';
+    default:
+      return undefined;
+  }
+}
+
+interface Candidate {
+  who: Combatant;
+  note?: string;
+  chosen?: boolean;
+  pick(): void;
+}
+
+const MOST_CANDIDATES = 8;
+
+/** Whom the tool could be used on, nearest first. */
+function candidatesFor(situation: Situation, tool: Tool): Candidate[] {
+  const { world, scene, actor, refusal } = situation;
+  const near = livingIn(world, scene.id).sort((a, b) => (actor ? feetTo(actor, a) - feetTo(actor, b) : 0));
+  if (tool.is === 'choosing' && tool.choice.wants === 'creature') {
+    const { command } = tool.choice;
+    return near
+      .filter(({ id }) => !refusal(command(id)))
+      .map((who) => ({ who, pick: () => follow(attempt(tool, situation, command(who.id))) }));
+  }
+  if (tool.is !== 'aiming' || !actor) return [];
+  return near
+    .filter((who) => !areAllies(actor, who) && !refusal(shotAt(actor, tool, who.id)))
+    .map((who) => {
+      const odds = oddsOfPlan(planAttack(actor, shotAt(actor, tool, who.id)));
+      return {
+        who,
+        note: odds && percentOf(odds),
+        chosen: tool.target === who.id,
+        pick: () => takeUp({ ...tool, target: who.id }),
+      };
+    });
+}
+
+function CandidateChip({ who, note, chosen, pick }: Candidate): ReactElement {
+  return (
+    <Pressable className="chip" aria-label={`Target ${who.name}`} aria-pressed={chosen} onClick={pick}>
+      <Face who={who} size={20} />
+      {shortName(who)}
+      {note && <b className="act">{note}</b>}
+    </Pressable>
+  );
+}
+
+export function ToolHint({ situation, tool }: { situation: Situation; tool: Tool }): ReactNode {
+  const hint = hintFor(tool);
+  return (
+    hint && (
+      <div className="panel row tool-hint">
+        <span className="caps" role="status">
+          {hint}
+        </span>
+        {candidatesFor(situation, tool)
+          .slice(0, MOST_CANDIDATES)
+          .map((candidate) => (
+            <CandidateChip key={candidate.who.id} {...candidate} />
+          ))}
+        <IconButton label="Cancel" size="small" onClick={() => takeUp(IDLE)}>
+          <X size={16} />
+        </IconButton>
+      </div>
+    )
+  );
+}

@@ -1,0 +1,114 @@
+import { type GameCommand, type Modifier, modeOf, type Odds, only, signed, termsOf, totalOf } from '@setpiece/shared';
+import { ChevronsDown, ChevronsUp, Crosshair, Equal } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { follow, useBattle } from '../../battle/store.ts';
+import { attempt } from '../../battle/tools/step.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { Button } from '../../ui/index.ts';
+import { RulingButton } from '../gm/RulingButton.tsx';
+import { Cells, useKey } from '../parts.tsx';
+
+/** A 1 always misses and a 20 always hits, so rounding must never promise 0 or 100. */
+export const percentOf = ({ chance }: Odds): string => `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+
+interface HeadProps {
+  caption: string;
+  title: string;
+  odds?: Odds;
+  /** What the chance is of; or, without odds, why there is none. */
+  outcome: string;
+}
+
+export function Head({ caption, title, odds, outcome }: HeadProps): ReactElement {
+  return (
+    <header className="aim-head">
+      <div className="row spread">
+        <div className="grow">
+          <p className="caps soft truncate">{caption}</p>
+          <h2 className="heading-l truncate">{title}</h2>
+        </div>
+        {odds && <b className="heading-xl act">{percentOf(odds)}</b>}
+      </div>
+      {odds && <Cells className="act" count={20} isLit={(index) => 20 - index <= Math.round(odds.chance * 20)} />}
+      <p className="row spread small">
+        <span className="soft">{outcome}</span>
+        {odds && <span className="act">Roll {odds.needs} or more</span>}
+      </p>
+    </header>
+  );
+}
+
+export function Row({ lead, title, children }: { lead: ReactNode; title: string; children?: ReactNode }): ReactElement {
+  return (
+    <div className="aim-row">
+      <span className="row aim-lead">{lead}</span>
+      <p>
+        <b>{title}</b>
+        <span className="soft">{children}</span>
+      </p>
+    </div>
+  );
+}
+
+/** Every modifier of a d20 roll, with its source. */
+export function ModifierRows({ modifiers }: { modifiers: readonly Modifier[] }): ReactElement {
+  const terms = termsOf(modifiers);
+  const parts = [
+    ...terms.map(({ label, value }) => `${label} ${signed(value)}`),
+    ...only(modifiers, 'dice').map(({ source, dice }) => `${source} +${dice}`),
+  ];
+  const sources = (is: 'advantage' | 'disadvantage'): string =>
+    [...new Set(only(modifiers, is).map(({ source }) => source))].join(', ');
+  const [helps, hampers, mode] = [sources('advantage'), sources('disadvantage'), modeOf(modifiers)];
+  return (
+    <>
+      <Row lead={signed(totalOf(terms))} title="To hit">
+        {parts.join(', ')}
+      </Row>
+      {mode === 'advantage' && (
+        <Row lead={<ChevronsUp className="safe" />} title="Advantage">
+          {helps}
+        </Row>
+      )}
+      {mode === 'disadvantage' && (
+        <Row lead={<ChevronsDown className="problem" />} title="Disadvantage">
+          {hampers}
+        </Row>
+      )}
+      {helps && hampers && (
+        <Row lead={<Equal />} title="These cancel out">{`Advantage: ${helps}. Disadvantage: ${hampers}.`}</Row>
+      )}
+    </>
+  );
+}
+
+interface FootProps {
+  situation: Situation;
+  aim: { fixed: boolean; refusal?: string; command: GameCommand };
+  verb: string;
+  damage: string;
+  detail?: string;
+}
+
+export function Foot({ situation, aim: { fixed, refusal, command }, verb, damage, detail }: FootProps): ReactElement {
+  const commit = (): void => follow(attempt(useBattle.getState().tool, situation, command));
+  useKey(fixed ? 'Enter' : undefined, commit);
+  return (
+    <>
+      {refusal && <p className="aim-refusal problem">{refusal}</p>}
+      <footer className="row aim-foot">
+        <p className="grow">
+          <b className="heading">{damage}</b> <span className="soft">{detail}</span>
+        </p>
+        {fixed && situation.seat.role === 'gm' && <RulingButton />}
+        {fixed ? (
+          <Button look="go" refusal={refusal} onClick={commit}>
+            <Crosshair size={17} /> {verb}
+          </Button>
+        ) : (
+          <span className="caps soft">Click to aim</span>
+        )}
+      </footer>
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import { encounterIn, isFighting, isHero, maybeCombatant, playerOf, turnIn } from '@setpiece/shared';
+import { clsx } from 'clsx';
+import { ChevronsRight } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { select, useBattle } from '../../battle/store.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { Button, notify, Pressable } from '../../ui/index.ts';
+import { CommandButton } from '../CommandButton.tsx';
+import { EditCreature } from '../gm/EditCreature.tsx';
+import { RulingButton } from '../gm/RulingButton.tsx';
+import { Face, useKey } from '../parts.tsx';
+import { type Acting, direct } from './actions.ts';
+import { Effects, Identity } from './Identity.tsx';
+import { InHand } from './InHand.tsx';
+import { Keys, MoreKey } from './Keys.tsx';
+import { Figures, NpcAttacks } from './NpcPanel.tsx';
+import { WordsDialog } from './Words.tsx';
+import './bar.css';
+
+function EndTurn({ acting }: { acting: Acting }): ReactElement {
+  const { refusal, perform } = direct(acting, 'End turn', { do: 'end-turn' });
+  useKey('e', () => (refusal ? notify(refusal) : perform()));
+  return (
+    <Pressable className="key end-turn" refusal={refusal} aria-keyshortcuts="E" onClick={perform}>
+      <ChevronsRight size={22} /> End turn
+    </Pressable>
+  );
+}
+
+/** The GM's bar while nobody is selected. */
+function Idle({ situation }: { situation: Situation }): ReactNode {
+  const { world, scene } = situation;
+  const who = maybeCombatant(world, turnIn(world, scene.id));
+  if (!who) {
+    const isCalm =
+      !encounterIn(world, scene.id) &&
+      Object.values(world.state.creatures).some((creature) => creature.scene === scene.id);
+    return (
+      isCalm && (
+        <p className="panel soft bar-idle">Click a token to play it, drag it to move it, right-click it to edit it.</p>
+      )
+    );
+  }
+  return (
+    <section className="panel row bar-idle" aria-label="Actions">
+      <Face who={who} size={36} />
+      <p>
+        <b className="heading">{who.name}’s turn</b>{' '}
+        <span className="soft">played by {playerOf(world.state, who.id)?.name}</span>
+      </p>
+      <Button onClick={() => select(who.id)}>Act for them</Button>
+      <CommandButton situation={situation} command={{ do: 'next-turn', scene: scene.id }}>
+        Next turn
+      </CommandButton>
+    </section>
+  );
+}
+
+export function ActionBar({ situation }: { situation: Situation }): ReactNode {
+  const { actor, seat, world, scene } = situation;
+  const allowed = useBattle(({ ruling }) => !!ruling.allow);
+  const isGm = seat.role === 'gm';
+  if (!actor) return isGm && <Idle situation={situation} />;
+  const acting: Acting = { ...situation, actor, allowed };
+  const turn = maybeCombatant(world, turnIn(world, scene.id));
+  const isWaiting = encounterIn(world, scene.id)?.phase === 'fighting' && turn !== actor;
+  return (
+    <section className={clsx('panel row bar', turn === actor && 'bar-active')} aria-label="Actions">
+      <div className="row bar-above">
+        {isWaiting && (
+          <span className="chip" role="status">
+            {turn ? `${turn.name}’s turn` : 'Waiting for the GM'}
+          </span>
+        )}
+        {turn === actor && !isGm && (
+          <span className="tag tag-act" role="status">
+            Your turn
+          </span>
+        )}
+        <Effects who={actor} />
+      </div>
+      <Identity who={actor} />
+      {isGm && (
+        <div className="bar-gm">
+          <EditCreature situation={situation} who={actor} />
+          <RulingButton />
+        </div>
+      )}
+      <hr className="divider" />
+      {isHero(actor) ? (
+        <>
+          <InHand who={actor} />
+          <Keys acting={acting} />
+        </>
+      ) : (
+        <>
+          <Figures who={actor} />
+          <NpcAttacks acting={acting} />
+          <MoreKey acting={acting} />
+        </>
+      )}
+      {isFighting(actor) && <EndTurn acting={acting} />}
+      <WordsDialog />
+    </section>
+  );
+}

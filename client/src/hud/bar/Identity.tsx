@@ -1,0 +1,107 @@
+import {
+  type Combatant,
+  counted,
+  FEET_PER_SQUARE,
+  featuresOf,
+  isFighting,
+  maxHpOf,
+  maybeCombatant,
+  movementLeft,
+  speedOf,
+} from '@setpiece/shared';
+import { clsx } from 'clsx';
+import { Heart, Square, Triangle, Zap } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { Pressable } from '../../ui/index.ts';
+import { Cells, Face } from '../parts.tsx';
+import type { Action } from './actions.ts';
+
+const MARKS = { action: Square, bonus: Triangle, reaction: Zap };
+const COSTS = [
+  ['action', 'Action'],
+  ['bonus', 'Bonus'],
+  ['reaction', 'Reaction'],
+] as const;
+
+/** Filled while it is there to spend. */
+export function CostMark({ cost, spent }: { cost: NonNullable<Action['cost']>; spent?: boolean }): ReactNode {
+  const Mark = cost === 'free' || cost === 'move' ? undefined : MARKS[cost];
+  return Mark && <Mark className="cost-mark" size={11} fill={spent ? 'none' : 'currentColor'} />;
+}
+
+const MOST_CELLS = 12;
+
+function Movement({ who }: { who: Combatant }): ReactElement {
+  const { status, deathSaves } = who.now;
+  if (status === 'dead') return <p className="problem">Dead</p>;
+  if (status !== 'up') {
+    return (
+      <p className="problem">
+        {status === 'stable' ? 'Stable' : 'Dying'}: {counted(deathSaves.successes, 'success', 'successes')},{' '}
+        {counted(deathSaves.failures, 'failure')}
+      </p>
+    );
+  }
+  if (!isFighting(who)) return <p className="soft">Moves freely until combat starts</p>;
+  const left = movementLeft(who);
+  const whole = Math.max(speedOf(who), left, FEET_PER_SQUARE);
+  const count = Math.min(MOST_CELLS, Math.ceil(whole / FEET_PER_SQUARE));
+  return (
+    <p className="row side-heroes">
+      <Cells className="grow" count={count} isLit={(index) => index < Math.floor((left / whole) * count)} />
+      <b>{left} ft left</b>
+    </p>
+  );
+}
+
+export function Identity({ who }: { who: Combatant }): ReactElement {
+  const { hp, tempHp, spent } = who.now;
+  return (
+    <div className="row identity">
+      <Face who={who} size={50} />
+      <div className="grow">
+        <p className="row spread">
+          <b className="heading truncate">{who.name}</b>
+          <span className="row heading-s identity-health">
+            <Heart size={14} aria-label="Hit points" />{' '}
+            <span>
+              {hp}
+              {tempHp > 0 && <span className="safe">+{tempHp}</span>} <span className="soft">/ {maxHpOf(who)}</span>
+            </span>
+          </span>
+        </p>
+        <Movement who={who} />
+        <p className="row spread small">
+          {COSTS.map(([cost, name]) => (
+            <span key={cost} className={clsx('row identity-cost', spent[cost] && 'soft')}>
+              <CostMark cost={cost} spent={spent[cost]} /> {spent[cost] ? <s>{name}</s> : name}
+            </span>
+          ))}
+        </p>
+      </div>
+    </div>
+  );
+}
+
+/** Its conditions and passing effects, each with where it came from and when it ends. */
+export function Effects({ who }: { who: Combatant }): ReactElement {
+  const effects = featuresOf(who).flatMap(({ feature, effect }) => (effect ? [{ feature, effect }] : []));
+  return (
+    <div className="chips bar-effects">
+      {effects.map(({ feature, effect: { level, source, cause, ends, note } }) => {
+        const from = [cause, maybeCombatant(who.world, source)?.name].filter(Boolean).join(', ');
+        const timer = maybeCombatant(who.world, ends?.of)?.name;
+        const until = ends && timer && `Until ${timer} has ${ends.at}ed ${counted(ends.turns, 'more turn')}.`;
+        return (
+          <Pressable
+            key={`${feature.id} ${source}`}
+            className="chip"
+            tooltip={[feature.summary, note && `“${note}”`, from && `From ${from}.`, until].filter(Boolean).join(' ')}
+          >
+            {feature.name} {level}
+          </Pressable>
+        );
+      })}
+    </div>
+  );
+}

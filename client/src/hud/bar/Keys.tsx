@@ -1,0 +1,124 @@
+import { has } from '@setpiece/shared';
+import { Ellipsis } from 'lucide-react';
+import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
+import { useTool } from '../../battle/store.ts';
+import { armsOf } from '../../battle/tools/shots.ts';
+import { GameIcon, type IconName } from '../../icons/index.ts';
+import { Menu, notify, Pressable } from '../../ui/index.ts';
+import { useKey } from '../parts.tsx';
+import { type Acting, type Action, attackWith, direct, suppress, throws } from './actions.ts';
+import { CostMark } from './Identity.tsx';
+import { ActionItems, MoreItems } from './MoreMenu.tsx';
+import { posture, ready } from './menus.ts';
+
+interface CapProps extends ComponentProps<typeof Pressable> {
+  number: number;
+  label: string;
+  icon: ReactNode;
+  cost?: Action['cost'];
+}
+
+function Cap({ number, label, icon, cost, ...button }: CapProps): ReactElement {
+  return (
+    <Pressable className="key" aria-label={label} aria-keyshortcuts={String(number)} {...button}>
+      <kbd>{number}</kbd>
+      {cost && <CostMark cost={cost} />}
+      {icon}
+      {label}
+    </Pressable>
+  );
+}
+
+interface KeyProps {
+  number: number;
+  icon: IconName;
+  action: Action;
+  label?: string;
+  lit?: boolean;
+}
+
+function Key({ number, icon, action, label = action.label, lit }: KeyProps): ReactElement {
+  const { refusal, perform, cost, detail } = action;
+  useKey(String(number), () => (refusal ? notify(refusal) : perform()));
+  const tooltip = label === action.label ? detail : action.label;
+  return (
+    <Cap
+      {...{ number, label, cost, refusal, tooltip }}
+      icon={<GameIcon name={icon} size={28} />}
+      aria-pressed={lit}
+      onClick={perform}
+    />
+  );
+}
+
+function MenuKey({ children, ...cap }: CapProps): ReactElement {
+  const [open, setOpen] = useState(false);
+  useKey(String(cap.number), () => (cap.refusal ? notify(cap.refusal) : setOpen(true)));
+  return (
+    <Menu side="top" open={open} onOpenChange={setOpen} trigger={<Cap {...cap} />}>
+      {children}
+    </Menu>
+  );
+}
+
+export function MoreKey({ acting }: { acting: Acting }): ReactElement {
+  return (
+    <MenuKey number={8} label="More" icon={<Ellipsis size={28} />}>
+      <MoreItems acting={acting} />
+    </MenuKey>
+  );
+}
+
+function ThrowKey({ acting, lit }: { acting: Acting; lit: boolean }): ReactElement {
+  const grenades = throws(acting);
+  const [first = { label: 'Throw', refusal: `${acting.actor.name} has nothing to throw.`, perform: () => undefined }] =
+    grenades;
+  if (grenades.length < 2) return <Key number={3} icon="grenade" label="Throw" action={first} lit={lit} />;
+  return (
+    <MenuKey
+      number={3}
+      label="Throw"
+      icon={<GameIcon name="grenade" size={28} />}
+      cost="action"
+      refusal={first.refusal}
+      aria-pressed={lit}
+    >
+      <ActionItems actions={grenades} />
+    </MenuKey>
+  );
+}
+
+/** A hero's everyday actions, on the number keys. */
+export function Keys({ acting }: { acting: Acting }): ReactElement {
+  const tool = useTool(acting);
+  const [weapon] = armsOf(acting.actor);
+  const isGun = weapon?.item.kind === 'ranged';
+  return (
+    <div className="row keys">
+      {weapon && (
+        <Key
+          number={1}
+          icon={isGun ? 'aim' : 'punch'}
+          label={isGun ? 'Shoot' : 'Attack'}
+          action={attackWith(acting, weapon)}
+          lit={tool.is === 'aiming'}
+        />
+      )}
+      <Key number={2} icon="suppress" action={suppress(acting)} lit={tool.is === 'suppressing'} />
+      <ThrowKey acting={acting} lit={tool.is === 'throwing'} />
+      {has(acting.actor, 'prone') ? (
+        <Key number={4} icon="prone" label="Stand" action={posture(acting)} />
+      ) : (
+        <Key number={4} icon="dash" action={direct(acting, 'Dash', { do: 'dash' }, 'Move your speed again')} />
+      )}
+      <Key
+        number={5}
+        icon="dodge"
+        action={direct(acting, 'Dodge', { do: 'dodge' }, 'Attacks on you have disadvantage until your next turn')}
+      />
+      <Key number={6} icon="reload" action={direct(acting, 'Reload', { do: 'reload' })} />
+      <Key number={7} icon="ready" action={ready(acting)} />
+      <MoreKey acting={acting} />
+    </div>
+  );
+}

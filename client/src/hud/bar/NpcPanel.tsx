@@ -1,0 +1,112 @@
+import {
+  ABILITIES,
+  abilityModifier,
+  armorOf,
+  type Combatant,
+  defenseOf,
+  featuresOf,
+  printedAttack,
+  signed,
+  speedOf,
+} from '@setpiece/shared';
+import type { ReactElement } from 'react';
+import { useTool } from '../../battle/store.ts';
+import { armsOf } from '../../battle/tools/shots.ts';
+import { GameIcon, iconOfItem } from '../../icons/index.ts';
+import { Pressable } from '../../ui/index.ts';
+import { type Acting, type Action, attackWith, direct, suppress, throws } from './actions.ts';
+import { features, posture, ready } from './menus.ts';
+
+export function Figures({ who }: { who: Combatant }): ReactElement {
+  const armor = armorOf(who);
+  return (
+    <div className="figures">
+      <p className="row spread soft">
+        <span>
+          Defense <b className="heading">{defenseOf(who)}</b>
+        </span>
+        {armor && (
+          <span title={armor.name}>
+            {who.now.armorDamaged ? 'Damaged' : 'Armor'} <b className="heading">AV {armor.av}</b>
+          </span>
+        )}
+        <span>
+          Speed <b className="heading">{speedOf(who)} ft</b>
+        </span>
+      </p>
+      <dl className="row">
+        {ABILITIES.map((ability) => (
+          <div key={ability}>
+            <dt className="caps soft">{ability}</dt>
+            <dd className="heading-s">{signed(abilityModifier(who, ability))}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}
+
+/** What else is worth a click of its own just now. */
+function timely(acting: Acting): Action[] {
+  const { effects } = acting.actor.now;
+  const is = (id: string): boolean => effects.some(({ feature }) => feature === id);
+  const unrefused = [suppress(acting), direct(acting, 'Reload', { do: 'reload' })].filter(({ refusal }) => !refusal);
+  return [
+    ...(is('prone') ? [posture(acting)] : []),
+    ...(is('readied') ? [ready(acting)] : []),
+    ...throws(acting),
+    ...features(acting),
+    ...unrefused,
+  ];
+}
+
+/** An NPC's attacks as its stat block prints them, each one a button. */
+export function NpcAttacks({ acting }: { acting: Acting }): ReactElement {
+  const { actor } = acting;
+  const tool = useTool(acting);
+  const printed = armsOf(actor).filter(({ gear }) => actor.now.gear.includes(gear));
+  const traits = featuresOf(actor)
+    .map(({ feature }) => feature)
+    .filter(({ kind, use }) => kind === 'trait' && !use);
+  return (
+    <div className="grow npc-attacks">
+      <div className="npc-attack-list">
+        {printed.map((weapon) => {
+          const { gear, item } = weapon;
+          const { toHit, damage } = printedAttack(actor, weapon);
+          const { refusal, perform } = attackWith(acting, weapon);
+          const reach = item.kind === 'melee' ? `Reach ${item.reach} ft` : `${item.range?.normal} ft`;
+          return (
+            <Pressable
+              key={gear.id}
+              className="npc-attack"
+              aria-label={item.name}
+              aria-pressed={tool.is === 'aiming' && tool.with === gear.id}
+              refusal={refusal}
+              onClick={perform}
+            >
+              <GameIcon name={iconOfItem(item)} size={18} />
+              <b className="truncate">{item.name}</b>
+              <b>{signed(toHit)}</b>
+              <b>{damage}</b>
+              <span className="soft">PV {item.pv ?? '–'}</span>
+              <span className="soft">{item.rounds ? `${gear.rounds} / ${item.rounds} rounds` : reach}</span>
+            </Pressable>
+          );
+        })}
+      </div>
+      <div className="row npc-extras">
+        {timely(acting).map(({ label, detail, refusal, perform }) => (
+          <Pressable key={label} className="chip" tooltip={detail} refusal={refusal} onClick={perform}>
+            {label}
+          </Pressable>
+        ))}
+        {traits.map(({ id, name, summary }) => (
+          <Pressable key={id} className="small soft npc-trait" tooltip={summary}>
+            {name}
+          </Pressable>
+        ))}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,69 @@
+import { combatant, controls, playerOf } from '@setpiece/shared';
+import { Undo2, Zap } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { shortName } from '../../battle/appearance.ts';
+import { isOwn, order, useBattle } from '../../battle/store.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { Button, IconButton } from '../../ui/index.ts';
+import { QuestionRow } from './QuestionRow.tsx';
+
+/** What the table is waiting for, and from whom. */
+export function PromptPanel({ situation }: { situation: Situation }): ReactNode {
+  const { prompt, world, seat, diver } = situation;
+  const answering = useBattle((battle) => battle.answering);
+  if (!prompt) return undefined;
+  const open = prompt.questions.filter(({ answer }) => !answer);
+  const isMine = ({ creature, forGm }: (typeof open)[number]): boolean =>
+    controls(seat, creature) && (!!forGm || isOwn(world.state, seat, creature) || creature === answering);
+  const awaited = open.find((question) => !isMine(question) && playerOf(world.state, question.creature));
+  const count = prompt.questions.length > 1 ? `Waiting for ${open.length} of ${prompt.questions.length}` : 'Waiting';
+
+  return (
+    <section className="panel panel-urgent side-panel" aria-label={prompt.title}>
+      <header>
+        <p className="row spread caps">
+          <span className="row soft">
+            <Zap size={14} fill="currentColor" /> Paused
+          </span>
+          <span className="act" role="status">
+            {open.length > 0 ? count : 'Waiting for the GM'}
+          </span>
+        </p>
+        <h2 className="heading-l">{prompt.title}</h2>
+        <div className="soft">
+          {prompt.lines.map((line) => (
+            <p key={line}>{line}</p>
+          ))}
+        </div>
+      </header>
+      <ul>
+        {prompt.questions.map((question) => (
+          <QuestionRow
+            key={`${prompt.id} ${question.creature}`}
+            {...{ situation, prompt, question }}
+            isMine={isMine(question)}
+          />
+        ))}
+      </ul>
+      {(diver || seat.role === 'gm') && (
+        <footer className="row">
+          <p className="grow small soft">{diver && `Click a green square to send ${shortName(diver)} there.`}</p>
+          {seat.role === 'gm' && awaited && (
+            <Button onClick={() => useBattle.setState({ answering: awaited.creature })}>
+              Answer for {shortName(combatant(world, awaited.creature))}
+            </Button>
+          )}
+          {seat.role === 'gm' && (
+            <IconButton
+              label="Cancel the action"
+              size="small"
+              onClick={() => order({ do: 'undo', action: prompt.action })}
+            >
+              <Undo2 size={16} />
+            </IconButton>
+          )}
+        </footer>
+      )}
+    </section>
+  );
+}

@@ -1,0 +1,162 @@
+import {
+  type Answer,
+  type Combatant,
+  combatant,
+  counted,
+  DIVE,
+  diveBudget,
+  type Prompt,
+  pathOf,
+  playerOf,
+  type Question,
+} from '@setpiece/shared';
+import { clsx } from 'clsx';
+import { Check, Hourglass, TriangleAlert } from 'lucide-react';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { shortName } from '../../battle/appearance.ts';
+import { landingOf, safeDives } from '../../battle/marks/DiveMarks.tsx';
+import { order, useBattle } from '../../battle/store.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { Button, Pressable, TextField } from '../../ui/index.ts';
+import { Face } from '../parts.tsx';
+import './prompts.css';
+
+interface Asking {
+  who: Combatant;
+  prompt: Prompt;
+  question: Question;
+}
+
+const reply = ({ prompt, who }: Asking, answer: Answer): Promise<boolean> =>
+  order({ do: 'answer', prompt: prompt.id, creature: who.id, answer });
+
+function Dice(asking: Asking): ReactElement {
+  const [typed, setTyped] = useState('');
+  const { count = 1, sides } = asking.question.dice ?? {};
+  function submit(event: SyntheticEvent): void {
+    event.preventDefault();
+    void reply(asking, {
+      take: true,
+      faces: typed
+        .split(/[\s,+]+/)
+        .filter(Boolean)
+        .map(Number)
+        .filter((face) => Number.isInteger(face) && face > 0),
+    });
+  }
+  return (
+    <form className="row prompt-choices" onSubmit={submit}>
+      <TextField
+        label={count > 1 ? `Faces of ${count}d${sides}` : `Face of the d${sides}`}
+        hideLabel
+        className="grow"
+        placeholder={count > 1 ? `${count} faces` : `d${sides}`}
+        value={typed}
+        onChange={setTyped}
+        autoFocus
+      />
+      <Button type="submit" look="go">
+        Enter
+      </Button>
+      <Button onClick={() => reply(asking, { take: false })}>Roll for me</Button>
+    </form>
+  );
+}
+
+function Choices(asking: Asking): ReactElement {
+  const {
+    who,
+    prompt,
+    question: { offer, options, dice, forGm },
+  } = asking;
+  const decline = <Button onClick={() => reply(asking, { take: false })}>{offer === DIVE ? 'Stay' : 'Pass'}</Button>;
+  if (dice) return <Dice {...asking} />;
+  if (!options) {
+    const [nearest] = offer === DIVE ? safeDives(who, prompt) : [];
+    const tooltip =
+      offer !== DIVE ? undefined : nearest ? 'To the nearest safe square' : 'Drop flat here: no square is safe';
+    const path = offer === DIVE ? (nearest ? pathOf(nearest) : []) : undefined;
+    return (
+      <>
+        <Button look="go" tooltip={tooltip} onClick={() => reply(asking, { take: true, path })}>
+          {offer === DIVE ? 'Dive' : 'Use it'}
+        </Button>
+        {decline}
+      </>
+    );
+  }
+  return (
+    <>
+      {!forGm && decline}
+      <div className="chips prompt-choices">
+        {options.map(({ id, label, detail }) => (
+          <Pressable
+            key={id}
+            className={clsx('chip', detail && 'prompt-option')}
+            onClick={() => reply(asking, { take: true, with: id })}
+          >
+            {label} {detail && <span className="soft">{detail}</span>}
+          </Pressable>
+        ))}
+      </div>
+    </>
+  );
+}
+
+function detailOf({ who, prompt, question }: Asking): string {
+  const { offer, answer } = question;
+  if (offer !== DIVE)
+    return answer ? (answer.take ? 'Takes it' : 'Passes') : (playerOf(who.world.state, who.id)?.name ?? 'The GM');
+  if (!answer) return `${counted(safeDives(who, prompt).length, 'safe square')} in ${diveBudget(who).feet} ft`;
+  const feet = landingOf(who, prompt, question)?.feet;
+  return answer.take ? (feet ? `Dives ${feet} ft` : 'Drops flat') : 'Stays put';
+}
+
+function Standing({ who, prompt, question }: Asking): ReactElement {
+  if (!question.answer)
+    return (
+      <span className="row caps act">
+        <Hourglass size={14} /> Choosing
+      </span>
+    );
+  const isExposed = question.offer === DIVE && !landingOf(who, prompt, question)?.safe;
+  if (isExposed)
+    return (
+      <span className="row caps problem">
+        <TriangleAlert size={14} /> In danger
+      </span>
+    );
+  return (
+    <span className="row caps safe">
+      <Check size={14} /> {question.offer === DIVE ? 'Safe' : 'Done'}
+    </span>
+  );
+}
+
+interface RowProps extends Omit<Asking, 'who'> {
+  situation: Situation;
+  isMine: boolean;
+}
+
+export function QuestionRow({ situation: { world, diver }, prompt, question, isMine }: RowProps): ReactElement {
+  const who = combatant(world, question.creature);
+  const asking = { who, prompt, question };
+  const isOpen = isMine && !question.answer;
+  return (
+    <li className={clsx('side-row', (diver ? who === diver : isOpen) && 'side-row-lit')} aria-label={who.name}>
+      <button
+        type="button"
+        className="row grow prompt-who"
+        aria-label={`Choose ${who.name}`}
+        onClick={() => useBattle.setState({ answering: who.id })}
+      >
+        <Face who={who} size={30} />
+        <span className="grow">
+          <b className="heading-s truncate">{shortName(who)}</b>
+          <span className="small soft">{detailOf(asking)}</span>
+        </span>
+      </button>
+      {isOpen ? <Choices {...asking} /> : <Standing {...asking} />}
+    </li>
+  );
+}

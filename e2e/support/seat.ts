@@ -1,0 +1,153 @@
+import type { Browser, Locator, Page } from '@playwright/test';
+import { expect } from '@playwright/test';
+
+type Place = readonly [number, number];
+
+/** One person's browser, driven as they would drive it. */
+export class Seat {
+  /** Everything that the server has sent it, over HTTP and sockets. */
+  readonly heard: string[] = [];
+  readonly errors: string[] = [];
+
+  private constructor(readonly page: Page) {
+    page.on('websocket', (socket) => socket.on('framereceived', ({ payload }) => this.heard.push(String(payload))));
+    page.on('response', async (response) => {
+      if (/text|json|javascript/.test(response.headers()['content-type'] ?? ''))
+        this.heard.push(await response.text().catch(() => ''));
+    });
+    page.on('pageerror', (error) => this.errors.push(error.stack ?? error.message));
+  }
+
+  static async open(browser: Browser, link: string, viewport = { width: 1440, height: 900 }): Promise<Seat> {
+    const seat = new Seat(await (await browser.newContext({ viewport, reducedMotion: 'reduce' })).newPage());
+    await seat.page.goto(link);
+    return seat;
+  }
+
+  button(name: string | RegExp, within: Page | Locator = this.page): Locator {
+    return within.getByRole('button', { name, exact: true });
+  }
+
+  press(name: string | RegExp, within?: Locator): Promise<void> {
+    return this.button(name, within).click();
+  }
+
+  region(name: string): Locator {
+    return this.page.getByRole('region', { name, exact: true });
+  }
+
+  get bar(): Locator {
+    return this.region('Actions');
+  }
+
+  get preview(): Locator {
+    return this.region('Preview');
+  }
+
+  get log(): Locator {
+    return this.page.getByRole('log');
+  }
+
+  get turn(): Locator {
+    return this.region('Initiative').locator('[aria-current] button');
+  }
+
+  async fill(label: string, value: string | number): Promise<void> {
+    const field = this.page.getByLabel(label, { exact: true });
+    await field.fill(String(value));
+    await field.press('Enter');
+  }
+
+  say(text: string): Promise<void> {
+    return this.fill('Say something, or /roll', text);
+  }
+
+  /** Chooses from the action bar's More menu, through its submenus. */
+  async more(...items: (string | RegExp)[]): Promise<void> {
+    await this.press('More');
+    for (const name of items) await this.page.getByRole('menuitem', { name }).last().click();
+  }
+
+  private async screen([x, y]: Place): Promise<[number, number]> {
+    const camera = await this.page.getByTestId('map').evaluate((map: HTMLElement) => ({ ...map.dataset }));
+    return [Number(camera.x) + x * Number(camera.square), Number(camera.y) + y * Number(camera.square)];
+  }
+
+  async clickPoint(point: Place, button: 'left' | 'right' = 'left'): Promise<void> {
+    await this.page.mouse.click(...(await this.screen(point)), { button });
+  }
+
+  clickSquare([x, y]: Place, button?: 'left' | 'right'): Promise<void> {
+    return this.clickPoint([x + 0.5, y + 0.5], button);
+  }
+
+  async hoverSquare([x, y]: Place): Promise<void> {
+    await this.page.mouse.move(...(await this.screen([x + 0.5, y + 0.5])), { steps: 2 });
+  }
+
+  async drag(from: Place, to: Place): Promise<void> {
+    await this.hoverSquare(from);
+    await this.page.mouse.down();
+    await this.hoverSquare(to);
+    await this.page.mouse.up();
+  }
+
+  async invitation(): Promise<string> {
+    await this.press('Invite');
+    const field = this.page.getByRole('textbox', { name: 'Invitation link' });
+    await expect(field).toHaveValue(/\/join\//);
+    const link = await field.inputValue();
+    await this.press('Close');
+    return link;
+  }
+
+  async join(name: string): Promise<void> {
+    await this.page.getByLabel('Your name').fill(name);
+    await this.press('Join');
+    await expect(this.page.getByTestId('map')).toBeVisible();
+  }
+
+  async pick(hero: string): Promise<void> {
+    await this.press(new RegExp(`^${hero}`));
+    await expect(this.bar).toContainText(hero);
+  }
+
+  /** The GM starts combat, and types in initiative so that these go first, in this order. */
+  async startCombat(first: string[], surprised: string[] = []): Promise<void> {
+    await this.press('Start combat');
+    for (const name of surprised) await this.press(`${name} is surprised`);
+    await this.press('Roll initiative');
+    for (const [place, name] of first.entries()) {
+      await this.fill(`Initiative of ${name}`, 50 - place);
+      await expect(this.log).toContainText(`${name}’s initiative is now ${50 - place}`);
+    }
+    await this.press('Begin round 1');
+    await this.expectTurn(first[0] ?? '');
+  }
+
+  expectTurn(name: string): Promise<void> {
+    return expect(this.turn).toHaveAccessibleName(name);
+  }
+
+  /** The GM opens a token's figures, changes them, and closes them. */
+  async edit(square: Place, change: () => Promise<unknown>): Promise<void> {
+    await this.clickSquare(square, 'right');
+    await change();
+    await this.page.keyboard.press('Escape');
+    await expect(this.page.getByRole('dialog')).toHaveCount(0);
+  }
+}
+
+export async function openSample(browser: Browser, hostLink: string): Promise<Seat> {
+  const gm = await Seat.open(browser, hostLink);
+  await gm.press('Play the sample');
+  await expect(gm.page.getByTestId('map')).toBeVisible();
+  return gm;
+}
+
+export async function seatPlayer(browser: Browser, invitation: string, name: string, hero: string): Promise<Seat> {
+  const player = await Seat.open(browser, invitation);
+  await player.join(name);
+  await player.pick(hero);
+  return player;
+}
