@@ -1,5 +1,4 @@
 import type { Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
 import {
   type Armor,
   type DamageType,
@@ -10,12 +9,11 @@ import {
   type StatBlock,
   type Weapon,
 } from '../../model/index.ts';
-
-export const trait = defineFeature('trait');
+import type { Trait } from './traits/define.ts';
 
 /** An attack, with the features that ride on it. */
 export type NpcAttack =
-  (Omit<Weapon, 'riders'> & { riders: Feature[] }) | (Omit<Explosive, 'riders'> & { riders: Feature[] });
+  (Omit<Weapon, 'riders'> & { riders: Trait[] }) | (Omit<Explosive, 'riders'> & { riders: Trait[] });
 
 type Modifiers = [str: number, dex: number, con: number, int: number, wis: number, cha: number];
 
@@ -26,7 +24,7 @@ export interface NpcEntry
     > {
   icon: Id;
   modifiers: Modifiers;
-  traits?: Feature[];
+  traits?: Trait[];
   attacks: NpcAttack[];
 }
 
@@ -38,8 +36,8 @@ export interface Npc extends NpcEntry {
 /** Unless it says otherwise, an NPC is a Medium person with a speed of 30. */
 export const npc = (name: string, entry: NpcEntry): Npc => ({ id: idOf(name), name, ...entry });
 
-/** A variant adds its traits, attacks, roles and skills to the base's, and replaces the rest. */
-export function variant(base: Npc, name: string, changes: Partial<NpcEntry>): Npc {
+/** A variant adds its traits, attacks, roles and skills to the base's, and replaces the rest and all of `instead`. */
+export function variant(base: Npc, name: string, changes: Partial<NpcEntry>, instead: Partial<NpcEntry> = {}): Npc {
   const replaced = new Set(changes.attacks?.map(({ id }) => id));
   return {
     ...base,
@@ -50,13 +48,12 @@ export function variant(base: Npc, name: string, changes: Partial<NpcEntry>): Np
     skills: { ...base.skills, ...changes.skills },
     traits: [...(base.traits ?? []), ...(changes.traits ?? [])],
     attacks: [...base.attacks.filter(({ id }) => !replaced.has(id)), ...(changes.attacks ?? [])],
+    ...instead,
   };
 }
 
-export const featuresIn = ({ traits = [], attacks }: Npc): Feature[] => [
-  ...traits,
-  ...attacks.flatMap(({ riders }) => riders),
-];
+export const featuresIn = ({ traits = [], attacks }: Npc): Feature[] =>
+  [...traits, ...attacks.flatMap(({ riders }) => riders)].flatMap((one) => [one, ...(one.brings ?? [])]);
 
 const idsOf = (features: readonly Feature[]): Id[] => features.map(({ id }) => id);
 
@@ -91,7 +88,7 @@ interface Printed
   type?: DamageType;
   saveDc?: number;
   range?: [normal: number, long?: number];
-  riders?: Feature[];
+  riders?: Trait[];
 }
 
 function weapon(
@@ -163,3 +160,6 @@ export const armor = (name: string, av: number, save: number, ...properties: Pro
 /** A Multiattack of so many attacks, each of them any of these: an attack's id, `melee`, `ranged` or `any`. */
 export const times = (count: number, ...among: Id[]): Id[][] =>
   Array.from({ length: count }, () => (among.length ? among : ['any']));
+
+/** A grenade is used up when thrown, so an NPC with two lists it twice. */
+export const twoOf = (attack: NpcAttack): NpcAttack[] => [attack, attack];

@@ -1,0 +1,168 @@
+import { AUTOMATIC, armor, grenade, melee, type Npc, npc, ranged, times, twoOf, variant } from './stat-block.ts';
+import { genius, orders, veteranDriving } from './traits/leadership.ts';
+import { swimTraining } from './traits/mobility.ts';
+import { grenadier } from './traits/routines.ts';
+import { headshot } from './traits/tactics.ts';
+import { hardcore } from './traits/toughness.ts';
+
+const officer = npc('Officer', {
+  icon: 'soldier',
+  cr: 2,
+  roles: ['leader', 'ranged'],
+  defense: 15,
+  hp: 26,
+  armor: armor('Modern Combat Armor', 3, 2, 'awkward'),
+  speed: 20,
+  modifiers: [2, 3, 2, 2, 1, 2],
+  skills: { athletics: 4, vehicles: 5, endurance: 4, perception: 3, persuasion: 4, survival: 3 },
+  passivePerception: 13,
+  traits: [orders, grenadier],
+  multiattack: [[['melee', 'ranged', 'grenade'], ...times(1, 'melee', 'ranged')]],
+  attacks: [
+    melee('Rapier', { toHit: 5, pv: 1, damage: '1d8+3', type: 'piercing' }),
+    ranged('9mm Semi-Auto Pistol', {
+      toHit: 5,
+      pv: 2,
+      range: [100, 200],
+      damage: '1d10+3',
+      rounds: 21,
+      reload: 'bonus',
+      properties: ['semi-auto'],
+    }),
+    ...twoOf(grenade('Grenade', { toHit: 5, pv: 3, radius: 20, saveDc: 13, damage: '4d8', type: 'explosive' })),
+  ],
+});
+
+const specialForcesOfficer = variant(officer, 'Officer: Special Forces', {
+  roles: ['shadow'],
+  skills: { deception: 4, mechanics: 4, stealth: 5, survival: 5, streetwise: 5 },
+  traits: [swimTraining],
+});
+
+const veteran = npc('Veteran', {
+  icon: 'soldier',
+  cr: 4,
+  roles: ['ranged'],
+  defense: 16,
+  hp: 52,
+  armor: armor('Heavy Ballistic Vest', 4, 2, 'ballistic'),
+  modifiers: [3, 4, 3, 1, 1, 0],
+  skills: { athletics: 5, vehicles: 6, endurance: 5, perception: 3, survival: 3 },
+  passivePerception: 13,
+  traits: [headshot, grenadier],
+  multiattack: [[['melee', 'ranged', 'grenade'], ...times(2, 'melee', 'ranged')]],
+  attacks: [
+    melee('Knife', { toHit: 6, pv: 1, range: [20, 60], damage: '1d4+4', type: 'slashing' }),
+    ranged('Assault Rifle', {
+      toHit: 6,
+      pv: 3,
+      range: [1800],
+      damage: '1d12+4',
+      rounds: 30,
+      reload: 'bonus',
+      ...AUTOMATIC,
+    }),
+    ...twoOf(grenade('Grenade', { toHit: 6, pv: 3, radius: 20, saveDc: 14, damage: '4d8', type: 'explosive' })),
+  ],
+});
+
+const specialForcesVeteran = variant(veteran, 'Veteran: Special Forces', {
+  roles: ['shadow'],
+  skills: { deception: 2, mechanics: 3, stealth: 6, survival: 5, streetwise: 5 },
+  traits: [swimTraining],
+});
+
+const vehicleSpecialistVeteran = variant(veteran, 'Veteran: Vehicle Specialist', {
+  skills: { vehicles: 8 },
+  traits: [veteranDriving],
+});
+
+const general = npc('General', {
+  icon: 'soldier',
+  cr: 5,
+  roles: ['leader'],
+  defense: 16,
+  hp: 65,
+  armor: armor('Heavy Ballistic Vest', 4, 3, 'ballistic'),
+  modifiers: [3, 3, 2, 4, 2, 3],
+  saves: { str: 6, dex: 6, con: 5 },
+  skills: { athletics: 6, insight: 5, intimidation: 6, perception: 5, persuasion: 6, survival: 5 },
+  passivePerception: 15,
+  traits: [
+    genius('general', {
+      points: 4,
+      level: 7,
+      dc: 15,
+      plans: [
+        'Coordinated Maneuvers',
+        'Customize',
+        'Cut the Power',
+        'Know the Layout',
+        'Overload',
+        'The Right Tool',
+        'When a Plan Comes Together',
+      ],
+    }),
+    orders,
+  ],
+  multiattack: [times(2)],
+  attacks: [
+    melee('Rapier', { toHit: 6, pv: 1, damage: '1d8+3', type: 'piercing' }),
+    ranged('9mm Semi-Auto Pistol', {
+      toHit: 6,
+      pv: 2,
+      range: [100, 200],
+      damage: '1d10+3',
+      rounds: 21,
+      reload: 'bonus',
+      properties: ['semi-auto'],
+    }),
+  ],
+});
+
+const superSoldier = npc('Super Soldier', {
+  icon: 'soldier',
+  cr: 8,
+  roles: ['loner', 'ranged'],
+  defense: 18,
+  hp: 114,
+  armor: armor('Heavy Ballistic Vest', 4, 3, 'ballistic'),
+  speed: 40,
+  modifiers: [5, 5, 5, 2, 3, 1],
+  skills: {
+    athletics: 11,
+    acrobatics: 8,
+    vehicles: 8,
+    endurance: 11,
+    perception: 6,
+    stealth: 8,
+    survival: 6,
+    streetwise: 6,
+  },
+  passivePerception: 16,
+  traits: [headshot, hardcore(10), grenadier],
+  multiattack: [[['melee', 'ranged', 'grenade'], ...times(2, 'melee', 'ranged')]],
+  attacks: [
+    melee('Knife', { toHit: 8, pv: 1, range: [20, 60], damage: '1d4+5', type: 'slashing' }),
+    ranged('Assault Rifle', {
+      toHit: 8,
+      pv: 3,
+      range: [1800],
+      damage: '1d12+5',
+      rounds: 30,
+      reload: 'bonus',
+      ...AUTOMATIC,
+    }),
+    ...twoOf(grenade('Grenade', { toHit: 8, pv: 3, radius: 20, saveDc: 16, damage: '4d8', type: 'explosive' })),
+  ],
+});
+
+export const militaryElite: Npc[] = [
+  officer,
+  specialForcesOfficer,
+  veteran,
+  specialForcesVeteran,
+  vehicleSpecialistVeteran,
+  general,
+  superSoldier,
+];

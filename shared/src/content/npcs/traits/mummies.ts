@@ -1,0 +1,179 @@
+import { has } from '../../../engine/hooks.ts';
+import { immune } from '../../../engine/modifiers.ts';
+import { tell, words } from '../../../engine/narration.ts';
+import { statBlockOf } from '../../../engine/world.ts';
+import { keyOf } from '../../../geometry/grid.ts';
+import { pathOf } from '../../../geometry/routes.ts';
+import { blastAt, describeStakes, offerDives } from '../../../rules/areas/hazards.ts';
+import { countAttack } from '../../../rules/attacks/attack-action.ts';
+import { addEffect, endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import { rollSave } from '../../../rules/creatures/rolls.ts';
+import { offer } from '../../../rules/creatures/uses.ts';
+import { unless } from '../../../rules/rule.ts';
+import { isWithinReach } from '../../../rules/space/cover.ts';
+import { routesFor } from '../../../rules/space/movement.ts';
+import { walk } from '../../../rules/space/moving.ts';
+import { areAllies, livingIn } from '../../../rules/space/scene.ts';
+import { sees } from '../../../rules/space/sight.ts';
+import { atSpot } from './blasts.ts';
+import { effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
+import { cameWithin } from './hexes.ts';
+import { cannotPickInSight, harm, saveOr, untilShakenOff } from './steps.ts';
+import { undeadNature, vampiricNature } from './toughness.ts';
+
+const cursed = effect('Cursed', 'The GM adds 1d6 psychic to each wound, and disadvantage to its death saves.', {
+  automated: false,
+  obvious: true,
+  untilLongRest: true,
+  onDamaged: ({ play, self }) => tell(play, words`${self} is Cursed, and is due 1d6 psychic damage more.`, null),
+});
+
+export const mummysCurse = (dc: number, dice: string): Trait =>
+  figured(
+    [dc, dice],
+    leftToGm(
+      'Mummy’s Curse',
+      `A hit adds ${dice} psychic, past any armor. A failed DC ${dc} Charisma save adds 8 hours of a curse, which the GM applies.`,
+      {
+        brings: [cursed],
+        onHit({ play, target, critical, ...bearer }) {
+          if (target.now.hp > 0) harm(play, bearer, target, { dice, type: 'psychic' }, { critical });
+          saveOr(play, bearer, target, { ability: 'cha', dc }, { feature: cursed.id, source: undefined });
+        },
+      },
+    ),
+  );
+
+/** The glare's place in a mummy's Multiattack. */
+export const GLARE = 'dreadful-glare';
+
+/** Its `amount` is the DC that was met, so facing down a lord also serves against lesser mummies. */
+const steeled = effect('Steeled', 'For a day, proof against the glare of mummies no mightier than the one it faced.', {
+  untilLongRest: true,
+});
+
+export function dreadfulGlare(dc: number): Trait {
+  return figured(
+    [dc],
+    trait(
+      'Dreadful Glare',
+      `Within 60 ft, eye to eye: a DC ${dc} Wisdom save, or Frightened through its next turn, and Paralyzed too if 5 short. A success holds for a day.`,
+      {
+        brings: [steeled],
+        use: {
+          cost: 'action',
+          target: { is: 'creature', range: 60 },
+          check: cannotPickInSight,
+          run({ play, self, feature, target }) {
+            if (!target) return;
+            countAttack(play, self, GLARE);
+            const isProof = target.now.effects.some((held) => held.feature === steeled.id && (held.amount ?? 0) >= dc);
+            if (isProof || !sees(target, self)) {
+              tell(play, words`${target} is unmoved.`);
+              return;
+            }
+            const save = rollSave(play, target, { ability: 'wis', dc, against: 'frightened', cause: feature.name });
+            if (save.success) {
+              addEffect(play, target, { feature: steeled.id, amount: dc });
+              return;
+            }
+            const dread = { source: self.id, cause: feature.name, ends: endOfNextTurn(self) };
+            inflict(play, target, { feature: 'frightened', ...dread });
+            if (save.total <= dc - 5) inflict(play, target, { feature: 'paralyzed', ...dread });
+          },
+        },
+      },
+    ),
+  );
+}
+
+const PLAGUE = { ability: 'con', dc: 16 } as const;
+
+export const plagueOfBoils = trait(
+  'Plague of Boils',
+  'The living within 20 ft of a spot up to 120 ft away make a DC 16 Constitution save, or are Sickened for a minute; a later save ends it.',
+  {
+    uses: { count: 1, per: 'short-rest' },
+    use: atSpot(120, 20, ({ play, square, ...bearer }) => {
+      const { self, feature } = bearer;
+      const hazard = blastAt(play, self.now.scene, square, { name: feature.name, radius: 20 });
+      for (const who of offerDives(play, self.now.scene, hazard, describeStakes({ hazard, save: PLAGUE }), self)) {
+        const isLifeless =
+          has(who, undeadNature.id) || has(who, vampiricNature.id) || statBlockOf(who)?.type === 'robot';
+        if (!isLifeless) saveOr(play, bearer, who, PLAGUE, untilShakenOff('sickened', who, PLAGUE));
+      }
+    }),
+  },
+);
+
+export const plagueOfInsects = trait(
+  'Plague of Insects',
+  'For a minute, 20 ft around a spot within 120 ft is difficult and dim. Entering or starting a turn there costs 4d10 piercing (PV 0), halved by a DC 16 Constitution save.',
+  { ...gmButton('action'), uses: { count: 1, per: 'short-rest' } },
+);
+
+const whirling = effect('Whirling Sand', 'Nothing harms or holds it.', {
+  immuneTo: ['grappled', 'prone', 'restrained', 'stunned'],
+  protection: immune,
+});
+
+const WHIRL = { feet: 20, diagonals: 0 };
+
+export const whirlwindOfSand = trait(
+  'Whirlwind of Sand',
+  'A bonus action moves it 20 ft as sand, which nothing harms or holds.',
+  {
+    brings: [whirling],
+    use: {
+      cost: 'bonus',
+      target: { is: 'square', range: WHIRL.feet },
+      check: ({ self, square }) =>
+        unless(
+          square && routesFor(self, WHIRL).has(keyOf(square)),
+          `${self.name} cannot get there in ${WHIRL.feet} ft.`,
+        ),
+      run({ play, self, square }) {
+        const route = square && routesFor(self, WHIRL).get(keyOf(square));
+        addEffect(play, self, { feature: whirling.id });
+        walk(play, self, route ? pathOf(route) : [], WHIRL);
+        removeEffects(play, self, whirling.id);
+      },
+    },
+  },
+);
+
+export const blindingDust = trait(
+  'Blinding Dust',
+  'A reaction to an enemy coming within 5 ft: all that close make a DC 16 Constitution save, or are Blinded through their next turn.',
+  {
+    onOtherStep({ play, mover, from, ...bearer }) {
+      const { self } = bearer;
+      if (!cameWithin({ self, mover, from }, 5) || !offer(play, bearer, `Raise dust around ${mover.name}?`, 'reaction'))
+        return;
+      for (const who of livingIn(play, self.now.scene)) {
+        if (who !== self && isWithinReach(self, who))
+          saveOr(play, bearer, who, PLAGUE, { feature: 'blinded', ends: endOfNextTurn(who) });
+      }
+    },
+  },
+);
+
+export const blasphemousWord = trait(
+  'Blasphemous Word',
+  'A reaction to being hurt: the enemy, if it hears, makes a DC 16 Wisdom save, or is Stunned through the mummy’s next turn.',
+  {
+    onDamaged({ play, damage: { source }, ...bearer }) {
+      const { self } = bearer;
+      if (!source || self.now.hp === 0 || areAllies(self, source) || has(source, 'deafened')) return;
+      if (offer(play, bearer, `Speak the word to ${source.name}?`, 'reaction'))
+        saveOr(play, bearer, source, { ability: 'wis', dc: 16 }, { feature: 'stunned', ends: endOfNextTurn(self) });
+    },
+  },
+);
+
+export const reactive = leftToGm(
+  'Reactive',
+  'Three reactions a round, no two in one turn. The GM allows the second and third.',
+);
+
+export const reactiveWhirlwind = leftToGm('Reactive Whirlwind', 'Its dive for cover can be a Whirlwind of Sand.');

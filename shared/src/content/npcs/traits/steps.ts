@@ -1,0 +1,125 @@
+import type { Attack, Bearer, Hooks } from '../../../engine/feature.ts';
+import { has } from '../../../engine/hooks.ts';
+import { show } from '../../../engine/narration.ts';
+import type { Play } from '../../../engine/play.ts';
+import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
+import {
+  ABILITY_NAMES,
+  type Ability,
+  CONDITIONS,
+  type Duration,
+  type Effect,
+  type Id,
+  type Question,
+} from '../../../model/index.ts';
+import {
+  addEffect,
+  endOfNextTurn,
+  endOfThisTurn,
+  inflict,
+  ROUNDS_IN_MINUTE,
+  removeEffects,
+} from '../../../rules/creatures/effects.ts';
+import { rollSave } from '../../../rules/creatures/rolls.ts';
+import { type DamageDice, halved, rollLots, takeDamage } from '../../../rules/harm/damage.ts';
+import { type Refusal, unless } from '../../../rules/rule.ts';
+import { sees } from '../../../rules/space/sight.ts';
+import { isTurnOf, turnIn } from '../../../rules/turns/encounter.ts';
+
+export interface Resisted {
+  ability: Ability;
+  dc: number;
+}
+
+export const saveText = ({ ability, dc }: Resisted): string => `DC ${dc} ${ABILITY_NAMES[ability]} save`;
+
+/** The target saves, or gains the effect. Gives true if it failed. */
+export function saveOr(
+  play: Play,
+  { self, feature }: Bearer,
+  target: Combatant,
+  save: Resisted,
+  given: Effect,
+): boolean {
+  if (target.now.status === 'dead') return false;
+  const against = CONDITIONS.find((condition) => condition === given.feature);
+  if (rollSave(play, target, { ...save, against, cause: feature.name }).success) return false;
+  inflict(play, target, against === 'prone' ? given : { source: self.id, cause: feature.name, ...given });
+  return true;
+}
+
+/** For a minute, with another save as each of the target's turns ends. */
+export const untilShakenOff = (feature: Id, target: Combatant, save: Resisted): Effect => ({
+  feature,
+  ends: endOfNextTurn(target, ROUNDS_IN_MINUTE),
+  saveEnds: save,
+});
+
+/** Damage that no armor stops, halved by a save if there is one. Gives true unless the target saved. */
+export function harm(
+  play: Play,
+  { self, feature }: Bearer,
+  target: Combatant,
+  lot: DamageDice,
+  { save, critical }: { save?: Resisted; critical?: boolean } = {},
+): boolean {
+  const saved = !!save && rollSave(play, target, { ...save, cause: feature.name }).success;
+  const { parts, card } = rollLots(play, self, [{ ...lot, source: feature.name }], [], critical);
+  show(play, [target], card);
+  takeDamage(play, target, {
+    parts: saved ? halved(parts) : parts,
+    source: self,
+    critical,
+    save: save && { ability: save.ability, saved },
+  });
+  return !saved;
+}
+
+export type Option = NonNullable<Question['options']>[number];
+
+/** Asks which of some options it takes, if any. */
+export function choose<T extends Option>(
+  play: Play,
+  { self, feature }: Pick<Bearer, 'self' | 'feature'>,
+  question: string,
+  options: readonly T[],
+): T | undefined {
+  if (options.length === 0) return undefined;
+  const asked = [{ who: self, offer: feature.id, options: options.map(({ id, label }) => ({ id, label })) }];
+  const [answer] = play.ask({ title: feature.name, lines: [question], asked });
+  return answer?.take ? (options.find(({ id }) => id === answer.with) ?? options[0]) : undefined;
+}
+
+/** Hooks for after each of the bearer's attacks, hit or miss. */
+export const afterAttack = (run: (at: Bearer & { play: Play; attack: Attack }) => unknown): Hooks => ({
+  onHit: run,
+  onMiss: run,
+});
+
+export const isInAttackAction = ({ attacker, timing }: Attack): boolean => timing === 'action' && isTurnOf(attacker);
+
+/** Whoever's turn it is. Outside combat there is none. */
+export function endOfCurrentTurn(who: Combatant): Duration | undefined {
+  const acting = maybeCombatant(who.world, turnIn(who.world, who.now.scene));
+  return acting && endOfThisTurn(acting);
+}
+
+/** Has it keep a creature in mind for the rest of the turn. */
+export function markForTurn(play: Play, who: Combatant, feature: Id, other: Combatant | undefined): void {
+  const ends = endOfCurrentTurn(who);
+  if (ends) addEffect(play, who, { feature, source: other?.id, ends });
+}
+
+export const hasMarked = (who: Combatant, id: Id, other: Combatant | undefined): boolean =>
+  !!other && who.now.effects.some(({ feature, source }) => feature === id && source === other.id);
+
+export function toggle(play: Play, who: Combatant, feature: Id): void {
+  if (has(who, feature)) removeEffects(play, who, feature);
+  else addEffect(play, who, { feature });
+}
+
+export const cannotPick = (self: Combatant, target: Combatant | undefined): Refusal =>
+  unless(target && target !== self && target.now.status !== 'dead', 'Choose another creature.');
+
+export const cannotPickInSight = ({ self, target }: { self: Combatant; target?: Combatant }): Refusal =>
+  cannotPick(self, target) ?? (target && unless(sees(self, target), `${self.name} cannot see ${target.name}.`));
