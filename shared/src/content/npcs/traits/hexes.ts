@@ -90,7 +90,7 @@ function miasma(
 ): Trait {
   return leftToGm(
     name,
-    `An enemy that comes within ${feet} ft ${outcome} The GM uses it on one that starts a turn there.`,
+    `An enemy that comes within ${feet} ft ${outcome} The GM does the same to one that starts a turn there.`,
     {
       onOtherStep: (it) => cameWithin(it, feet) && afflict(it.play, it, it.mover),
     },

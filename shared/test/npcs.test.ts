@@ -1,0 +1,36 @@
+import { describe, expect, test } from 'vitest';
+import { GLARE } from '../src/content/npcs/traits/mummies.ts';
+import { content, idOf, StatBlock } from '../src/game.ts';
+
+const blocks = [...content.npcs.values()];
+
+test('the catalogue holds all 125 stat blocks and 44 variants', () => {
+  expect(blocks).toHaveLength(125 + 44);
+});
+
+describe.each(blocks.map((block) => [block.name, block]))('%s', (_, { icon: __, ...block }) => {
+  test('is a valid stat block, with the id of its name', () => {
+    expect(StatBlock.parse(block)).toEqual(block);
+    expect(block.id).toBe(idOf(block.name));
+    expect(new Set(block.roles).size).toBe(block.roles.length);
+  });
+
+  test('names only traits, riders, equipment and attacks that exist', () => {
+    const features = [...block.traits, ...block.attacks.flatMap(({ riders }) => riders)];
+    expect(features.filter((id) => !content.features.has(id))).toEqual([]);
+    expect((block.equipment ?? []).filter((id) => !content.items.has(id))).toEqual([]);
+
+    const glares = block.traits.some((id) => id.startsWith(GLARE)) ? [GLARE] : [];
+    const known = ['any', ...glares, ...block.attacks.flatMap(({ id, kind }) => [id, kind])];
+    expect((block.multiattack ?? []).flat(2).filter((id) => !known.includes(id))).toEqual([]);
+  });
+});
+
+test.each([
+  ['mummy', 58],
+  ['mummy-lord', 137],
+  ['pig', 11],
+  ['bounty-hunter', 84],
+])('%s has the hit points that its errata settle on', (id, hp) => {
+  expect(content.npcs.get(id).hp).toBe(hp);
+});
