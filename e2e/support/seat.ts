@@ -53,7 +53,7 @@ export class Seat {
   }
 
   async fill(label: string, value: string | number): Promise<void> {
-    const field = this.page.getByLabel(label, { exact: true });
+    const field = this.page.getByLabel(label, { exact: true }).and(this.page.locator('input, textarea'));
     await field.fill(String(value));
     await field.press('Enter');
   }
@@ -133,7 +133,7 @@ export class Seat {
   async edit(square: Place, change: () => Promise<unknown>): Promise<void> {
     await this.clickSquare(square, 'right');
     await change();
-    await this.page.keyboard.press('Escape');
+    await this.press('Edit', this.bar);
     await expect(this.page.getByRole('dialog')).toHaveCount(0);
   }
 }

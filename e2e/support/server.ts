@@ -18,8 +18,7 @@ const BIN = join(import.meta.dirname, '../../bin/setpiece.js');
 
 /** Each test gets the built server to itself, with no campaigns, and fails if that server reports an error. */
 export const test = base.extend<{ server: Server }>({
-  // biome-ignore lint/correctness/noEmptyPattern: Playwright reads a fixture's needs from this pattern.
-  server: async ({}, use) => {
+  server: async ({ browser }, use) => {
     const data = await mkdtemp(join(tmpdir(), 'setpiece-e2e-'));
     const start = (port: string) => launch([BIN, '--port', port, '--data', data]);
     const errors = new Set<string>();
@@ -41,6 +40,8 @@ export const test = base.extend<{ server: Server }>({
         },
       });
     } finally {
+      // Left open, the pages would go on trying to reconnect through every later test.
+      if (test.info().status === 'passed') await Promise.all(browser.contexts().map((context) => context.close()));
       await kill();
       await rm(data, { recursive: true, force: true });
     }

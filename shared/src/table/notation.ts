@@ -5,7 +5,7 @@ export type FreeRoll = Pick<DiceCard, 'notation' | 'label' | 'parts' | 'total'>;
 
 const PART = String.raw`(?:\d*d(?:\d+|%)(?:(?:kh|kl|dh|dl|k)\d*)?|\d+)`;
 const ROLL = new RegExp(
-  String.raw`^([+-]?\s*${PART}(?:\s*[+-]\s*${PART})*)(?:\s+#?\s*([^\s+*/×\d-].*)|\s*#\s*(.*))?$`,
+  String.raw`^([+-]?\s*${PART}(?:\s*[+-]\s*${PART})*)(?:\s+#?\s*((?!x\s*\d)[^\s+*/×\d-].*)|\s*#\s*(.*))?$`,
   'is',
 );
 const PARTS = /([+-]?)(?:(\d*)d(\d+|%)(?:(kh|kl|dh|dl|k)(\d*))?|(\d+))/g;
