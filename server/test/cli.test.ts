@@ -112,3 +112,16 @@ test('a prompt, the seats, the host’s link and command ids all survive kill -9
   expect(gmAgain.creature('Mara Voss').hp).toBeLessThan(mara.hp);
   expect(await second.stop('SIGINT')).toMatchObject({ code: 0, stderr: '' });
 });
+
+test('content prints the whole catalogue as one JSON object', async () => {
+  const { code, stdout } = await setpiece(['content']).ended;
+  const { npcs, equipment, features } = JSON.parse(stdout);
+  expect(code).toBe(0);
+  expect(npcs).toContainEqual(
+    expect.objectContaining({ id: 'goon', name: 'Goon', pack: 'modern', cr: 0.5, defense: 11, hp: 26 }),
+  );
+  expect(equipment).toContainEqual(expect.objectContaining({ id: '9mm-pistol', pack: 'modern', damage: '1d10' }));
+  expect(features).toContainEqual(
+    expect.objectContaining({ name: 'Dogpile', pack: 'modern', kind: 'trait', automated: true }),
+  );
+});

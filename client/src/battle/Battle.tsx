@@ -11,6 +11,9 @@ import { select, takeUp, useSituation } from './store.ts';
 import { IDLE } from './tools/tool.ts';
 import '../hud/hud.css';
 
+/** Pixels to a square. */
+const [SMALLEST_PLAYABLE, COMFORTABLE] = [24, 40];
+
 export function Battle(): ReactElement {
   const situation = useSituation();
   const turn = turnIn(situation.world, situation.scene.id);
@@ -25,6 +28,16 @@ export function Battle(): ReactElement {
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of turn that calls for it.
   useEffect(() => followTurn(), [turn]);
+
+  // A whole map fitted to a phone is too small to touch, so a player's view closes in on their hero.
+  const closeIn = useEffectEvent(() => {
+    const { square, zoomBy, centreOn } = useCamera.getState();
+    if (!situation.actor || situation.seat.role === 'gm' || square >= SMALLEST_PLAYABLE) return;
+    zoomBy(COMFORTABLE / square);
+    centreOn(centreOf(spaceOf(situation.actor)));
+  });
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is a new hero or scene that calls for it.
+  useEffect(() => closeIn(), [situation.actor?.id, situation.scene.id]);
 
   return (
     <>

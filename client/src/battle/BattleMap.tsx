@@ -22,6 +22,8 @@ import type { Situation } from './tools/tool.ts';
 
 /** The panels lie over the map's edges, which are mostly empty, so the fit leaves them only part of their room. */
 const INSETS: Insets = { top: 36, right: 130, bottom: 70, left: 8 };
+const PHONE_INSETS: Insets = { top: 130, right: 8, bottom: 200, left: 8 };
+const PHONE_WIDTH = 800;
 
 function Pings({ situation: { scene, world } }: { situation: Situation }): ReactNode {
   const pings = useTable((table) => table.pings);
@@ -52,7 +54,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
   return (
     <MapStage
       scene={scene}
-      insets={INSETS}
+      insets={window.innerWidth < PHONE_WIDTH ? PHONE_INSETS : INSETS}
       onInput={onInput}
       grabs={(at) => tool.is === 'idle' && !!grabbable(situation, at)}
       cursor={tool.is !== 'idle' ? 'crosshair' : door ? 'pointer' : 'default'}

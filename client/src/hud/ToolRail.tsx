@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { MousePointer2, Radio, Scan, ZoomIn, ZoomOut } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { takeUp, useTool } from '../battle/store.ts';
@@ -12,7 +13,12 @@ export function ToolRail({ situation }: { situation: Situation }): ReactElement 
   const isPinging = useTool(situation).is === 'pinging';
   const { zoomBy, fit } = useCamera.getState();
   return (
-    <div className="panel tool-rail" role="toolbar" aria-label="Tools" aria-orientation="vertical">
+    <div
+      className={clsx('panel tool-rail', situation.seat.role !== 'gm' && 'tool-rail-players')}
+      role="toolbar"
+      aria-label="Tools"
+      aria-orientation="vertical"
+    >
       <IconButton label="Select and move" tooltipSide="right" aria-pressed={!isPinging} onClick={() => takeUp(IDLE)}>
         <MousePointer2 />
       </IconButton>

@@ -54,19 +54,6 @@ function Editor({ situation, who }: EditProps): ReactElement {
   const { columns, rows } = situation.scene;
   return (
     <>
-      <div className="row edit-pair">
-        <DraftField
-          label="Name"
-          value={name}
-          onCommit={(typed) => order({ do: 'edit-creature', target, name: typed })}
-        />
-        <Select
-          label="Side"
-          value={side}
-          options={SIDES.map((value) => ({ value, label: capitalized(value) }))}
-          onChange={(chosen) => order({ do: 'edit-creature', target, side: chosen })}
-        />
-      </div>
       <div className="edit-numbers">
         <NumberField
           label="Hit points"
@@ -106,6 +93,19 @@ function Editor({ situation, who }: EditProps): ReactElement {
       )}
       <Harm situation={situation} who={who} />
       <Conditions who={who} />
+      <div className="row edit-pair">
+        <DraftField
+          label="Name"
+          value={name}
+          onCommit={(typed) => order({ do: 'edit-creature', target, name: typed })}
+        />
+        <Select
+          label="Side"
+          value={side}
+          options={SIDES.map((value) => ({ value, label: capitalized(value) }))}
+          onChange={(chosen) => order({ do: 'edit-creature', target, side: chosen })}
+        />
+      </div>
       <div className="row spread">
         <Switch label="Hidden" checked={hidden} onChange={(to) => order({ do: 'edit-creature', target, hidden: to })} />
         <CommandButton situation={situation} command={{ do: 'remove', target }}>
