@@ -19,6 +19,6 @@ export * from './rules/previews.ts';
 export { diverBoundFor } from './table/answers.ts';
 export { addScene, newCampaign } from './table/campaigns.ts';
 export { execute, type Means, needsHistory, type Request, viewFor, worldOf } from './table/execute.ts';
-export { controls, promptIn, refusalOf } from './table/legality.ts';
+export { controls, promptIn, promptsIn, refusalOf } from './table/legality.ts';
 export { playerOf, seatPlayer } from './table/seats.ts';
 export { audiencesOf } from './view/index.ts';

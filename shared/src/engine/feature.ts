@@ -7,6 +7,7 @@ import type {
   Explosive,
   Gear,
   Id,
+  MoveMode,
   RollMode,
   Skill,
   Square,
@@ -34,6 +35,7 @@ export interface Save {
   ability?: Ability;
   /** The condition that failing would bring, if any. */
   against?: Condition;
+  poison?: boolean;
 }
 
 export interface Attack {
@@ -116,6 +118,8 @@ export interface Moments {
 export interface Verdicts {
   /** The bearer has failed a save. */
   onFailedSave: [Save & { dc: number }, 'succeed'];
+  /** The bearer has rolled a d20. `success` is missing when the roller cannot tell. */
+  onRolled: [{ kind: 'attack' | 'check' | 'save'; face: number; total: number; success?: boolean }, 'reroll'];
   /** Damage is about to bring the bearer to 0, its armor having been no help. */
   atZero: [{ damage: Damage; taken: number }, 'stay-at-1'];
   /** Anybody's attack has hit and dealt no damage yet. The verdict is who takes the hit, or that it misses. */
@@ -141,7 +145,33 @@ export type Hooks = { [S in keyof Stages]?: (at: Bearer & Stages[S][0]) => Some<
   [M in keyof Moments]?: (at: Bearer & Moments[M] & { play: Play }) => unknown;
 } & { [V in keyof Verdicts]?: (at: Bearer & Verdicts[V][0] & { play: Play }) => Verdicts[V][1] | false | undefined };
 
-export interface Behaviour extends Hooks {
+/** Exceptions to how everyone else moves, sees and breathes. */
+export interface Knacks {
+  ignoresDifficultGround?: boolean;
+  /** Modes that are not difficult for it, at its running speed. */
+  naturalModes?: readonly MoveMode[];
+  /** When its movement provokes no opportunity attack. */
+  unprovoking?: 'always' | 'flying';
+  /** It may enter and stay in another's space, and others in its own. */
+  sharesSpace?: boolean;
+  dragsFreely?: boolean;
+  /** It stays in the air whatever its conditions. */
+  hovers?: boolean;
+  dives?: { feet?: number; staysUp?: boolean };
+  /** At any distance, or out to so many feet. */
+  seesInDark?: true | number;
+  aimsInPoorVisibility?: boolean;
+  seesUnderwater?: boolean;
+  /** Blinding chemicals do not reach its eyes. */
+  shieldsEyes?: boolean;
+  /** It has what First Aid and medical care call for. */
+  medicalSupplies?: boolean;
+  breathes?: 'water' | 'nothing';
+  /** How many minutes it holds its breath, given the usual number. */
+  holdsBreath?(minutes: number): number;
+}
+
+export interface Behaviour extends Hooks, Knacks {
   immuneTo?: readonly (Condition | 'surprised')[];
   forbids?: readonly Activity[];
   /** Actions that the bearer may take as a bonus action. */

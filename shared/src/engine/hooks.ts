@@ -1,8 +1,8 @@
-import { type Condition, type Creature, type Id, type Item, idOf, type Sheet } from '../model/index.ts';
-import type { Bearer, Behaviour, Feature, Moments, Stages, Verdicts } from './feature.ts';
+import { type Condition, type Creature, type Gear, type Id, type Item, idOf, type Sheet } from '../model/index.ts';
+import type { Bearer, Behaviour, Feature, Knacks, Moments, Stages, Verdicts } from './feature.ts';
 import type { Sourced } from './modifiers.ts';
 import type { Play } from './play.ts';
-import { type Combatant, everyoneIn, isSecret, statBlockOf } from './world.ts';
+import { armorOf, type Combatant, everyoneIn, isSecret, statBlockOf } from './world.ts';
 
 export const defineFeature =
   (kind: Feature['kind']) =>
@@ -24,16 +24,15 @@ function deriveFeatures(who: Combatant): Held[] {
     const feature = world.content.features.get(id);
     if (feature) held.push({ feature, effect });
   };
-  const armor = sheet.is === 'hero' && sheet.armor ? [world.content.items.get(sheet.armor)] : [];
-  const shields = now.gear
-    .filter(({ hands }) => hands > 0)
-    .map((gear) => gear.custom ?? world.content.items.get(gear.item));
+  const itemOf = (gear: Gear): Item | undefined => gear.custom ?? world.content.items.get(gear.item);
+  const shields = now.gear.filter(({ hands }) => hands > 0).map(itemOf);
   // Armor and a shield that are both awkward count once. A stat block's speed already allows for them.
-  const worn = new Set([...armor, ...shields].flatMap((item) => (item?.is === 'armor' ? item.properties : [])));
-  for (const property of statBlockOf(who)?.armor?.properties ?? []) worn.add(property);
+  const worn = new Set([armorOf(who), ...shields].flatMap((item) => (item?.is === 'armor' ? item.properties : [])));
+  // Kit that is carried is taken to be in use.
+  const kit = new Set(now.gear.map(itemOf).flatMap((item) => (item?.is === 'kit' && item.riders) || []));
 
   for (const id of sheet.is === 'hero' ? sheet.features : (statBlockOf(who)?.traits ?? [])) add(id);
-  for (const property of worn) add(property);
+  for (const id of [...worn, ...kit]) add(id);
   for (const effect of now.effects) add(effect.feature, effect);
   if (now.status !== 'up') add('unconscious');
   // The list grows as it is read, since an implied condition can imply another.
@@ -135,3 +134,12 @@ export function verdictOf<V extends keyof Verdicts>(
 }
 
 export const has = (who: Combatant, id: Id): boolean => featuresOf(who).some(({ feature }) => feature.id === id);
+
+/** What each of its features that has this knack says. */
+export const knacksOf = <K extends keyof Knacks>(who: Combatant, knack: K): NonNullable<Knacks[K]>[] =>
+  featuresOf(who).flatMap(({ feature }: { feature: Knacks }) => {
+    const value = feature[knack];
+    return value ? [value] : [];
+  });
+
+export const hasKnack = (who: Combatant, knack: keyof Knacks): boolean => knacksOf(who, knack).length > 0;

@@ -1,6 +1,6 @@
 import { type Card, GM_SEAT, type Phrase, PLAYERS } from '../model/index.ts';
 import type { Play } from './play.ts';
-import { Combatant, isSecret } from './world.ts';
+import { Combatant, isHero, isSecret } from './world.ts';
 
 /** A sentence that knows whom it names, so that naming a hidden NPC keeps it from the players. */
 export interface Sentence {
@@ -30,7 +30,7 @@ export const plainText = (phrase: Phrase): string =>
 /** Tells the GM one thing, and the players the same, another, or with `null` nothing. */
 export function show(play: Play, about: readonly Combatant[], card: Card, forPlayers: Card | null = card): void {
   const { action } = play;
-  const theirs = about.some(isSecret) ? null : forPlayers;
+  const theirs = play.isSecret || about.some(isSecret) ? null : forPlayers;
   if (theirs === card) {
     play.events.push({ action, to: [GM_SEAT, PLAYERS], card });
     return;
@@ -47,3 +47,7 @@ export function tell(play: Play, sentence: Sentence, forPlayers: Sentence | null
 
 export const announce = (play: Play, { text, about }: Sentence): void =>
   show(play, about, { is: 'line', text, heading: true });
+
+/** An NPC's figures are for the GM alone. */
+export const tellFigures = (play: Play, who: Combatant, sentence: Sentence): void =>
+  tell(play, sentence, isHero(who) ? sentence : null);

@@ -38,8 +38,12 @@ export class Paused extends Error {
 export class Play implements World {
   readonly events: GameEvent[] = [];
   readonly tape: Tape;
-  /** The GM's word on the command's first d20. That roll takes it. */
+  /** The GM's word on one of the command's d20s. That roll takes it. */
   ruling: Ruling = {};
+  /** Standing answers are set aside. */
+  asksAgain = false;
+  /** Players are told nothing, and asked for nothing. */
+  isSecret = false;
   private readonly occurrences = new Map<string, number>();
 
   constructor(
@@ -61,6 +65,12 @@ export class Play implements World {
   /** The same on every run of the command. */
   newId(noun: string): Id {
     return this.next(`${this.action}.${noun}`);
+  }
+
+  /** The ruling, if it is meant for this roll. */
+  rulingOn(who: Combatant, isAttack: boolean): Ruling | undefined {
+    const { roll, roller = who.id } = this.ruling;
+    return roller === who.id && (isAttack || roll !== 'attack') ? this.ruling : undefined;
   }
 
   put<K extends Kind>(kind: K, record: Records[K]): void {
@@ -86,15 +96,18 @@ export class Play implements World {
     const occasion = this.next(`${who?.id ?? 'gm'}|${purpose}|d${sides}`);
     const keys = Array.from({ length: count }, (_, index) => `${occasion}.${index}`);
     const unrolled = keys.filter((key) => !(key in this.tape.dice));
+    // An overrule can add a die to a roll whose other dice were typed in long ago.
+    const asking = unrolled.length < count ? `${occasion}+${unrolled.length}` : occasion;
     const typed =
       who && unrolled.length > 0 && this.rollsByHand(who)
-        ? this.askFaces(who, purpose, occasion, sides, unrolled.length)
+        ? this.askFaces(who, purpose, asking, sides, unrolled.length)
         : undefined;
     for (const [index, key] of unrolled.entries()) this.tape.dice[key] = typed?.[index] ?? this.dice(sides);
     return { faces: keys.map((key) => this.tape.dice[key] ?? 0), physical: !!this.tape.answers[occasion]?.faces };
   }
 
   private rollsByHand(who: Combatant): boolean {
+    if (this.isSecret) return false;
     const { physicalDice } = campaignOf(this.state).options;
     return physicalDice === 'everyone' || (physicalDice === 'heroes' && isHero(who));
   }
@@ -118,7 +131,7 @@ export class Play implements World {
   private answersTo({ asked, ...prompt }: Request, keys: string[]): Answer[] {
     const questions = asked.map(({ who, ...question }, index): Question => {
       const key = keys[index] ?? '';
-      const standing = who.now.standing[question.offer] ?? 'ask';
+      const standing = (!this.asksAgain && who.now.standing[question.offer]) || 'ask';
       if (standing !== 'ask' && !this.tape.answers[key]) this.tape.answers[key] = { take: standing === 'always' };
       return { ...question, key, creature: who.id, answer: this.tape.answers[key] };
     });

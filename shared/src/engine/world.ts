@@ -1,4 +1,4 @@
-import type { Creature, HeroSheet, Id, Item, Kind, Records, Sheet, StatBlock, State } from '../model/index.ts';
+import type { Armor, Creature, HeroSheet, Id, Item, Kind, Records, Sheet, StatBlock, State } from '../model/index.ts';
 import type { Feature } from './feature.ts';
 
 export interface ReadyHero {
@@ -38,6 +38,9 @@ const NOUNS: Partial<Record<Kind, string>> = {
   doors: 'door',
   loot: 'item',
   areas: 'area',
+  devices: 'device',
+  requests: 'request for a roll',
+  copies: 'copy',
 };
 
 export const recordOf = <K extends Kind>(world: World, kind: K, id: Id): Records[K] =>
@@ -86,6 +89,15 @@ export const everyoneIn = (world: World, scene: Id): Combatant[] =>
 
 export function statBlockOf({ sheet, world }: Combatant): StatBlock | undefined {
   return sheet.is === 'npc' ? (sheet.custom ?? world.content.npcs.get(sheet.npc)) : undefined;
+}
+
+export function armorOf(who: Combatant): Armor | undefined {
+  const { sheet, world } = who;
+  const worn =
+    sheet.is === 'hero' && sheet.armor
+      ? (sheet.customArmor ?? world.content.items.get(sheet.armor))
+      : statBlockOf(who)?.armor;
+  return worn?.is === 'armor' ? worn : undefined;
 }
 
 export const isHero = (who: Combatant): boolean => who.sheet.is === 'hero';

@@ -1,9 +1,13 @@
-import { FEET_PER_SQUARE, type Measure, type Point, type Square } from '../model/index.ts';
+import { FEET_PER_SQUARE, type Id, type Measure, type Point, type Square } from '../model/index.ts';
 
 /** The squares that something fills: `span` by `span`, from its top left. */
 export interface Space {
   at: Square;
   span: number;
+  /** Feet off the ground. It is as tall as it is wide. */
+  height?: number;
+  /** The creature whose space it is, which is all that counts where there is no map. */
+  of?: Id;
 }
 
 export interface Bounds {
@@ -53,10 +57,27 @@ function offsetBetween(a: Space, b: Space): [number, number] {
 
 export const overlap = (a: Space, b: Space): boolean => offsetBetween(a, b).every((squares) => squares === 0);
 
+/** Squares between the nearest levels of two spaces. */
+export function levelsBetween(a: Space, b: Space): number {
+  const above = (upper: Space, lower: Space): number =>
+    ((upper.height ?? 0) - (lower.height ?? 0)) / FEET_PER_SQUARE - (lower.span - 1);
+  return Math.max(0, above(a, b), above(b, a));
+}
+
+export const collide = (a: Space, b: Space): boolean => overlap(a, b) && levelsBetween(a, b) === 0;
+
+/** A difference in height is one more diagonal, across the distance on the ground. */
 export function feetBetween(a: Space, b: Space, measure: Measure): number {
-  const offset = offsetBetween(a, b);
-  const extra = measure === 'exact' ? Math.floor(Math.min(...offset) / 2) : 0;
-  return (Math.max(...offset) + extra) * FEET_PER_SQUARE;
+  const across = (one: number, other: number): number =>
+    Math.max(one, other) + (measure === 'exact' ? Math.floor(Math.min(one, other) / 2) : 0);
+  return across(across(...offsetBetween(a, b)), levelsBetween(a, b)) * FEET_PER_SQUARE;
+}
+
+/** The squares entered on the straightest way from one square to another. */
+export function squaresToward([x, y]: Square, [toX, toY]: Square): Square[] {
+  const steps = Math.max(Math.abs(toX - x), Math.abs(toY - y));
+  const along = (run: number, step: number): number => Math.sign(run) * Math.round((Math.abs(run) * step) / steps);
+  return Array.from({ length: steps }, (_, index) => [x + along(toX - x, index + 1), y + along(toY - y, index + 1)]);
 }
 
 /** Measured exactly, a blast is a true circle; measured in squares, it is a square. */

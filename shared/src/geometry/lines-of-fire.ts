@@ -22,6 +22,9 @@ export interface LineOfFire extends Segment {
   attackerLiesBehind: Barrier[];
 }
 
+/** From this height up, nothing low hides a target. */
+const OVERHEAD_FEET = 10;
+
 const RAY_OFFSETS = [-3 / 8, -1 / 8, 1 / 8, 3 / 8];
 
 export const isBeside = (barrier: Barrier, space: Space): boolean =>
@@ -44,7 +47,8 @@ export function traceLineOfFire(terrain: Terrain, attacker: Stance, target: Stan
     };
     return { ...ray, walls: barriersAcross(terrain, ray).filter(({ cover }) => cover === 'total') };
   });
-  const lower = barriersAcross(terrain, line).filter(({ cover }) => cover !== 'total');
+  const isOverhead = (target.height ?? 0) >= OVERHEAD_FEET;
+  const lower = isOverhead ? [] : barriersAcross(terrain, line).filter(({ cover }) => cover !== 'total');
   const behind = (stance: Stance): Barrier[] => lower.filter((wall) => stance.prone && touches(wall, stance));
   return {
     ...line,

@@ -45,12 +45,14 @@ export function meet(line: Segment, wall: Segment): Meeting | undefined {
   return { share: before / (before - turn(wall, line.to)), grazes: first + second };
 }
 
-export function distanceTo(segment: Segment, [x, y]: Point): number {
+export function nearestOn(segment: Segment, [x, y]: Point): Point {
   const { from, to } = segment;
   const share = ((x - from[0]) * (to[0] - from[0]) + (y - from[1]) * (to[1] - from[1])) / (lengthOf(segment) ** 2 || 1);
-  const [nearX, nearY] = pointAlong(segment, Math.min(1, Math.max(0, share)));
-  return Math.hypot(x - nearX, y - nearY);
+  return pointAlong(segment, Math.min(1, Math.max(0, share)));
 }
+
+export const distanceTo = (segment: Segment, point: Point): number =>
+  lengthOf({ from: point, to: nearestOn(segment, point) });
 
 /** The shares of a segment's length at which it enters and leaves a shape. */
 export type Stretch = [enter: number, leave: number];

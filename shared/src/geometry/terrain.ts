@@ -7,6 +7,7 @@ import {
   type Point,
   PROPS,
   type Prop,
+  type Square,
   type Wall,
 } from '../model/index.ts';
 import { keyOf } from './grid.ts';
@@ -30,6 +31,8 @@ export interface Barrier extends Segment {
   transparent: boolean;
   /** Every side of the thing that it is part of. */
   outline: readonly Segment[];
+  /** The middle of a prop or a door, which breaks as one piece. */
+  middle?: Point;
 }
 
 /** What still stands in a scene, indexed. */
@@ -38,6 +41,7 @@ export interface Terrain {
   props: Prop[];
   doors: Door[];
   difficult: ReadonlySet<string>;
+  isWater(square: Square): boolean;
   /** The barriers that may meet a segment. */
   near(segment: Segment): Barrier[];
 }
@@ -65,7 +69,8 @@ function propBarriers({ kind, at: [x, y], size: [width, height] }: Prop): Barrie
     [x + width, y + height],
     [x, y + height],
   ]);
-  return outline.map((side) => ({ ...side, name, cover, av, transparent: false, outline }));
+  const middle: Point = [x + width / 2, y + height / 2];
+  return outline.map((side) => ({ ...side, name, cover, av, transparent: false, outline, middle }));
 }
 
 const inBreach = (segment: Segment, { centre, radius, shape }: Breach): ReturnType<typeof throughCircle> =>
@@ -112,7 +117,13 @@ export function buildTerrain(layout: Layout, breaches: readonly Breach[]): Terra
     survives([at[0] + size[0] / 2, at[1] + size[1] / 2], PROPS[kind].av, breaches),
   );
   const near = indexed([...walls.map(wallBarrier), ...props.flatMap(propBarriers)]);
-  return { walls, props, doors: [], difficult: new Set(layout.difficult.map(keyOf)), near };
+  const boats = props.filter(({ kind }) => kind === 'boat');
+  const isWater = ([x, y]: Square): boolean => {
+    const covers = ({ at, size }: Pick<Prop, 'at' | 'size'>): boolean =>
+      x + 0.5 >= at[0] && x + 0.5 < at[0] + size[0] && y + 0.5 >= at[1] && y + 0.5 < at[1] + size[1];
+    return layout.floors.findLast(covers)?.kind === 'water' && !boats.some(covers);
+  };
+  return { walls, props, doors: [], difficult: new Set(layout.difficult.map(keyOf)), isWater, near };
 }
 
 /** Doors have an index of their own, so that opening one does not index the walls again. */
@@ -129,6 +140,7 @@ export function withDoors(terrain: Terrain, all: readonly Door[], breaches: read
         cover: 'total',
         transparent: false,
         outline: [{ from, to }],
+        middle: pointAlong({ from, to }, 0.5),
       })),
   );
   return { ...terrain, doors, near: (segment) => [...terrain.near(segment), ...closed(segment)] };
@@ -160,3 +172,12 @@ export const barriersAcross = (terrain: Terrain, line: Segment): Barrier[] => cr
 
 export const runsAlong = (outline: readonly Segment[], centre: Point): boolean =>
   outline.some((side) => distanceTo(side, centre) <= 0.5 + EPSILON);
+
+/** The barriers within so many squares of a point, nearest first. */
+export function barriersNear(terrain: Terrain, [x, y]: Point, within: number): Barrier[] {
+  const distance = (barrier: Barrier): number => distanceTo(barrier, [x, y]);
+  return terrain
+    .near({ from: [x - within, y - within], to: [x + within, y + within] })
+    .filter((barrier) => distance(barrier) <= within + EPSILON)
+    .sort((a, b) => distance(a) - distance(b));
+}

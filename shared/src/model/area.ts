@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Duration } from './creature.ts';
+import { Explosive, Kit } from './item.ts';
 import { DAMAGE_TYPES } from './terms.ts';
-import { DiceText, Id, Point, Square } from './values.ts';
+import { DiceText, Id, LIMITS, Point, Square } from './values.ts';
 
 /** Ground that something is about to hit. Total cover from `origin` shelters, unless `pv` pierces it. */
 export const Hazard = z.object({
@@ -13,6 +14,12 @@ export const Hazard = z.object({
   radius: z.int().optional(),
   /** Where it was thrown or fired from. */
   thrownFrom: Point.optional(),
+  /** The height of its origin, and how many feet it reaches above and below that when it is not round. */
+  height: z.int().optional(),
+  rise: z.int().optional(),
+  /** With no map: whom it catches, and which of them lie where they dived to. */
+  caught: z.array(Id).optional(),
+  dived: z.array(Id).optional(),
 });
 export type Hazard = z.infer<typeof Hazard>;
 
@@ -35,3 +42,27 @@ export type Cloud = z.infer<typeof Cloud>;
 
 export const Area = z.discriminatedUnion('is', [FieldOfFire, Cloud]);
 export type Area = z.infer<typeof Area>;
+
+/** A mine, charge or trap on the ground, or an incendiary at work. */
+export const Device = Lasting.extend({
+  at: Square,
+  item: z.discriminatedUnion('is', [Explosive, Kit]),
+  /** Missing when the GM put it there. */
+  owner: Id.optional(),
+  /** Players are sent nothing of it. */
+  secret: z.boolean(),
+});
+export type Device = z.infer<typeof Device>;
+
+const Reach = z.int().min(5).max(500);
+const Origin = z.union([Id, Square]);
+
+/** A shape that the GM lays down. A cone or a line starts at a creature or a square, and leaves it out. */
+export const Template = z.discriminatedUnion('is', [
+  z.strictObject({ is: z.literal('circle'), centre: Square, feet: Reach }),
+  z.strictObject({ is: z.literal('square'), corner: Square, feet: Reach }),
+  z.strictObject({ is: z.literal('cone'), from: Origin, toward: Square, feet: Reach }),
+  z.strictObject({ is: z.literal('line'), from: Origin, toward: Square, feet: Reach, width: Reach.optional() }),
+  z.strictObject({ is: z.literal('named'), caught: z.array(Id).min(1).max(LIMITS.creaturesInScene) }),
+]);
+export type Template = z.infer<typeof Template>;

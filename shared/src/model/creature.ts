@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { Gear } from './item.ts';
-import { ABILITIES, SIDES } from './terms.ts';
-import { Id, Name, Square } from './values.ts';
+import { Bonds, Gear } from './item.ts';
+import { ABILITIES, COVER_GRADES, MOVE_MODES, SIDES } from './terms.ts';
+import { Distance, Height, Id, Name, Square } from './values.ts';
 
 /** Runs out when `of` has started, or ended, this many more turns. */
 export const Duration = z.object({ at: z.enum(['start', 'end']), of: Id, turns: z.int().min(1) });
@@ -21,6 +21,9 @@ export const Effect = z.object({
   /** A figure or some words that the feature itself reads: a Stealth result, a readied action's trigger. */
   amount: z.number().optional(),
   note: z.string().optional(),
+  bonds: Bonds.optional(),
+  /** The DC of the poison or drug behind it. */
+  poisonDc: z.int().optional(),
 });
 export type Effect = z.infer<typeof Effect>;
 
@@ -32,6 +35,8 @@ export const Spent = z.object({
   /** The one free draw or pick-up. */
   draw: z.boolean(),
   feet: z.int(),
+  /** Those feet, by the speed that they came out of. */
+  feetBy: z.partialRecord(z.enum(MOVE_MODES), z.int()).optional(),
   diagonals: z.int(),
   dashes: z.int(),
   /** The squares it has stood on, the first being where it started. */
@@ -53,6 +58,14 @@ export const NOTHING_SPENT: Spent = {
   attacks: [],
 };
 
+/** What the GM has said of a creature's place, where there is no map. Cover without `av` stops everything. */
+export const Stated = z.object({
+  feet: Distance.optional(),
+  cover: z.enum(COVER_GRADES).optional(),
+  av: z.int().min(0).max(10).optional(),
+});
+export type Stated = z.infer<typeof Stated>;
+
 export const STANDING_ANSWERS = ['ask', 'always', 'never'] as const;
 
 /** Players see an NPC's hit points as a share of this: 4 is unhurt, 1 is nearly down. */
@@ -67,6 +80,14 @@ export const Creature = z.object({
   scene: Id,
   /** Its top left square. */
   at: Square,
+  height: Height.optional(),
+  /** How it last moved, when not by running. */
+  mode: z.enum(MOVE_MODES).optional(),
+  /** Its mount, whose square it shares. */
+  riding: Id.optional(),
+  /** With no map: how it stands toward the other side, and toward single creatures. */
+  stated: Stated.optional(),
+  statedTo: z.record(Id, Stated).optional(),
   /** When several creatures roll at once, the lowest goes first. */
   rank: z.int(),
   /** Unnoticed by the other side. Players are sent nothing of a hidden NPC. */

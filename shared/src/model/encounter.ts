@@ -18,6 +18,8 @@ const Fighting = Lineup.extend({
   taken: z.array(z.object({ creature: Id, round: z.int() })),
   /** How many turns the GM has stepped back from the latest. */
   back: z.int().min(0),
+  /** The latest of `taken` has had its end: whoever had the turn after it has left. */
+  ended: z.boolean().optional(),
   /** Latecomers whose place in this round had already passed. */
   waiting: z.array(Id),
 });

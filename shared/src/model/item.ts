@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAMAGE_TYPES, EQUIPMENT_CATEGORIES } from './terms.ts';
-import { DiceText, Id, Name, Square, text } from './values.ts';
+import { Dc, DiceText, Id, Name, Square, text } from './values.ts';
 
 export const PROPERTIES = [
   'aquatic',
@@ -42,6 +42,22 @@ export type Property = (typeof PROPERTIES)[number];
 const Feet = z.int().min(0).max(100_000);
 const Rating = z.int().min(0).max(10);
 
+export const ESCAPE_SKILLS = ['athletics', 'sleight-of-hand', 'security'] as const;
+
+/** What holds a Restrained creature, and the DC of each way out that it has. */
+export const Bonds = z.object({
+  name: Name,
+  dcs: z.partialRecord(z.enum(ESCAPE_SKILLS), Dc),
+  /** A blade cuts through. */
+  cuttable: z.boolean().optional(),
+});
+export type Bonds = z.infer<typeof Bonds>;
+
+export const LOADS = ['standard', 'armor-piercing', 'slugs'] as const;
+export type Load = (typeof LOADS)[number];
+
+export const BeltRounds = z.int().min(50).max(500);
+
 const Common = z.object({
   id: Id,
   name: Name,
@@ -77,6 +93,12 @@ export const Weapon = Harmful.extend({
   ammo: Id.optional(),
   /** Part of the body: it cannot be dropped or disarmed, and needs no hand. */
   natural: z.boolean().optional(),
+  /** The object used settles which it deals. */
+  damageTypeChoices: z.array(z.enum(DAMAGE_TYPES)).max(DAMAGE_TYPES.length).optional(),
+  /** The explosive that a launcher comes loaded with. */
+  payload: Id.optional(),
+  /** It hangs under one of these guns, and is in hand when that is. */
+  fits: z.array(Id).max(20).optional(),
 });
 export type Weapon = z.infer<typeof Weapon>;
 
@@ -91,7 +113,17 @@ export type Explosive = z.infer<typeof Explosive>;
 export const Armor = Arms.extend({ is: z.literal('armor'), kind: z.enum(['armor', 'shield']), av: Rating });
 export type Armor = z.infer<typeof Armor>;
 
-export const Kit = Common.extend({ is: z.literal('kit'), summary: text(400).optional() });
+export const Kit = Common.extend({
+  is: z.literal('kit'),
+  summary: text(400).optional(),
+  /** The weapon that it counts as in a fight. */
+  wieldedAs: Id.optional(),
+  bonds: Bonds.optional(),
+  /** What it does to whoever steps on it, and the DCs to notice and disable it. With `bonds`, it holds its victim. */
+  trap: z
+    .object({ damage: DiceText, type: z.enum(DAMAGE_TYPES), pv: Rating.optional(), detect: Dc, disable: Dc })
+    .optional(),
+});
 export type Kit = z.infer<typeof Kit>;
 
 export const Item = z.discriminatedUnion('is', [Weapon, Explosive, Armor, Kit]);
@@ -109,6 +141,15 @@ export const Gear = z.object({
   hands: z.literal([0, 1, 2]),
   rounds: z.int().min(0).optional(),
   jammed: z.boolean().optional(),
+  load: z.enum(LOADS).optional(),
+  /** The length of the belt that feeds it. */
+  belt: BeltRounds.optional(),
+  /** Its pick among the weapon's `damageTypeChoices`. */
+  damageType: z.enum(DAMAGE_TYPES).optional(),
+  /** Part of the scenery, which a step leaves behind. */
+  fixed: z.boolean().optional(),
+  /** Armor that was damaged when it was taken off. */
+  damaged: z.boolean().optional(),
 });
 export type Gear = z.infer<typeof Gear>;
 

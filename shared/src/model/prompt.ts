@@ -37,6 +37,8 @@ export const Prompt = z.object({
   lines: z.array(z.string()),
   hazard: Hazard.optional(),
   questions: z.array(Question),
+  /** It belongs to a mere roll, and play goes on around it. */
+  aside: z.boolean().optional(),
 });
 export type Prompt = z.infer<typeof Prompt>;
 

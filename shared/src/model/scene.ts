@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { COVER_GRADES } from './terms.ts';
-import { Id, LIMITS, Name, Point, Square } from './values.ts';
+import { Distance, Id, LIMITS, Name, Point, Square } from './values.ts';
 
 const ArmorValue = z.int().min(0).max(10);
 
@@ -59,7 +59,7 @@ export const Layout = z.object({
 });
 export type Layout = z.infer<typeof Layout>;
 
-const Across = z.int().min(1).max(LIMITS.squaresAcross);
+export const Across = z.int().min(1).max(LIMITS.squaresAcross);
 
 export const VISIBILITIES = ['good', 'poor', 'none'] as const;
 
@@ -69,6 +69,11 @@ export const Scene = z.object({
   columns: Across,
   rows: Across,
   visibility: z.enum(VISIBILITIES),
+  /** It is fog or smoke that spoils the visibility, so neither light nor night vision helps. */
+  haze: z.boolean().optional(),
+  underwater: z.boolean().optional(),
+  /** There is no map, and squares only lay out the tokens. The sides start `feet` apart. */
+  mapless: z.object({ feet: Distance }).optional(),
   /** `size` is in squares from the map's corner, and may be fractional. */
   picture: z.object({ file: Id, size: Point }).optional(),
 });
@@ -97,3 +102,9 @@ export interface ScenePlan {
 
 /** Map files say where walls and doors are, but not what they are made of. */
 export const IMPORTED = { wall: { cover: 'total', av: 4 }, door: { av: 2 } } as const;
+
+export const EMPTY_SCENE: ScenePlan = {
+  scene: { name: 'Empty scene', columns: 30, rows: 20, visibility: 'good' },
+  layout: { walls: [], props: [], floors: [], lights: [], difficult: [] },
+  doors: [],
+};

@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { Armor, Explosive, Weapon } from './item.ts';
-import { ABILITIES, EQUIPMENT_CATEGORIES, SIZES, SKILLS } from './terms.ts';
+import { Armor, Explosive, Item, Weapon } from './item.ts';
+import { ABILITIES, EQUIPMENT_CATEGORIES, MOVE_MODES, SIZES, SKILLS } from './terms.ts';
 import { Id, LIMITS, Name } from './values.ts';
 
 const Modifier = z.int().min(-20).max(40);
@@ -66,6 +66,8 @@ export const HeroSheet = z.object({
   expertise: z.array(z.enum(SKILLS)),
   equipment: z.array(z.enum(EQUIPMENT_CATEGORIES)),
   armor: Id.optional(),
+  /** Figures that replace the catalogue's for that armor. */
+  customArmor: Armor.optional(),
   features: z.array(Id),
 });
 export type HeroSheet = z.infer<typeof HeroSheet>;
@@ -80,9 +82,19 @@ export const Glimpse = z.object({
   size: z.enum(SIZES),
   /** Missing when the table hides foes' Defense. */
   defense: Defense.optional(),
+  sharesSpace: z.boolean().optional(),
+  /** Known only while a hero rides it. */
+  speeds: z.partialRecord(z.enum(MOVE_MODES), Speed).optional(),
 });
 export type Glimpse = z.infer<typeof Glimpse>;
 
 /** A sheet's id is its creature's. */
 export const Sheet = z.discriminatedUnion('is', [HeroSheet, NpcSheet, Glimpse]);
 export type Sheet = z.infer<typeof Sheet>;
+
+/** An NPC or an item of the GM's own, kept with the campaign. It is in no player's view. */
+export const Copy = z.discriminatedUnion('is', [
+  z.object({ id: Id, is: z.literal('npc'), block: StatBlock, icon: Id.optional() }),
+  z.object({ id: Id, is: z.literal('item'), item: Item }),
+]);
+export type Copy = z.infer<typeof Copy>;

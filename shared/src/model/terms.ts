@@ -93,3 +93,6 @@ export const ROLL_MODES = ['normal', 'advantage', 'disadvantage'] as const;
 export type RollMode = (typeof ROLL_MODES)[number];
 
 export const FEET_PER_SQUARE = 5;
+
+export const MOVE_MODES = ['run', 'climb', 'swim', 'fly', 'burrow'] as const;
+export type MoveMode = (typeof MOVE_MODES)[number];

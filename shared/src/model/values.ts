@@ -10,6 +10,12 @@ export const LIMITS = {
   diceInRoll: 100,
   dieSides: 1000,
   hitPoints: 9999,
+  heightInFeet: 990,
+  rangeInFeet: 10_000,
+  thingsCarried: 100,
+  copies: 500,
+  devicesInScene: 200,
+  openRequests: 20,
 } as const;
 
 /** Ids key plain objects, so none may be a name that every object already has. */
@@ -41,6 +47,14 @@ export const Point = z.tuple([z.number(), z.number()]).readonly();
 export type Point = z.infer<typeof Point>;
 
 export const Path = z.array(Square).max(LIMITS.pathSquares);
+
+/** Feet above the ground; below 0, under water or earth. */
+export const Height = z.int().min(-LIMITS.heightInFeet).max(LIMITS.heightInFeet).multipleOf(5);
+
+/** Feet between two creatures. */
+export const Distance = z.int().min(0).max(LIMITS.rangeInFeet);
+
+export const Dc = z.int().min(1).max(60);
 
 /** As the books print it: "2d6+3", "1d8" or a flat "1". */
 export const DiceText = z.string().regex(/^(\d{1,2}d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3})$/, 'is not dice such as 2d6+3');

@@ -2,21 +2,35 @@ import type { Cost, Feature } from '../engine/feature.ts';
 import { featuresOf } from '../engine/hooks.ts';
 import type { Play } from '../engine/play.ts';
 import { type Combatant, combatant, type World } from '../engine/world.ts';
-import type { CreatureCommand, GameCommand, GmCommand } from '../model/index.ts';
+import type { CreatureCommand, GameCommand, GmCommand, Ruling } from '../model/index.ts';
+import { deviceRules, plantingRules } from './areas/devices.ts';
 import { explosiveRules } from './areas/explosives.ts';
 import { suppressionRules } from './areas/suppression.ts';
+import { templateRules } from './areas/templates.ts';
 import { attackRules } from './attacks/attack-action.ts';
 import { properties } from './attacks/properties.ts';
+import { restraintRules } from './attacks/restraints.ts';
+import { smashRules } from './attacks/smash.ts';
 import { specialAttackRules } from './attacks/special-attacks.ts';
 import { conditions } from './creatures/conditions.ts';
 import { gearRules } from './creatures/gear-actions.ts';
 import { featureRules } from './creatures/uses.ts';
+import { copyRules } from './gm/copies.ts';
 import { creatureEdits, sceneEdits } from './gm/edits.ts';
+import { answeringRules, grantedReroll, requestRules } from './gm/requests.ts';
 import { rosterRules } from './gm/roster.ts';
+import { mendingRules, wearingRules } from './harm/armor.ts';
+import { breathEffects, breathRules } from './harm/breath.ts';
+import { firstAidRules, treatedForPoison } from './harm/first-aid.ts';
 import { healingRules, secondWind } from './harm/healing.ts';
 import { restRules } from './harm/rest.ts';
 import type { CreatureRule, CreatureRules, GmRule, GmRules, Refusal } from './rule.ts';
+import { forcedRules } from './space/forced.ts';
+import { fallingRules, heightRules } from './space/height.ts';
+import { jumpingRules } from './space/jumping.ts';
+import { mountRules } from './space/mounts.ts';
 import { movementRules } from './space/moving.ts';
+import { shiftRules, statingRules } from './space/shifting.ts';
 import { actionEffects, actionRules } from './turns/actions.ts';
 import { combatRules, turnRules } from './turns/combat.ts';
 import { cannot, spend } from './turns/economy.ts';
@@ -25,7 +39,17 @@ import { delayRules, initiativeRules } from './turns/initiative.ts';
 
 const CREATURE_RULES: CreatureRules<CreatureCommand['do']> = {
   ...movementRules,
+  ...heightRules,
+  ...jumpingRules,
+  ...shiftRules,
+  ...mountRules,
   ...attackRules,
+  ...smashRules,
+  ...restraintRules,
+  ...plantingRules,
+  ...firstAidRules,
+  ...wearingRules,
+  ...answeringRules,
   ...specialAttackRules,
   ...explosiveRules,
   ...suppressionRules,
@@ -45,10 +69,27 @@ const GM_RULES: GmRules<GmCommand['do']> = {
   ...creatureEdits,
   ...sceneEdits,
   ...restRules,
+  ...requestRules,
+  ...copyRules,
+  ...mendingRules,
+  ...fallingRules,
+  ...forcedRules,
+  ...breathRules,
+  ...statingRules,
+  ...templateRules,
+  ...deviceRules,
 };
 
 /** The features that the rules themselves name. Content adds its own to these. */
-export const coreFeatures: Feature[] = [...conditions, ...actionEffects, ...properties, secondWind];
+export const coreFeatures: Feature[] = [
+  ...conditions,
+  ...actionEffects,
+  ...breathEffects,
+  ...properties,
+  secondWind,
+  treatedForPoison,
+  grantedReroll,
+];
 
 const creatureRule = (command: CreatureCommand): CreatureRule<CreatureCommand> =>
   CREATURE_RULES[command.do] as CreatureRule<CreatureCommand>;
@@ -68,7 +109,10 @@ export function checkCommand(world: World, command: GameCommand): Refusal {
   return (cost && cannot(who, cost)) ?? creatureRule(command).check?.(who, command);
 }
 
-export function runCommand(play: Play, command: GameCommand): void {
+export function runCommand(play: Play, command: GameCommand, overruling?: Ruling): void {
+  const ruling = { ...('by' in command && command.ruling), ...overruling };
+  play.ruling = ruling;
+  play.asksAgain = !!ruling.askAgain;
   if (!('by' in command)) {
     gmRule(command).run(play, command);
     return;
@@ -76,6 +120,5 @@ export function runCommand(play: Play, command: GameCommand): void {
   const who = combatant(play, command.by);
   const cost = costOf(who, command);
   if (cost) spend(play, who, cost);
-  play.ruling = command.ruling ?? {};
-  creatureRule(command).run(play, who, command);
+  creatureRule(command).run(play, who, { ...command, ruling });
 }

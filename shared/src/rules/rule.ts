@@ -8,6 +8,10 @@ export type Refusal = string | undefined;
 
 export const unless = (allowed: unknown, refusal: string): Refusal => (allowed ? undefined : refusal);
 
+/** The changes that a command actually names. */
+export const given = <T extends object>(changes: T): Partial<T> =>
+  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
+
 /** `check` is given only what the seat knows, so it also greys out buttons. `run` is given the truth. */
 export interface CreatureRule<Command> {
   /** Without one it can be done at any time, in any state. */

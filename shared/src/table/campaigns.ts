@@ -5,6 +5,7 @@ import {
   campaignOf,
   DEFAULT_OPTIONS,
   type Done,
+  EMPTY_SCENE,
   EMPTY_STATE,
   GM_SEAT,
   type Id,
@@ -24,12 +25,6 @@ const recordsOf = (id: Id, { scene, layout, doors }: ScenePlan): Change[] => [
     }),
   ),
 ];
-
-const EMPTY_SCENE: ScenePlan = {
-  scene: { name: 'Empty scene', columns: 30, rows: 20, visibility: 'good' },
-  layout: { walls: [], props: [], floors: [], lights: [], difficult: [] },
-  doors: [],
-};
 
 export const FIRST_SCENE = 'first-scene';
 

@@ -11,10 +11,11 @@ import {
   type Outcome,
   type PastDeed,
   RULES_VERSION,
+  type Ruling,
   type Seat,
   type State,
-  type Tape,
 } from '../model/index.ts';
+import { ATTACK_ROLLS } from '../rules/creatures/rolls.ts';
 import { viewOf } from '../view/index.ts';
 import { answerPrompt } from './answers.ts';
 import { say } from './chat.ts';
@@ -52,11 +53,11 @@ export const needsHistory = (command: Command): boolean => command.do === 'undo'
 /** The GM knows everything, scenes that are off the table included. */
 const knownTo = (state: State, seat: Seat): World => worldOf(seat.role === 'gm' ? state : viewFor(state, seat.id));
 
-function play(state: State, seat: Seat, id: Id, command: GameCommand, tape: Tape, dice: DiceSource): Outcome {
+function play(state: State, seat: Seat, id: Id, command: GameCommand, dice: DiceSource): Outcome {
   const refusal = refusalOf(knownTo(state, seat), seat, command);
   return refusal
     ? refused(refusal)
-    : run(worldOf(state), id, { rules: RULES_VERSION, seat: seat.id, command, tape }, dice);
+    : run(worldOf(state), id, { rules: RULES_VERSION, seat: seat.id, command, tape: BLANK_TAPE }, dice);
 }
 
 function takeBack(
@@ -75,21 +76,22 @@ function takeBack(
     return { ...done(rewound.state, [notice(id, `Undone: ${deed.label}`, [GM_SEAT])]), undone };
 
   const original = deed.replay?.rules === RULES_VERSION ? deed.replay : undefined;
-  if (!original || !('by' in original.command))
-    return refused('Only what a creature did can be overruled. Undo this instead.');
-  // It was done once, so it goes ahead whatever the new ruling makes of it.
-  const ruling = { ...original.command.ruling, ...command.ruling };
-  const again = { ...original.command, ruling: { ...ruling, allow: true } };
-  const typedDice = Object.entries(original.tape.answers).filter(([, { faces }]) => faces);
-  const outcome = play(
-    rewound.state,
-    seat,
-    id,
-    again,
-    { dice: original.tape.dice, answers: Object.fromEntries(typedDice) },
-    dice,
-  );
-  return outcome.is === 'done' ? { ...outcome, undone, beneath: rewound.state } : outcome;
+  if (!original) return refused('That cannot be run again. Undo it instead.');
+  const { dice: rolled, answers } = original.tape;
+  const ruling = { ...original.overruling, roll: undefined, ...command.ruling };
+  const isAttackRoll = (key: string): boolean => {
+    const [roller, purpose = ''] = key.split('|');
+    return ATTACK_ROLLS.includes(purpose) && roller === (ruling.roller ?? roller);
+  };
+  const overruling: Ruling = {
+    ...ruling,
+    roll: ruling.roll ?? (Object.keys(rolled).some(isAttackRoll) ? 'attack' : 'any'),
+  };
+  // Choices are asked for afresh, since what they were made about may have changed.
+  const tape = { dice: rolled, answers: Object.fromEntries(Object.entries(answers).filter(([, { faces }]) => faces)) };
+  // It was legal when it was done, so it is not checked again.
+  const outcome = run(worldOf(rewound.state), id, { ...original, tape, overruling }, dice);
+  return { ...outcome, undone, beneath: rewound.state };
 }
 
 function dispatch(state: State, seat: Seat, { id, command }: Request, means: Means): Outcome {
@@ -106,7 +108,7 @@ function dispatch(state: State, seat: Seat, { id, command }: Request, means: Mea
     case 'overrule':
       return takeBack(state, seat, id, command, means);
     default:
-      return play(state, seat, id, command, BLANK_TAPE, means.dice);
+      return play(state, seat, id, command, means.dice);
   }
 }
 

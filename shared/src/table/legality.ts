@@ -1,23 +1,64 @@
-import { combatant, type World } from '../engine/world.ts';
+import { featuresOf } from '../engine/hooks.ts';
+import { type Combatant, combatant, isHero, type World } from '../engine/world.ts';
 import { campaignOf, type GameCommand, type Id, inScene, type Prompt, type Seat } from '../model/index.ts';
 import { checkCommand } from '../rules/commands.ts';
+import { calledOn } from '../rules/gm/requests.ts';
 import { type Refusal, unless } from '../rules/rule.ts';
 import { orMissing } from './outcomes.ts';
 
 export const controls = (seat: Seat, creature: Id): boolean => seat.role === 'gm' || seat.heroes.includes(creature);
 
-export const promptIn = (world: World, scene: Id): Prompt | undefined => inScene(world.state.prompts, scene)[0];
+/** The one that holds up the scene comes first, then those of mere rolls. */
+export const promptsIn = (world: World, scene: Id): Prompt[] =>
+  inScene(world.state.prompts, scene).sort((a, b) => Number(!!a.aside) - Number(!!b.aside));
+
+export const promptIn = (world: World, scene: Id): Prompt | undefined => promptsIn(world, scene)[0];
 
 /** The scenes whose records a command may change. */
 function scenesOf(world: World, command: GameCommand): (Id | undefined)[] {
-  const { creatures, doors, areas, prompts } = world.state;
+  const { creatures, doors, areas, devices, requests, prompts } = world.state;
   if ('by' in command) return [creatures[command.by]?.scene];
   if ('target' in command) return [creatures[command.target]?.scene];
   if ('door' in command) return [doors[command.door]?.scene];
   if ('area' in command) return [areas[command.area]?.scene];
+  if ('device' in command) return [devices[command.device]?.scene];
+  if ('request' in command) return [requests[command.request]?.scene];
   if ('scene' in command) return [command.scene, 'hero' in command ? creatures[command.hero]?.scene : undefined];
-  // The table's options bear on every paused command.
+  // The table's options and its copies bear on every paused command.
   return Object.values(prompts).map(({ scene }) => scene);
+}
+
+const MERE_ROLLS: readonly GameCommand['do'][] = [
+  'check',
+  'save',
+  'roll-requested',
+  'ask-roll',
+  'passive-check',
+  'contest',
+];
+
+export const isMereRoll = (command: GameCommand): boolean => MERE_ROLLS.includes(command.do);
+
+/** Whose dice a mere roll calls for at once. */
+function rollersIn(world: World, command: GameCommand): Combatant[] {
+  if ('by' in command) return [combatant(world, command.by)];
+  if (command.do === 'contest')
+    return [command.first, command.second].map(({ creature }) => combatant(world, creature));
+  return command.do === 'ask-roll' ? calledOn(world, command).filter((who) => !isHero(who)) : [];
+}
+
+/** A roll could spend something of its own, which a paused command would then run over. */
+const maySpend = (who: Combatant): boolean =>
+  featuresOf(who).some(({ feature }) => feature.once || feature.onRolled || feature.onFailedSave);
+
+/** These could take away the creature or the request that a paused roll will need. */
+const TAKES_AWAY: readonly GameCommand['do'][] = ['remove', 'add-hero', 'withdraw-roll'];
+
+function waitsFor(world: World, command: GameCommand, prompt: Prompt): boolean {
+  if (!prompt.aside)
+    return isMereRoll(command) ? rollersIn(world, command).some(maySpend) : command.do !== 'withdraw-roll';
+  const isRolling = (who: Combatant): boolean => prompt.questions.some(({ creature }) => creature === who.id);
+  return isMereRoll(command) ? rollersIn(world, command).some(isRolling) : TAKES_AWAY.includes(command.do);
 }
 
 function wrongSeat(world: World, seat: Seat, command: GameCommand): Refusal {
@@ -32,10 +73,10 @@ function wrongSeat(world: World, seat: Seat, command: GameCommand): Refusal {
 }
 
 function locked(world: World, command: GameCommand): Refusal {
-  if (command.do === 'show-scene') return undefined;
+  if (command.do === 'show-scene' || command.do === 'new-scene') return undefined;
   const prompt = scenesOf(world, command)
-    .map((scene) => scene && promptIn(world, scene))
-    .find(Boolean);
+    .flatMap((scene) => (scene ? promptsIn(world, scene) : []))
+    .find((open) => waitsFor(world, command, open));
   return prompt ? `The table is waiting: ${prompt.title}.` : undefined;
 }
 

@@ -12,6 +12,7 @@ import {
   titleOf,
 } from '../model/index.ts';
 import { runCommand } from '../rules/commands.ts';
+import { isMereRoll } from './legality.ts';
 
 function labelOf(events: readonly GameEvent[], { command }: Replay): string {
   const card = events.find(({ to }) => to.includes(GM_SEAT))?.card;
@@ -22,11 +23,12 @@ function labelOf(events: readonly GameEvent[], { command }: Replay): string {
 export function run({ state, content }: World, action: Id, replay: Replay, dice: DiceSource, published = 0): Done {
   const play = new Play(state, content, action, replay.tape, dice);
   try {
-    runCommand(play, replay.command);
+    runCommand(play, replay.command, replay.overruling);
   } catch (error) {
     if (!(error instanceof Paused)) throw error;
     const start = changesBetween(play.state, state);
-    play.put('prompts', error.prompt);
+    const aside = start.length === 0 && isMereRoll(replay.command);
+    play.put('prompts', { ...error.prompt, ...(aside && { aside }) });
     play.put('pauses', { id: action, replay: { ...replay, tape: play.tape }, start, published: play.events.length });
   }
   const deed = { action, label: labelOf(play.events, replay), replay: { ...replay, tape: play.tape } };

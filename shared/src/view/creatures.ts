@@ -11,13 +11,16 @@ import {
   type Sheet,
 } from '../model/index.ts';
 import { carriedBy } from '../rules/creatures/gear.ts';
-import { defenseOf, maxHpOf, sizeOf } from '../rules/creatures/stats.ts';
+import { defenseOf, listedSpeeds, maxHpOf, sizeOf } from '../rules/creatures/stats.ts';
+import { given } from '../rules/rule.ts';
+import { riderOf, sharesSpace } from '../rules/space/scene.ts';
 
 export type Knows = (creature: Id | undefined) => boolean;
 
-const outwardly = ({ feature, level, source }: Effect, knows: Knows): Effect => ({
+const outwardly = ({ feature, level, source, bonds }: Effect, knows: Knows): Effect => ({
   feature,
   ...(level && { level }),
+  ...(bonds && { bonds }),
   ...(knows(source) && { source }),
 });
 
@@ -37,6 +40,24 @@ function asSeen(gear: Gear, item: Item): Gear[] {
   return [{ id, item: id, hands: gear.hands, custom }];
 }
 
+/** Where it is, as far as that has to do with creatures that the party knows of. */
+function whereaboutsOf({ height, mode, riding, stated, statedTo = {} }: Creature, knows: Knows): Partial<Creature> {
+  const pairs = Object.entries(statedTo).filter(([id]) => knows(id));
+  return given({
+    height,
+    mode,
+    stated,
+    riding: knows(riding) ? riding : undefined,
+    statedTo: pairs.length > 0 ? Object.fromEntries(pairs) : undefined,
+  });
+}
+
+/** A hero steers its mount, and so knows how far it can go. */
+function carriesHero(who: Combatant): boolean {
+  const rider = riderOf(who);
+  return !!rider && isHero(rider);
+}
+
 function glimpseOf(who: Combatant, knows: Knows): Creature {
   const { id, name, side, icon, scene, at, hp, status, effects } = who.now;
   return {
@@ -46,6 +67,7 @@ function glimpseOf(who: Combatant, knows: Knows): Creature {
     icon,
     scene,
     at,
+    ...whereaboutsOf(who.now, knows),
     status,
     hp: Math.ceil((hp / Math.max(1, maxHpOf(who))) * HEALTH_BANDS),
     effects: effects
@@ -58,7 +80,7 @@ function glimpseOf(who: Combatant, knows: Knows): Creature {
     deathSaves: { successes: 0, failures: 0 },
     hitDiceSpent: 0,
     armorDamaged: false,
-    spent: NOTHING_SPENT,
+    spent: carriesHero(who) ? { ...who.now.spent, attacks: [] } : NOTHING_SPENT,
     used: {},
     standing: {},
   };
@@ -71,11 +93,19 @@ function heroOf({ now }: Combatant, knows: Knows): Creature {
     ...(knows(source) && { source }),
     ...(knows(ends?.of) && { ends }),
   }));
-  return { ...now, effects, rank: 0 };
+  const { riding: _, statedTo: __, ...rest } = now;
+  return { ...rest, ...whereaboutsOf(now, knows), effects, rank: 0 };
 }
 
 export function creatureForPlayers(who: Combatant, knows: Knows): { creature: Creature; sheet: Sheet } {
   if (isHero(who)) return { creature: heroOf(who, knows), sheet: who.sheet };
   const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);
-  return { creature: glimpseOf(who, knows), sheet: { id: who.id, is: 'glimpse', size: sizeOf(who), defense } };
+  const plain = given({
+    sharesSpace: sharesSpace(who) || undefined,
+    speeds: carriesHero(who) ? listedSpeeds(who) : undefined,
+  });
+  return {
+    creature: glimpseOf(who, knows),
+    sheet: { id: who.id, is: 'glimpse', size: sizeOf(who), defense, ...plain },
+  };
 }

@@ -2,7 +2,17 @@ import type { Feature } from '../../engine/feature.ts';
 import { defineFeature } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Cloud, Id } from '../../model/index.ts';
-import { inflict, ROUNDS_IN_MINUTE, startOfNextTurn } from '../../rules/creatures/effects.ts';
+import { counted, type Size } from '../../model/index.ts';
+import { fuelAt } from '../../rules/areas/devices.ts';
+import { layCloud } from '../../rules/areas/templates.ts';
+import { bind } from '../../rules/attacks/restraints.ts';
+import { inflict, levelAfter, ROUNDS_IN_MINUTE, startOfNextTurn } from '../../rules/creatures/effects.ts';
+import { dropGear, useUp } from '../../rules/creatures/gear.ts';
+import { rollSave } from '../../rules/creatures/rolls.ts';
+import { sizeOf } from '../../rules/creatures/stats.ts';
+import { breakSection } from '../../rules/space/breaches.ts';
+import { isFighting } from '../../rules/turns/encounter.ts';
+import { KIT_RIDERS } from './kit-in-use.ts';
 
 const property = defineFeature('property');
 
@@ -10,8 +20,7 @@ function lingering(name: string, summary: string, is: Cloud['is'], minutes: numb
   return property(name, summary, {
     onBlast({ play, self, centre, explosive: { radius = 0 } }) {
       const ends = startOfNextTurn(self, minutes * ROUNDS_IN_MINUTE);
-      play.put('areas', { id: play.newId(is), is, scene: self.now.scene, centre, radius, ends });
-      tell(play, words`${is === 'smoke' ? 'Smoke' : 'Light'} fills a radius of ${radius} ft.`);
+      layCloud(play, { is, scene: self.now.scene, centre, radius, ends });
     },
   });
 }
@@ -31,7 +40,76 @@ const setsAlight = property('Sets Alight', 'Whoever is caught and fails the save
   },
 });
 
-export const itemFeatures: Feature[] = [smokeCloud, illuminating, setsAlight];
+const burnsThrough = property(
+  'Burns Through',
+  'Cuts through the cover beside it, in a round for each point of Armor Value.',
+  {
+    onBlast({ play, self, centre: at, explosive: item }) {
+      const { scene } = self.now;
+      const fuel = fuelAt(play, scene, at, item.pv);
+      if (!fuel) tell(play, words`The ${item.name} burns with a white heat.`);
+      else if (fuel.av === 0 || !isFighting(self)) breakSection(play, scene, fuel, at);
+      else {
+        const ends = startOfNextTurn(self, fuel.av);
+        play.put('devices', { id: play.newId('device'), scene, at, item, owner: self.id, secret: false, ends });
+        tell(play, words`${fuel.name}: it will burn through in ${counted(fuel.av, 'round')}.`);
+      }
+    },
+  },
+);
+
+const NETTED: readonly Size[] = ['small', 'medium', 'large'];
+
+const entangles = property(
+  'Entangles',
+  'A Small to Large target is Restrained, until a DC 10 Athletics check or a blade frees it.',
+  {
+    onHit({ play, self, target, attack: { gear, weapon, isMelee } }) {
+      if (!NETTED.includes(sizeOf(target))) return;
+      bind(play, target, { name: weapon.name, dcs: { athletics: 10 }, cuttable: true });
+      if (isMelee) dropGear(play, self, { gear, item: weapon }, target.now.at);
+    },
+  },
+);
+
+const tranquilizer = (strength: string, dc: number, level: number): Feature =>
+  property(`${strength} Tranquilizer Dose`, `A DC ${dc} Constitution save, or Intoxication ${level}.`, {
+    onHit({ play, target, attack, dealt }) {
+      if (dealt === 0 || target.now.status === 'dead') return;
+      const cause = attack.weapon.name;
+      if (!rollSave(play, target, { ability: 'con', dc, cause, poison: true, against: 'intoxication' }).success)
+        inflict(play, target, {
+          feature: 'intoxication',
+          level: levelAfter(target, 'intoxication', level),
+          cause,
+          poisonDc: dc,
+        });
+    },
+  });
+
+const strongDose = tranquilizer('Strong', 16, 3);
+
+const givesWay = property('Gives Way', 'It breaks with the first hit.', {
+  onHit({ play, self, attack: { gear, weapon } }) {
+    useUp(play, self, gear.id);
+    tell(play, words`The ${weapon.name} gives way.`);
+  },
+});
 
 /** What makes each special item special. */
-export const RIDERS: Record<Id, Feature[]> = { 'smoke-grenade': [smokeCloud], 'molotov-cocktail': [setsAlight] };
+export const RIDERS: Record<Id, Feature[]> = {
+  'smoke-grenade': [smokeCloud],
+  'molotov-cocktail': [setsAlight],
+  'incendiary-grenade': [burnsThrough],
+  net: [entangles],
+  'tranquilizer-rifle': [strongDose],
+  'breakable-object': [givesWay],
+  ...KIT_RIDERS,
+};
+
+export const itemFeatures: Feature[] = [
+  ...Object.values(RIDERS).flat(),
+  illuminating,
+  tranquilizer('Weak', 12, 1),
+  tranquilizer('Moderate', 14, 2),
+];

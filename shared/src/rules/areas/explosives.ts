@@ -3,26 +3,51 @@ import { collect, trigger } from '../../engine/hooks.ts';
 import { bonus, disadvantage, from, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, required } from '../../engine/world.ts';
-import { centreOf, feetBetween, fitsIn, keyOf, spaceAt, squareAt } from '../../geometry/grid.ts';
+import { type Combatant, maybeCombatant, required, type World } from '../../engine/world.ts';
+import { centreOf, fitsIn, keyOf, spaceAt, squareAt } from '../../geometry/grid.ts';
 import { findRoutes } from '../../geometry/routes.ts';
 import { directionOf, pointAlong } from '../../geometry/segments.ts';
 import { goingOf } from '../../geometry/steps.ts';
 import { barriersAcross, contactsAlong } from '../../geometry/terrain.ts';
-import { type Explosive, FEET_PER_SQUARE, type Hazard, type Id, type Point, type Square } from '../../model/index.ts';
+import {
+  type Device,
+  type Explosive,
+  FEET_PER_SQUARE,
+  type Hazard,
+  type Id,
+  type Point,
+  type Ruling,
+  type Square,
+  type Weapon,
+} from '../../model/index.ts';
+import { cannotFire, uselessUnderwater } from '../attacks/attack-action.ts';
 import { hitsWith } from '../attacks/odds.ts';
 import { rangedCircumstances } from '../attacks/plan.ts';
-import { cannotWield, explosivesOf, findIn, is, useUp, wield } from '../creatures/gear.ts';
-import { rollCard, rollD20 } from '../creatures/rolls.ts';
+import {
+  type Carried,
+  cannotWield,
+  changeGear,
+  explosivesOf,
+  findIn,
+  is,
+  useUp,
+  weaponsOf,
+  wield,
+} from '../creatures/gear.ts';
+import { type D20, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { abilityBonus, betterOf, isTrainedIn, proficiencyBonus, weaponDc } from '../creatures/stats.ts';
 import { type CreatureRules, unless } from '../rule.ts';
-import { measureOf, sceneOf, spaceOf, terrainAround, terrainOf } from '../space/scene.ts';
+import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
+import { breach } from '../space/breaches.ts';
+import { measureOf, namedIn, offTheMap, placeNamed, sceneOf, spaceOf, terrainAround } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
 import { reveal } from '../turns/hiding.ts';
 import { type AreaEffect, blastAt, resolveArea } from './hazards.ts';
 
 export const THROW_NEEDS = 5;
 const SCATTER_SQUARES = 2;
+/** Keeps the search for a way round a wall short, however far a launcher fires. */
+const LONGEST_DETOUR = 320;
 
 /** A throw, worked out up to the roll. The preview shows this very thing. */
 export interface Throw {
@@ -33,24 +58,38 @@ export interface Throw {
   dc: number;
 }
 
-export function planThrow(who: Combatant, gearId: Id, target: Square): Throw {
+/** What sends it: a launcher or a way of throwing that the creature has, or else its bare arm. */
+function deliveryOf(who: Combatant, launcher: Id | undefined): Weapon {
+  const arm = launcher ? findIn(who, launchersOf(who), launcher).item : who.world.content.items.get('thrown-explosive');
+  return required(arm?.is === 'weapon' ? arm : undefined, 'That cannot be thrown.');
+}
+
+export const launchersOf = (who: Combatant): Carried<Weapon>[] =>
+  weaponsOf(who).filter(({ item }) => is(item, 'indirect'));
+
+/** The launcher, unless it only stands for a way of throwing. */
+const gunOf = (who: Combatant, launcher: Id | undefined): Carried<Weapon> | undefined =>
+  launchersOf(who).find(({ gear, item }) => gear.id === launcher && item.rounds);
+
+export function planThrow(who: Combatant, gearId: Id, target: Id | Square, launcher?: Id, ruling: Ruling = {}): Throw {
   const { gear, item: explosive } = findIn(who, explosivesOf(who), gearId);
-  const arm = who.world.content.items.get('thrown-explosive');
-  const range = required(explosive.range ?? (arm?.is === 'weapon' ? arm.range : undefined), 'That cannot be thrown.');
-  const place = { ...spaceAt(target), prone: false };
-  const feet = feetBetween(spaceOf(who), place, measureOf(who.world));
-  const trained = isTrainedIn(who, 'advanced');
+  const delivery = deliveryOf(who, launcher);
+  const range = required((!launcher && explosive.range) || delivery.range, 'That cannot be thrown.');
+  const place = { ...placeNamed(who.world, who.now.scene, target), prone: false };
+  const feet = ruling.feet ?? battlefieldOf(who).feet(who, place);
+  const trained = isTrainedIn(who, delivery.category);
   const attack: Attack = { attacker: who, gear, weapon: explosive, isMelee: false, feet, using: [], timing: 'action' };
   const unseen = !seesPlace(who, place)
     ? 'Cannot see the spot'
     : visibilityOf(who, place) !== 'good' && 'Poor visibility';
+  const ability = gunOf(who, launcher) ? 'dex' : betterOf(who, 'dex', 'str');
   const modifiers = [
     ...(explosive.printed
       ? [from('Attack', bonus(explosive.printed.toHit))]
-      : [abilityBonus(who, betterOf(who, 'dex', 'str')), ...proficiencyBonus(who, trained)]),
+      : [abilityBonus(who, ability), ...proficiencyBonus(who, trained)]),
     ...rangedCircumstances(who, feet, range),
     ...(unseen ? [from(unseen, disadvantage())] : []),
-    ...collect(who, 'attack', { attack }),
+    ...collect(who, 'attack', { attack }, delivery),
   ];
   return {
     explosive,
@@ -63,14 +102,19 @@ export function planThrow(who: Combatant, gearId: Id, target: Square): Throw {
 
 /** Straight there, through plate glass if need be; or round a corner, by a way at most twice as long. */
 function hasClearPath(who: Combatant, target: Square, feet: number): boolean {
+  if (hasNoMap(who)) return true;
   const terrain = terrainAround(who);
   const line = { from: centreOf(spaceOf(who)), to: centreOf(spaceAt(target)) };
   if (barriersAcross(terrain, line).every(({ cover, av }) => cover !== 'total' || av === 0)) return true;
   const footing = (at: Square, to: Square): 'normal' | 'impassable' =>
     fitsIn(spaceAt(to), sceneOf(who)) && goingOf(terrain, at, to, 1) !== 'blocked' ? 'normal' : 'impassable';
-  return findRoutes({ start: who.now.at, feet: feet * 2, diagonals: 0, measure: measureOf(who.world), footing }).has(
-    keyOf(target),
-  );
+  return findRoutes({
+    start: who.now.at,
+    feet: Math.min(feet * 2, LONGEST_DETOUR),
+    diagonals: 0,
+    measure: measureOf(who.world),
+    footing,
+  }).has(keyOf(target));
 }
 
 const SCATTERS: { where: string; along(direction: Point): Point }[] = [
@@ -93,70 +137,106 @@ function scatter(play: Play, who: Combatant, target: Square): Square {
   return [Math.min(columns - 1, Math.max(0, x)), Math.min(rows - 1, Math.max(0, y))];
 }
 
-export function blastOf(
-  who: Combatant,
-  { explosive, dc }: Pick<Throw, 'explosive' | 'dc'>,
+/** What is special about where one explosive goes off. */
+export type Landing = Pick<Hazard, 'caught' | 'height'> & Pick<AreaEffect, 'pinned'>;
+
+type Charge = Pick<Throw, 'explosive' | 'dc'>;
+
+function explosionAt(
+  world: World,
+  scene: Id,
+  { explosive, dc }: Charge,
   centre: Square,
+  { pinned, ...landing }: Landing,
+  source?: Combatant,
 ): AreaEffect {
   const { name, pv, radius = 0, damage, damageType = 'explosive' } = explosive;
-  const hazard = blastAt(who.world, who.now.scene, centre, { name, pv, radius, thrownFrom: centreOf(spaceOf(who)) });
+  const thrownFrom = source && centreOf(spaceOf(source));
+  const hazard = blastAt(world, scene, centre, { name, pv, radius, thrownFrom, ...landing });
   return damage
-    ? { hazard, source: who, damage: { dice: damage, type: damageType }, save: { ability: 'dex', dc } }
+    ? { hazard, source, pinned, damage: { dice: damage, type: damageType }, save: { ability: 'dex', dc } }
     : { hazard };
 }
 
-/** A blast takes away weaker cover within its radius. Where there is none, nothing is recorded. */
-function breach(play: Play, scene: Id, { origin, radius = 0, pv }: Hazard): void {
-  if (!pv) return;
+export const blastOf = (who: Combatant, charge: Charge, centre: Square, landing: Landing = {}): AreaEffect =>
+  explosionAt(who.world, who.now.scene, charge, centre, landing, who);
+
+function explode(play: Play, scene: Id, blast: AreaEffect, charge: Charge, centre: Square, owner?: Combatant): void {
+  const caught = blast.damage ? resolveArea(play, scene, blast) : [];
+  if (owner) trigger(play, owner, 'onBlast', { centre, ...charge, caught }, charge.explosive);
+  const { origin, radius = 0, pv, height = 0 } = blast.hazard;
+  if (!blast.damage || !pv || height > radius) return;
   const shape = measureOf(play) === 'exact' ? 'circle' : 'square';
-  const standing = (): string => {
-    const { walls, props, doors } = terrainOf(play, scene);
-    return JSON.stringify([walls, props.length, doors.length]);
-  };
-  const before = standing();
-  const id = play.newId('breach');
-  play.put('breaches', { id, scene, centre: origin, radius: radius / FEET_PER_SQUARE, pv, shape });
-  if (standing() === before) play.remove('breaches', id);
-  else tell(play, words`The blast destroys cover below AV ${pv}.`);
+  if (breach(play, { scene, centre: origin, radius: radius / FEET_PER_SQUARE, pv, shape }))
+    tell(play, words`The blast destroys cover below AV ${pv}.`);
 }
 
-export function detonate(play: Play, who: Combatant, thrown: Pick<Throw, 'explosive' | 'dc'>, centre: Square): void {
-  const blast = blastOf(who, thrown, centre);
-  const caught = blast.damage ? resolveArea(play, who.now.scene, blast) : [];
-  trigger(play, who, 'onBlast', { centre, ...thrown, caught }, thrown.explosive);
-  if (blast.damage) breach(play, who.now.scene, blast.hazard);
+export function detonate(play: Play, who: Combatant, thrown: Charge, centre: Square, landing: Landing = {}): void {
+  explode(play, who.now.scene, blastOf(who, thrown, centre, landing), thrown, centre, who);
+}
+
+/** A placed explosive comes from nowhere that the players could trace. */
+export function detonatePlaced(play: Play, { scene, at, owner }: Device, charge: Charge, landing: Landing): void {
+  const planter = maybeCombatant(play, owner);
+  const blast = explosionAt(play, scene, charge, at, landing);
+  explode(play, scene, blast, charge, at, planter?.now.scene === scene ? planter : undefined);
+}
+
+/** With no map, the target and whoever else is named. */
+export function caughtBy(who: Combatant, target: Id | Square, others: readonly Id[] = []): Id[] | undefined {
+  if (!hasNoMap(who)) return undefined;
+  const named = [...(typeof target === 'string' ? [target] : []), ...others];
+  return [...new Set(named.map((id) => namedIn(who.world, who.now.scene, id).id))];
 }
 
 export const explosiveRules: CreatureRules<'throw'> = {
   throw: {
     cost: 'action',
-    check(who, command) {
-      const { explosive, feet, farthest } = planThrow(who, command.with, command.target);
+    check(who, { with: gear, target, launcher, caught, swap, ruling }) {
+      const { explosive, feet, farthest } = planThrow(who, gear, target, launcher, ruling);
+      const gun = gunOf(who, launcher);
+      const { at } = placeNamed(who.world, who.now.scene, target);
       return (
         unless(is(explosive, 'grenade'), `The ${explosive.name} is not made to be thrown.`) ??
-        cannotWield(who, findIn(who, explosivesOf(who), command.with), command.swap) ??
-        unless(fitsIn(spaceAt(command.target), sceneOf(who)), 'That is off the map.') ??
-        unless(feet <= farthest, `That is ${feet} ft away, and a throw reaches ${farthest} ft.`) ??
-        unless(hasClearPath(who, command.target, feet), 'A wall is in the way of the throw.')
+        unless(!gun || explosive.category !== 'improvised', `The ${explosive.name} does not fit a launcher.`) ??
+        unless(!hasNoMap(who) || typeof target === 'string', 'This scene has no map: name a creature.') ??
+        unless(!caught || caughtBy(who, target, caught), 'On a map, the blast picks its own targets.') ??
+        cannotWield(who, gun ?? findIn(who, explosivesOf(who), gear), swap) ??
+        (gun && cannotFire(who, gun, 1, 'Firing')) ??
+        uselessUnderwater(who, explosive, false) ??
+        offTheMap(who.world, who.now.scene, spaceAt(at)) ??
+        unless(
+          feet <= farthest,
+          `That is ${feet} ft away, and ${gun ? `the ${gun.item.name}` : 'a throw'} reaches ${farthest} ft.`,
+        ) ??
+        unless(hasClearPath(who, at, feet), 'A wall is in the way of the throw.')
       );
     },
-    run(play, who, { with: gear, target }) {
-      const plan = planThrow(who, gear, target);
-      wield(play, who, findIn(who, explosivesOf(who), gear));
+    run(play, who, { with: gear, target, launcher, caught: others }) {
+      const plan = planThrow(who, gear, target, launcher, play.rulingOn(who, true));
+      const { explosive, dc } = plan;
+      const gun = gunOf(who, launcher);
+      wield(play, who, gun ?? findIn(who, explosivesOf(who), gear));
+      if (gun) changeGear(play, who, gun.gear.id, { rounds: Math.max(0, (gun.gear.rounds ?? 0) - 1) });
       useUp(play, who, gear);
       reveal(play, who);
-      const roll = rollD20(play, who, 'the throw', plan.modifiers);
-      const success = hitsWith(roll.kept, roll.total, THROW_NEEDS);
+      const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, THROW_NEEDS);
+      const roll = rollD20(play, who, 'the throw', plan.modifiers, { kind: 'attack', succeeds: lands });
+      const success = lands(roll);
       show(
         play,
         [who],
-        rollCard('attack', words`${who} throws a ${plan.explosive.name}`, roll, {
+        rollCard('attack', words`${who} ${gun ? 'launches' : 'throws'} a ${explosive.name}`, roll, {
           against: { label: 'Needed', value: THROW_NEEDS },
           verdict: { text: success ? 'On target' : 'Off target', success },
           notes: [`Aimed ${plan.feet} ft away.`],
         }),
       );
-      detonate(play, who, { explosive: plan.explosive, dc: plan.dc }, success ? target : scatter(play, who, target));
+      const { at, height } = placeNamed(play, who.now.scene, target);
+      const named = caughtBy(who, target, others);
+      const isNearEnough = success || (explosive.radius ?? 0) >= SCATTER_SQUARES * FEET_PER_SQUARE;
+      if (named) detonate(play, who, { explosive, dc }, at, { caught: isNearEnough ? named : [] });
+      else detonate(play, who, { explosive, dc }, success ? at : scatter(play, who, at), { height });
     },
   },
 };

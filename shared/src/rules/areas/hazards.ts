@@ -1,61 +1,94 @@
 import type { DamagePart } from '../../engine/feature.ts';
-import { has } from '../../engine/hooks.ts';
+import { has, knacksOf } from '../../engine/hooks.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isSecret, recordOf, type World } from '../../engine/world.ts';
-import { centreOf, keyOf, spaceAt, squaresInRadius, touchesAny } from '../../geometry/grid.ts';
+import {
+  centreOf,
+  keyOf,
+  levelsBetween,
+  spaceAt,
+  squaresInRadius,
+  squaresOf,
+  touchesAny,
+} from '../../geometry/grid.ts';
 import { type Stance, traceLineOfFire } from '../../geometry/lines-of-fire.ts';
 import { pathOf, type Route } from '../../geometry/routes.ts';
+import { lengthOf } from '../../geometry/segments.ts';
 import {
   ABILITY_NAMES,
   type Ability,
   type Condition,
   type DamageType,
+  FEET_PER_SQUARE,
   type Hazard,
   type Id,
   type Square,
 } from '../../model/index.ts';
-import { addEffect } from '../creatures/effects.ts';
+import { addEffect, isImmuneTo } from '../creatures/effects.ts';
 import { rollSave } from '../creatures/rolls.ts';
-import { speedOf } from '../creatures/stats.ts';
+import { speedIn } from '../creatures/stats.ts';
 import { halved, rollLots, takeDamage } from '../harm/damage.ts';
-import { isSheltered } from '../space/cover.ts';
-import { type Budget, routesFor } from '../space/movement.ts';
+import { battlefieldOf, hasNoMap, isMapless } from '../space/battlefield.ts';
+import { isSheltered, isShielded } from '../space/cover.ts';
+import { statedAround } from '../space/mapless.ts';
+import { usualMode } from '../space/modes.ts';
+import { type Budget, ownRoutes } from '../space/movement.ts';
 import { walk } from '../space/moving.ts';
-import { livingIn, measureOf, spaceOf, stanceOf, terrainOf } from '../space/scene.ts';
+import { livingIn, measureOf, spaceOf, terrainOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 
 export const DIVE = 'dive-for-cover';
+
+/** A blast is a ball, or a cube when the table measures in squares. Any other area is a layer. */
+function reaches(world: World, { origin, radius, height, rise = FEET_PER_SQUARE }: Hazard, stance: Stance): boolean {
+  const gap = levelsBetween({ ...spaceAt(stance.at), height }, stance) * FEET_PER_SQUARE;
+  if (gap === 0) return true;
+  if (radius === undefined || measureOf(world) === 'squares') return gap <= (radius ?? rise);
+  return squaresOf(stance).some(
+    (square) => Math.hypot(lengthOf({ from: origin, to: centreOf(spaceAt(square)) }) * FEET_PER_SQUARE, gap) <= radius,
+  );
+}
 
 export function isExposed(world: World, scene: Id, hazard: Hazard, stance: Stance): boolean {
   const origin = { at: [hazard.origin[0] - 0.5, hazard.origin[1] - 0.5] as const, span: 1, prone: false };
   return (
     touchesAny(stance, hazard.squares) &&
+    reaches(world, hazard, stance) &&
     !isSheltered(traceLineOfFire(terrainOf(world, scene), origin, stance), hazard.pv)
   );
 }
 
 export const exposedTo = (world: World, scene: Id, hazard: Hazard): Combatant[] =>
-  livingIn(world, scene).filter((who) => isExposed(world, scene, hazard, stanceOf(who)));
+  livingIn(world, scene).filter((who) => battlefieldOf(who).isCaught(who, hazard) && !isShielded(who, hazard.pv));
 
 /** The squares where someone standing would be hit, for drawing. */
 export const exposedSquares = (world: World, scene: Id, hazard: Hazard): Square[] =>
-  hazard.squares.filter((at) => isExposed(world, scene, { ...hazard, squares: [at] }, { at, span: 1, prone: false }));
+  hazard.squares.filter((at) =>
+    isExposed(world, scene, { ...hazard, squares: [at] }, { at, span: 1, prone: false, height: hazard.height }),
+  );
 
+/** With no map it catches those who are named, or failing that whoever is said to be near the creature at its centre. */
 export function blastAt(
   world: World,
   scene: Id,
   centre: Square,
-  blast: Pick<Hazard, 'name' | 'pv' | 'thrownFrom'> & { radius: number },
+  blast: Pick<Hazard, 'name' | 'pv' | 'thrownFrom' | 'height' | 'caught'> & { radius: number },
 ): Hazard {
-  return {
-    ...blast,
-    origin: centreOf(spaceAt(centre)),
-    squares: squaresInRadius(centre, blast.radius, measureOf(world), recordOf(world, 'scenes', scene)),
-  };
+  const { caught, ...round } = { ...blast, origin: centreOf(spaceAt(centre)) };
+  return isMapless(world, scene)
+    ? { ...round, squares: [], caught: caught ?? statedAround(world, scene, centre, blast.radius).map(({ id }) => id) }
+    : { ...round, squares: squaresInRadius(centre, blast.radius, measureOf(world), recordOf(world, 'scenes', scene)) };
 }
 
-export const diveBudget = (who: Combatant): Budget => ({ feet: Math.floor(speedOf(who) / 2), diagonals: 0 });
+export function diveBudget(who: Combatant): Budget {
+  const limits = knacksOf(who, 'dives').flatMap(({ feet }) => feet ?? []);
+  const speed = speedIn(who, usualMode(who));
+  return { feet: limits.length > 0 && speed > 0 ? Math.max(...limits) : Math.floor(speed / 2), diagonals: 0 };
+}
+
+const divesFlat = (who: Combatant): boolean =>
+  !isImmuneTo(who, 'prone') && !knacksOf(who, 'dives').some(({ staysUp }) => staysUp);
 
 export interface Dive extends Route {
   /** Lying there, it is out of the area or behind shelter. */
@@ -65,9 +98,9 @@ export interface Dive extends Route {
 /** Everywhere that it can dive to, nearest first, and so starting with where it is. */
 export function divesFor(who: Combatant, hazard: Hazard): Map<string, Dive> {
   const isSafe = (at: Square): boolean =>
-    !isExposed(who.world, who.now.scene, hazard, { ...spaceOf(who), at, prone: true });
+    hasNoMap(who) || !isExposed(who.world, who.now.scene, hazard, { ...spaceOf(who), at, prone: divesFlat(who) });
   return new Map(
-    [...routesFor(who, diveBudget(who)).values()].map((route) => [
+    [...ownRoutes(who, diveBudget(who)).values()].map((route) => [
       keyOf(route.to),
       { ...route, safe: isSafe(route.to) },
     ]),
@@ -75,10 +108,21 @@ export function divesFor(who: Combatant, hazard: Hazard): Map<string, Dive> {
 }
 
 /** Asks everyone in danger at once. Gives those who are still exposed afterwards. */
-export function offerDives(play: Play, scene: Id, hazard: Hazard, stakes: string[], spared?: Combatant): Combatant[] {
-  const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => who !== spared);
-  const able = inDanger().filter((who) => !cannot(who, 'reaction'));
-  const lines = ['Move up to half your speed, then fall Prone.', ...stakes];
+export function offerDives(
+  play: Play,
+  scene: Id,
+  hazard: Hazard,
+  stakes: string[],
+  spared?: Combatant,
+  pinned?: Combatant,
+): Combatant[] {
+  const escaped = new Set([spared]);
+  const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => !escaped.has(who));
+  const able = inDanger().filter((who) => who !== pinned && !cannot(who, 'reaction'));
+  const lines = [
+    hazard.caught ? 'Get clear, then fall Prone.' : 'Move up to half your speed, then fall Prone.',
+    ...stakes,
+  ];
   const answers = play.ask({
     title: 'Dive for Cover',
     lines,
@@ -91,12 +135,11 @@ export function offerDives(play: Play, scene: Id, hazard: Hazard, stakes: string
   for (const { who, path } of dives) {
     const nearestSafe = path ? undefined : [...divesFor(who, hazard).values()].find(({ safe }) => safe);
     const feet = walk(play, who, path ?? (nearestSafe ? pathOf(nearestSafe) : []), diveBudget(who));
-    if (!has(who, 'prone')) addEffect(play, who, { feature: 'prone' });
-    const isSafe = !isExposed(play, scene, hazard, stanceOf(who));
-    tell(
-      play,
-      words`${who} ${feet ? `dives ${feet} ft` : 'drops flat'}, and is ${isSafe ? 'safe' : 'still in danger'}.`,
-    );
+    // With no map, whoever can move at all gets clear.
+    if (hazard.caught && diveBudget(who).feet > 0) escaped.add(who);
+    if (divesFlat(who) && !has(who, 'prone')) addEffect(play, who, { feature: 'prone' });
+    const how = feet ? `dives ${feet} ft` : escaped.has(who) ? 'dives clear' : divesFlat(who) ? 'drops flat' : 'ducks';
+    tell(play, words`${who} ${how}, and is ${inDanger().includes(who) ? 'still in danger' : 'safe'}.`);
   }
   return inDanger();
 }
@@ -106,6 +149,8 @@ export interface AreaEffect {
   source?: Combatant;
   /** Left out of its own effect. */
   spared?: Combatant;
+  /** It gets no dive, though others do. */
+  pinned?: Combatant;
   damage?: { dice: string; type: DamageType };
   /** A successful save halves the damage, unless it `negates` it. */
   save?: { ability: Ability; dc: number; negates?: boolean; against?: Condition };
@@ -128,7 +173,7 @@ export function resolveArea(play: Play, scene: Id, effect: AreaEffect): { who: C
   const exposed =
     effect.dive === false
       ? exposedTo(play, scene, hazard).filter((who) => who !== spared)
-      : offerDives(play, scene, hazard, describeStakes(effect), spared);
+      : offerDives(play, scene, hazard, describeStakes(effect), spared, effect.pinned);
   // To the players, a blast that catches only hidden NPCs is one that catches nobody.
   const looksEmpty = exposed.every(isSecret);
   if (looksEmpty)

@@ -1,19 +1,21 @@
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isSecret, maybeCombatant } from '../../engine/world.ts';
+import { type Combatant, isSecret, maybeCombatant, required } from '../../engine/world.ts';
 import { fieldOfFire, rowBetween } from '../../geometry/fields.ts';
-import { centreOf, feetBetween, fitsIn, overlap, spaceAt } from '../../geometry/grid.ts';
+import { centreOf, fitsIn, overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import { type CommandOf, FEET_PER_SQUARE, type FieldOfFire, type Id, inScene, type Weapon } from '../../model/index.ts';
-import { cannotFire } from '../attacks/attack-action.ts';
+import { cannotFire, uselessUnderwater } from '../attacks/attack-action.ts';
 import { describeDamage, weaponDamage } from '../attacks/plan.ts';
 import { isBraced } from '../attacks/properties.ts';
 import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
 import { cannotWield, changeGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
 import { rollLots, takeDamage } from '../harm/damage.ts';
-import { type CreatureRules, unless } from '../rule.ts';
-import { measureOf, sceneOf, spaceOf } from '../space/scene.ts';
+import { type CreatureRules, given, unless } from '../rule.ts';
+import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
+import { placeNamed, sceneOf, spaceOf } from '../space/scene.ts';
 import { onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
+import { caughtBy } from './explosives.ts';
 import { exposedTo, offerDives } from './hazards.ts';
 
 /** How wide a row the weapon can suppress, in feet, and the rounds that it takes. */
@@ -24,16 +26,25 @@ export function suppressionOf(weapon: Weapon): { feet: number; rounds: number } 
 
 export function planField(
   who: Combatant,
-  command: Pick<CommandOf<'suppress'>, 'with' | 'area'>,
+  command: Pick<CommandOf<'suppress'>, 'with' | 'area' | 'caught'>,
 ): Omit<FieldOfFire, 'id'> {
   const gun = findIn(who, weaponsOf(who), command.with);
-  const { outline, squares } = fieldOfFire(spaceOf(who), command.area);
+  const caught = caughtBy(who, who.now.at, command.caught);
+  const { outline, squares } = caught
+    ? { outline: [], squares: [] }
+    : fieldOfFire(spaceOf(who), required(command.area, 'Choose a row of squares.'));
   return {
     is: 'field-of-fire',
     scene: who.now.scene,
     shooter: who.id,
     ends: startOfNextTurn(who),
-    hazard: { name: 'Suppressive fire', origin: centreOf(spaceOf(who)), squares, pv: gun.item.pv },
+    hazard: {
+      name: 'Suppressive fire',
+      origin: centreOf(spaceOf(who)),
+      squares,
+      pv: gun.item.pv,
+      ...given({ caught }),
+    },
     outline,
     damage: { dice: describeDamage(weaponDamage(who, gun)) || '0', type: gun.item.damageType ?? 'ballistic' },
     struck: [],
@@ -74,21 +85,37 @@ export function underFire(play: Play, scene: Id, change: () => void): void {
   }
 }
 
+/** Where it is aimed, or why that is no row: squares on a map, and without one the creatures that are named. */
+function aimOf(who: Combatant, { area, caught = [] }: CommandOf<'suppress'>): Space[] | string {
+  const { world, now } = who;
+  if (hasNoMap(who)) {
+    return caught.length > 0 && !caught.includes(who.id)
+      ? [...new Set(caught)].map((id) => placeNamed(world, now.scene, id))
+      : 'This scene has no map: name the others who come under fire.';
+  }
+  if (!area || (area[0][0] !== area[1][0] && area[0][1] !== area[1][1]))
+    return 'Suppressive fire is aimed at a straight row of squares.';
+  const row = rowBetween(...area).map(spaceAt);
+  return row.every((space) => fitsIn(space, sceneOf(who)) && !overlap(space, spaceOf(who)))
+    ? row
+    : `Choose squares on the map, other than ${who.name}’s own.`;
+}
+
 export const suppressionRules: CreatureRules<'suppress'> = {
   suppress: {
     cost: 'action',
-    check(who, { with: id, area: [first, last], swap }) {
-      const gun = findIn(who, weaponsOf(who), id);
+    check(who, command) {
+      const gun = findIn(who, weaponsOf(who), command.with);
       const { name, range } = gun.item;
       const limits = suppressionOf(gun.item);
       if (!limits) return `The ${name} is not automatic, so it cannot suppress.`;
-      if (first[0] !== last[0] && first[1] !== last[1])
-        return 'Suppressive fire is aimed at a straight row of squares.';
-      const row = rowBetween(first, last).map(spaceAt);
+      const row = aimOf(who, command);
+      if (typeof row === 'string') return row;
       const normal = range?.normal ?? 0;
       return (
         onlyInCombat(who) ??
-        cannotWield(who, gun, swap) ??
+        cannotWield(who, gun, command.swap) ??
+        uselessUnderwater(who, gun.item, false) ??
         unless(
           !is(gun.item, 'stationary') || isBraced(who),
           `The ${name} needs a rest: drop Prone, or stand at a low wall.`,
@@ -96,11 +123,7 @@ export const suppressionRules: CreatureRules<'suppress'> = {
         cannotFire(who, gun, limits.rounds, 'Suppressive fire') ??
         unless(row.length * FEET_PER_SQUARE <= limits.feet, `The ${name} can suppress a row of ${limits.feet} ft.`) ??
         unless(
-          row.every((space) => fitsIn(space, sceneOf(who)) && !overlap(space, spaceOf(who))),
-          `Choose squares on the map, other than ${who.name}’s own.`,
-        ) ??
-        unless(
-          row.every((space) => feetBetween(spaceOf(who), space, measureOf(who.world)) <= normal),
+          row.every((space) => (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= normal),
           `Suppressive fire stays within normal range, ${normal} ft.`,
         )
       );
@@ -116,8 +139,11 @@ export const suppressionRules: CreatureRules<'suppress'> = {
       const field = { ...planField(who, command), id: play.newId('field') };
       tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
       const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;
-      const exposed = offerDives(play, field.scene, field.hazard, [stakes], who);
-      play.put('areas', field);
+      const { hazard } = field;
+      const threatened = exposedTo(play, field.scene, hazard);
+      const exposed = offerDives(play, field.scene, hazard, [stakes], who);
+      const dived = hazard.caught && threatened.filter((other) => !exposed.includes(other)).map(({ id }) => id);
+      play.put('areas', { ...field, hazard: { ...hazard, ...given({ dived }) } });
       rake(play, field.id, exposed);
     },
   },

@@ -1,11 +1,16 @@
+import type { Attack } from '../../engine/feature.ts';
 import { featuresOf, featuresOfItem } from '../../engine/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, statBlockOf } from '../../engine/world.ts';
 import { fitsIn, overlap } from '../../geometry/grid.ts';
-import { type CommandOf, counted, type Id, type Weapon } from '../../model/index.ts';
+import { type CommandOf, counted, type Explosive, type Id, type Weapon } from '../../model/index.ts';
+import { isRocketLauncher } from '../areas/rockets.ts';
 import { type Carried, cannotWield, freeHands, is, isAtHand, isNatural, weaponsOf } from '../creatures/gear.ts';
 import { outOfUses } from '../creatures/uses.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
+import { hasNoMap } from '../space/battlefield.ts';
+import { BLIND } from '../space/cover.ts';
+import { isFloundering, isUnderwater } from '../space/modes.ts';
 import { sceneOf, spaceOf } from '../space/scene.ts';
 import { onlyInCombat } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
@@ -50,9 +55,13 @@ export function cannotFire(who: Combatant, { gear, item }: Carried<Weapon>, roun
     : `${doing} takes ${counted(rounds, 'round')}, and ${who.name}’s ${item.name} has ${left}.${remedy}`;
 }
 
-function cannotDeclare({ attack }: Plan, id: Id): Refusal {
+function cannotDeclare({ attack, isBlind }: Plan, id: Id): Refusal {
   const { attacker, weapon, feet, isMelee } = attack;
   if (id === NONLETHAL) return unless(isMelee, 'Only a melee attack can be nonlethal.');
+  if (id === BLIND) {
+    const isGun = weapon.kind === 'ranged' && !isRocketLauncher(weapon);
+    return unless(isGun && isBlind, 'Firing blind is for a ranged weapon, at a target that is out of sight.');
+  }
   if (id === BURST) {
     return (
       unless(is(weapon, 'burst'), `The ${weapon.name} does not fire bursts.`) ??
@@ -72,6 +81,7 @@ export function optionsFor(plan: Plan): { id: Id; name: string; summary: string 
     .filter(({ declare }) => declare);
   return [
     { id: BURST, name: 'Burst', summary: 'One more damage die, with disadvantage to hit.' },
+    { id: BLIND, name: 'Fire blind', summary: 'Stay behind cover and hold the gun out, with disadvantage to hit.' },
     { id: NONLETHAL, name: 'Nonlethal', summary: 'A finishing blow knocks out instead of killing.' },
     ...features,
   ].filter(({ id }) => !cannotDeclare(plan, id));
@@ -79,7 +89,7 @@ export function optionsFor(plan: Plan): { id: Id; name: string; summary: string 
 
 export function cannotReach(plan: Plan, named: boolean): Refusal {
   const {
-    attack: { attacker, target, weapon, isMelee, feet },
+    attack: { attacker, target, weapon, isMelee, feet, using },
     cover,
     place,
     pv,
@@ -96,25 +106,37 @@ export function cannotReach(plan: Plan, named: boolean): Refusal {
     unless(target?.now.status !== 'dead', `${name} is dead.`) ??
     unless(feet <= farthest, `${name} is ${feet} ft away, and the ${weapon.name} reaches ${farthest} ft.`) ??
     unless(cover.grade !== 'total', `${name} has total cover: ${cover.source?.name}${holds}.`) ??
-    unless(!named || !plan.isBlind, `${attacker.name} cannot see ${name}. Aim at the square instead.`)
+    unless(!plan.isBlind || !isRocketLauncher(weapon), 'A rocket needs a target that is in sight.') ??
+    unless(
+      !named || !plan.isBlind || using.includes(BLIND) || hasNoMap(attacker),
+      `${attacker.name} cannot see ${name}. Aim at the square instead.`,
+    )
   );
+}
+
+export function uselessUnderwater(who: Combatant, weapon: Weapon | Explosive, isMelee: boolean): Refusal {
+  const isDoused = isUnderwater(who) && weapon.damageType === 'fire';
+  const isSlowed = isFloundering(who) && !isMelee && !is(weapon, 'aquatic');
+  return unless(!isDoused && !isSlowed, `The ${weapon.name} does not work under water.`);
+}
+
+export function restrictionOn(attack: Attack): Refusal {
+  const bearers = [...featuresOfItem(attack.attacker, attack.weapon), ...featuresOf(attack.attacker)];
+  return bearers.map((bearer) => bearer.feature.restrict?.({ ...bearer, attack })).find(Boolean) || undefined;
 }
 
 export function cannotStrike(plan: Plan, named: boolean, swap = false): Refusal {
   const { attack } = plan;
   const { attacker, gear, weapon, using } = attack;
   const carried = { gear, item: weapon };
-  const bearers = [...featuresOfItem(attacker, weapon), ...featuresOf(attacker)];
   return (
-    unless(
-      !is(weapon, 'indirect') && weapon.ammo !== 'rocket',
-      `The ${weapon.name} delivers an explosive: choose the explosive.`,
-    ) ??
+    unless(!is(weapon, 'indirect'), `The ${weapon.name} delivers an explosive: choose the explosive.`) ??
     cannotWield(attacker, carried, swap) ??
+    uselessUnderwater(attacker, weapon, attack.isMelee) ??
     using.map((id) => cannotDeclare(plan, id)).find(Boolean) ??
     cannotFire(attacker, carried, roundsFired(plan), 'Burst fire') ??
     cannotReach(plan, named) ??
-    (bearers.map((bearer) => bearer.feature.restrict?.({ ...bearer, attack })).find(Boolean) || undefined)
+    restrictionOn(attack)
   );
 }
 

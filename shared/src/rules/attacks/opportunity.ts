@@ -1,13 +1,14 @@
-import { has } from '../../engine/hooks.ts';
+import { has, knacksOf } from '../../engine/hooks.ts';
 import { termsOf, totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Asked, Play } from '../../engine/play.ts';
 import { type Combatant, isSecret } from '../../engine/world.ts';
-import { feetBetween } from '../../geometry/grid.ts';
-import { capitalized, type Question, type Square, signed } from '../../model/index.ts';
+import { capitalized, type MoveMode, type Question, type Square, signed } from '../../model/index.ts';
 import { grappledBy } from '../creatures/effects.ts';
 import { isAtHand, reachOf, weaponsOf } from '../creatures/gear.ts';
-import { areAllies, livingIn, measureOf, spaceOf } from '../space/scene.ts';
+import { battlefieldOf } from '../space/battlefield.ts';
+import { usualMode } from '../space/modes.ts';
+import { areAllies, feetTo, livingIn, moverOf, riderOf, spaceOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { cannotStrike } from './attack-action.ts';
@@ -17,31 +18,40 @@ import { strike } from './strike.ts';
 
 export const OPPORTUNITY_ATTACK = 'opportunity-attack';
 
-/** Whether a step takes the mover out of this reach of an opponent. */
-function leavesReach(opponent: Combatant, mover: Combatant, from: Square, to: Square, reach: number): boolean {
-  const feetFrom = (at: Square): number =>
-    feetBetween(spaceOf(opponent), { ...spaceOf(mover), at }, measureOf(mover.world));
-  return feetFrom(from) <= reach && feetFrom(to) > reach;
-}
+/** How far from an opponent the mover is about to be. */
+type FeetAfter = (opponent: Combatant) => number;
+
+const feetAt =
+  (mover: Combatant, at: Square): FeetAfter =>
+  (opponent) =>
+    battlefieldOf(opponent).feet(opponent, { ...spaceOf(mover), at });
 
 /** Those who could still react to it. Whoever it drags along never loses it from reach. */
-function threatsTo(mover: Combatant): Combatant[] {
-  if (!isFighting(mover) || has(mover, 'disengaged') || mover.now.hidden) return [];
+function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover)): Combatant[] {
+  const slipsAway = knacksOf(mover, 'unprovoking').some((when) => when === 'always' || mode === 'fly');
+  if (!isFighting(mover) || has(mover, 'disengaged') || mover.now.hidden || slipsAway) return [];
   const dragged = grappledBy(mover);
   return livingIn(mover.world, mover.now.scene).filter(
-    (other) => !areAllies(mover, other) && isFighting(other) && !dragged.includes(other) && !cannot(other, 'reaction'),
+    (other) =>
+      !areAllies(mover, other) &&
+      isFighting(other) &&
+      !dragged.includes(other) &&
+      !riderOf(other) &&
+      !cannot(other, 'reaction'),
   );
 }
 
 /** Who may get a swing in, as far as the mover can tell. */
-export function provokedBy(mover: Combatant, path: readonly Square[]): Combatant[] {
-  return threatsTo(mover).filter((opponent) =>
-    path.some((to, index) => leavesReach(opponent, mover, path[index - 1] ?? mover.now.at, to, reachOf(opponent))),
-  );
+export function provokedBy(who: Combatant, path: readonly Square[], mode?: MoveMode): Combatant[] {
+  const mover = moverOf(who);
+  return threatsTo(mover, mode).filter((opponent) => {
+    const isNear = [mover.now.at, ...path].map((at) => feetAt(mover, at)(opponent) <= reachOf(opponent));
+    return isNear.some((near, index) => !near && isNear[index - 1]);
+  });
 }
 
-function optionsOf(opponent: Combatant, mover: Combatant, to: Square): NonNullable<Question['options']> {
-  const leaves = (reach: number): boolean => leavesReach(opponent, mover, mover.now.at, to, reach);
+function optionsOf(opponent: Combatant, mover: Combatant, after: FeetAfter): NonNullable<Question['options']> {
+  const leaves = (reach: number): boolean => feetTo(opponent, mover) <= reach && after(opponent) > reach;
   const strikes = weaponsOf(opponent)
     .filter((weapon) => weapon.item.kind === 'melee' && isAtHand(opponent, weapon) && leaves(weapon.item.reach ?? 5))
     .map(({ gear }) => planAttack(opponent, { target: mover.id, with: gear.id, timing: 'reaction' }))
@@ -62,16 +72,19 @@ function optionsOf(opponent: Combatant, mover: Combatant, to: Square): NonNullab
 }
 
 /** Opportunity attacks come before the step that leaves reach. */
-export function provokeOpportunityAttacks(play: Play, mover: Combatant, to: Square): void {
-  const asked = threatsTo(mover)
-    .map((who): Asked => ({ who, offer: OPPORTUNITY_ATTACK, options: optionsOf(who, mover, to) }))
+export const provokeOpportunityAttacks = (play: Play, mover: Combatant, to: Square, mode?: MoveMode): void =>
+  provoke(play, mover, feetAt(mover, to), mode);
+
+export function provoke(play: Play, mover: Combatant, after: FeetAfter, mode?: MoveMode): void {
+  const asked = threatsTo(mover, mode)
+    .map((who): Asked => ({ who, offer: OPPORTUNITY_ATTACK, options: optionsOf(who, mover, after) }))
     .filter(({ options }) => options?.length);
   const answers = play.ask({ title: 'Opportunity Attack', lines: [`${mover.name} is moving out of reach.`], asked });
   for (const [index, { who }] of asked.entries()) {
     const answer = answers[index];
     // An earlier attack may have ended the move.
     const options =
-      answer?.take && mover.now.status === 'up' && !cannot(who, 'reaction') ? optionsOf(who, mover, to) : [];
+      answer?.take && mover.now.status === 'up' && !cannot(who, 'reaction') ? optionsOf(who, mover, after) : [];
     const chosen = options.find(({ id }) => id === answer?.with) ?? options[0];
     if (!chosen) continue;
     spend(play, who, 'reaction');

@@ -1,6 +1,6 @@
 import { addDice, diceText, parseDice, stepDice } from '../../engine/dice.ts';
 import type { Attack } from '../../engine/feature.ts';
-import { collect, has } from '../../engine/hooks.ts';
+import { collect, has, hasKnack } from '../../engine/hooks.ts';
 import {
   advantage,
   bonus,
@@ -13,16 +13,20 @@ import {
   totalOf,
 } from '../../engine/modifiers.ts';
 import { type Combatant, combatant, isSecret, required } from '../../engine/world.ts';
-import { feetBetween, spaceAt } from '../../geometry/grid.ts';
+import { spaceAt } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import type { Ability, Id, RollMode, Ruling, Square, Term, Weapon } from '../../model/index.ts';
+import { ROCKET_NEEDS, rocketFor } from '../areas/rockets.ts';
 import { type Carried, findIn, is, weaponsOf } from '../creatures/gear.ts';
 import { underRuling } from '../creatures/rolls.ts';
 import { abilityBonus, betterOf, defenseOf, isTrainedIn, proficiencyBonus } from '../creatures/stats.ts';
 import type { DamageDice } from '../harm/damage.ts';
-import { COVER_DEFENSE, type Cover, coverAgainst, isWithinReach } from '../space/cover.ts';
-import { measureOf, occupantsOf, opponentsOf, spaceOf, stanceOf } from '../space/scene.ts';
-import { isUnseenAttacker, sees, visibilityOf } from '../space/sight.ts';
+import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
+import { BLIND, COVER_DEFENSE, type Cover, coverAgainst, isWithinReach } from '../space/cover.ts';
+import { isFloundering } from '../space/modes.ts';
+import { isOnMovingMount } from '../space/mounts.ts';
+import { occupantsOf, opponentsOf, stanceOf } from '../space/scene.ts';
+import { isUnseenAttacker, sees, seesPlace, visibilityOf } from '../space/sight.ts';
 
 export interface Declaration {
   target: Id | Square;
@@ -56,7 +60,7 @@ export const NONLETHAL = 'nonlethal';
 const abilityFor = (who: Combatant, weapon: Weapon): Ability =>
   weapon.kind === 'ranged' ? 'dex' : is(weapon, 'finesse') ? betterOf(who, 'str', 'dex') : 'str';
 
-function attackBonuses(who: Combatant, weapon: Weapon): Modifier[] {
+export function attackBonuses(who: Combatant, weapon: Weapon): Modifier[] {
   if (weapon.printed) return [from('Attack', bonus(weapon.printed.toHit))];
   return [abilityBonus(who, abilityFor(who, weapon)), ...proficiencyBonus(who, isTrainedIn(who, weapon.category))];
 }
@@ -67,6 +71,7 @@ export function rangedCircumstances(attacker: Combatant, feet: number, range: We
   return [
     ...(feet > (range?.normal ?? 0) ? [from('Long range', disadvantage())] : []),
     ...(threat ? [from(`${threat.name} within 5 ft`, disadvantage())] : []),
+    ...(isOnMovingMount(attacker) ? [from('Moving mount', disadvantage())] : []),
   ];
 }
 
@@ -75,10 +80,13 @@ function circumstances(
   place: Stance,
   isBlind: boolean,
 ): Modifier[] {
-  const isDim = !isMelee && feet > 5 && visibilityOf(attacker, place) === 'poor';
+  const isDim =
+    !isMelee && feet > 5 && visibilityOf(attacker, place) === 'poor' && !hasKnack(attacker, 'aimsInPoorVisibility');
+  const isDragged = isMelee && isFloundering(attacker) && weapon.damageType !== 'piercing';
   return [
     ...(isMelee ? [] : rangedCircumstances(attacker, feet, weapon.range)),
     ...(isDim ? [from('Poor visibility', disadvantage())] : []),
+    ...(isDragged ? [from('Underwater', disadvantage())] : []),
     ...(using.includes(BURST) ? [from('Burst fire', disadvantage())] : []),
     ...(isBlind ? [from('Unseen target', disadvantage())] : []),
     ...(target && !isBlind && isUnseenAttacker(attacker, target) ? [from('Unseen attacker', advantage())] : []),
@@ -89,6 +97,7 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
   const { world } = attacker;
   const { gear, item: weapon } = findIn(attacker, weaponsOf(attacker), declared.with);
   const aim = declared.target;
+  required(typeof aim === 'string' || !hasNoMap(attacker) || undefined, 'This scene has no map: name a creature.');
   const victim =
     typeof aim === 'string'
       ? combatant(world, aim)
@@ -97,7 +106,7 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
   // Nothing about a hidden NPC may show in the dice, so to the attacker its square is as good as empty.
   const target = victim && !(isSecret(victim) && typeof aim !== 'string') ? victim : undefined;
   const place = target ? stanceOf(target) : { ...spaceAt(aim as Square), prone: false };
-  const feet = feetBetween(spaceOf(attacker), place, measureOf(world));
+  const feet = ruling.feet ?? battlefieldOf(attacker).feet(attacker, place);
   const isMelee = weapon.kind === 'melee' && (!weapon.range || feet <= (weapon.reach ?? 5));
   const attack = {
     attacker,
@@ -109,24 +118,31 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
     using: declared.using ?? [],
     timing: declared.timing ?? 'action',
   };
-  const isBlind = !target || !sees(attacker, target);
+  const rocket = rocketFor(attacker, weapon)?.item;
+  const isAtSpot = !!rocket && !target;
+  const isBlind = isAtSpot
+    ? !seesPlace(attacker, place)
+    : !target || !sees(attacker, target) || attack.using.includes(BLIND);
+  const armed = { ...weapon, properties: [...new Set([...weapon.properties, ...(rocket?.properties ?? [])])] };
 
   const modifiers = [
     ...attackBonuses(attacker, weapon),
     ...circumstances(attack, place, isBlind),
-    ...collect(attacker, 'attack', { attack }, weapon),
+    ...collect(attacker, 'attack', { attack }, armed),
     ...(target ? collect(target, 'attacked', { attack }) : []),
   ];
   const terms = termsOf(collect(attacker, 'penetration', { attack }, weapon));
   const pv = { terms, total: weapon.pv === undefined ? undefined : weapon.pv + totalOf(terms) };
+  // A rocket at a square is aimed at the ground there, whoever lurks on it.
+  const aimedAt = isAtSpot ? undefined : victim;
   const cover: Cover = ruling.cover
     ? { grade: ruling.cover, source: { name: 'The GM’s ruling', grade: ruling.cover, outline: [] } }
-    : coverAgainst({ ...attack, target: victim }, victim ? stanceOf(victim) : place, pv.total);
-  const ownDefense = victim && defenseOf(victim);
+    : coverAgainst({ ...attack, target: aimedAt }, aimedAt ? stanceOf(aimedAt) : place, pv.total);
+  const ownDefense = isAtSpot ? ROCKET_NEEDS : victim && defenseOf(victim);
   const defense = ownDefense === undefined ? undefined : Math.max(ownDefense, COVER_DEFENSE[cover.grade]);
   return {
     attack,
-    victim,
+    victim: aimedAt,
     place,
     isBlind,
     modifiers,

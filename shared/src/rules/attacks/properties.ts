@@ -1,38 +1,39 @@
 import type { Attack, Feature } from '../../engine/feature.ts';
-import { defineFeature, has } from '../../engine/hooks.ts';
+import { defineFeature, has, hasKnack } from '../../engine/hooks.ts';
 import { advantage, bonus, disadvantage } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
-import { isBeside } from '../../geometry/lines-of-fire.ts';
 import { type Explosive, SIZES, type Weapon } from '../../model/index.ts';
+import { OFF_BALANCE } from '../creatures/conditions.ts';
 import { endOfNextTurn, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
 import { changeGear, is } from '../creatures/gear.ts';
 import { rollSave } from '../creatures/rolls.ts';
 import { isTrainedIn, sizeOf, weaponDc } from '../creatures/stats.ts';
-import { spaceOf, terrainAround } from '../space/scene.ts';
+import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { isTurnOf } from '../turns/encounter.ts';
 
 const property = defineFeature('property');
 
 /** On the ground, or resting on a low wall. */
-export function isBraced(who: Combatant): boolean {
-  const space = spaceOf(who);
-  const [x, y] = space.at;
-  const near = terrainAround(who).near({ from: [x, y], to: [x + space.span, y + space.span] });
-  return has(who, 'prone') || near.some((barrier) => barrier.cover !== 'total' && isBeside(barrier, space));
-}
+export const isBraced = (who: Combatant): boolean => has(who, 'prone') || battlefieldOf(who).hasRest(who);
 
 function isTooHeavy({ attacker, weapon }: Attack): boolean {
   const { sheet, now } = attacker;
-  const isSteady = weapon.is === 'weapon' && !!weapon.rounds && now.spent.trail.length === 0 && isBraced(attacker);
+  const isSteady =
+    weapon.is === 'weapon' &&
+    !!weapon.rounds &&
+    now.spent.trail.length === 0 &&
+    (!hasNoMap(attacker) || now.spent.feet === 0) &&
+    isBraced(attacker);
   return sheet.is === 'hero' && sheet.scores.str < 15 && !isSteady;
 }
 
 /** One Constitution save covers everything that a weapon does to the senses. */
 function assailSenses(play: Play, attacker: Combatant, target: Combatant, item: Weapon | Explosive, dc: number): void {
   const stuns = is(item, 'stunning') && SIZES.indexOf(sizeOf(target)) <= SIZES.indexOf('medium');
-  const dulled = is(item, 'blinding') ? 'blinded' : is(item, 'deafening') && 'deafened';
+  const isWardedOff = item.damageType === 'poison' && hasKnack(target, 'shieldsEyes');
+  const dulled = is(item, 'blinding') && !isWardedOff ? 'blinded' : is(item, 'deafening') && 'deafened';
   if (target.now.status === 'dead' || (!stuns && !dulled)) return;
   if (
     rollSave(play, target, { ability: 'con', dc, cause: item.name, against: stuns ? 'stunned' : dulled || undefined })
@@ -45,6 +46,7 @@ function assailSenses(play: Play, attacker: Combatant, target: Combatant, item: 
     ...from,
     ends: endOfNextTurn(target, ROUNDS_IN_MINUTE),
     saveEnds: { ability: 'con' as const, dc },
+    ...(dulled === 'deafened' && { note: OFF_BALANCE }),
   };
   if (stuns) inflict(play, target, { feature: 'stunned', ...briefly });
   // A flashbang's ringing passes with its stun.
@@ -96,5 +98,9 @@ export const properties: Feature[] = [
   }),
   assailing('Stunning', 'A Medium or smaller target makes a Constitution save, or is Stunned through its next turn.'),
   assailing('Blinding', 'A Constitution save, or Blinded for a minute; another save ends each turn.', doesNotStun),
-  assailing('Deafening', 'A Constitution save, or Deafened for a minute; another save ends each turn.', doesNotStun),
+  assailing(
+    'Deafening',
+    'A Constitution save, or Deafened with disadvantage on Dexterity checks for a minute; another save ends each turn.',
+    doesNotStun,
+  ),
 ];

@@ -20,15 +20,17 @@ import { sizesLarger } from '../creatures/stats.ts';
 import { type CreatureRule, type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { push } from '../space/moving.ts';
+import { onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
-import { attackCost, countAttack, SPECIAL } from './attack-action.ts';
+import { attackCost, cannotOffHand, countAttack, SPECIAL } from './attack-action.ts';
+import { bondsOn, cannotSlip, workAtBonds } from './restraints.ts';
 
 export const SPECIAL_ATTACKS = ['grapple', 'shove', 'trip', 'disarm'] as const;
 export type SpecialAttack = (typeof SPECIAL_ATTACKS)[number];
 
 const slipAway = (who: Combatant): ReturnType<typeof bestCheck> => bestCheck(who, ['athletics', 'acrobatics']);
 
-const overpower = (play: Play, title: Sentence, who: Combatant, target: Combatant): boolean =>
+export const overpower = (play: Play, title: Sentence, who: Combatant, target: Combatant): boolean =>
   contest(play, title, [who, skillCheck('athletics', 'contest')], [target, slipAway(target)]);
 
 const tooLarge = (who: Combatant, target: Combatant): Refusal =>
@@ -94,11 +96,17 @@ export function attempt(play: Play, special: SpecialAttack, who: Combatant, targ
   return won;
 }
 
-const asAttack = (special: SpecialAttack): CreatureRule<{ target: Id }> => ({
-  cost: (who) => attackCost(who, SPECIAL),
-  check: (who, { target }) => cannotTry(special, who, combatant(who.world, target)),
-  run(play, who, { target }) {
-    countAttack(play, who, SPECIAL);
+function cannotWithOffHand(who: Combatant): Refusal {
+  const ways = weaponsOf(who).map(({ gear }) => cannotOffHand(who, gear.id));
+  return onlyInCombat(who) ?? (ways.every(Boolean) ? (ways.at(-1) ?? `${who.name} has no off hand.`) : undefined);
+}
+
+const asAttack = (special: SpecialAttack): CreatureRule<{ target: Id; offHand?: boolean }> => ({
+  cost: (who, { offHand }) => (offHand ? 'bonus' : attackCost(who, SPECIAL)),
+  check: (who, { target, offHand }) =>
+    (offHand ? cannotWithOffHand(who) : undefined) ?? cannotTry(special, who, combatant(who.world, target)),
+  run(play, who, { target, offHand }) {
+    if (!offHand) countAttack(play, who, SPECIAL);
     attempt(play, special, who, combatant(play, target));
   },
 });
@@ -111,8 +119,15 @@ export const specialAttackRules: CreatureRules<SpecialAttack | 'escape' | 'relea
 
   escape: {
     cost: 'action',
-    check: (who) => unless(has(who, 'grappled'), `${who.name} is not Grappled.`),
-    run(play, who, { target }) {
+    check: (who, { skill }) =>
+      skill || (bondsOn(who) && !has(who, 'grappled'))
+        ? cannotSlip(who, skill)
+        : unless(has(who, 'grappled'), `${who.name} is neither Grappled nor bound.`),
+    run(play, who, { target, skill }) {
+      if (bondsOn(who) && (skill || !has(who, 'grappled'))) {
+        workAtBonds(play, who, who, skill);
+        return;
+      }
       const grappler = grapplersOf(who).find(({ id }) => !target || id === target);
       // A grapple that the GM set has nobody behind it, so the GM judges the roll.
       if (!grappler) rollCheck(play, who, slipAway(who), undefined, words`${who} tries to escape`);

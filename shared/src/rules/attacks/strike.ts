@@ -4,6 +4,7 @@ import { type Sentence, show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import { campaignOf, capitalized, type RollCard } from '../../model/index.ts';
+import { isRocketLauncher, launchRocket } from '../areas/rockets.ts';
 import { carriedBy, changeGear, dropGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
 import { type D20, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { spendUse } from '../creatures/uses.ts';
@@ -42,7 +43,7 @@ function showRoll(play: Play, plan: Plan, roll: D20, hit: boolean, critical: boo
   ];
   const weaponNote = `${capitalized(used.join(', '))}.`;
   const text = critical ? 'Critical' : hit ? 'Hit' : roll.kept === 1 ? 'Critical miss' : 'Miss';
-  const full = rollCard('attack', titleOf(plan, victim ?? 'an empty square'), roll, {
+  const full = rollCard('attack', titleOf(plan, victim ?? (isBlind ? 'an empty square' : 'a spot')), roll, {
     verdict: { text, success: hit },
     against: defense !== undefined && Number.isFinite(defense) ? { label: 'Defense', value: defense } : undefined,
     cover: cover.grade,
@@ -106,7 +107,7 @@ function strayInto(play: Play, { attack: { attacker, target, isMelee } }: Plan):
 /** Resolves one attack, whoever paid for it and however. Gives true if it hit. */
 export function strike(play: Play, attacker: Combatant, declared: Declaration): boolean {
   wield(play, attacker, findIn(attacker, weaponsOf(attacker), declared.with));
-  const plan = planAttack(attacker, declared, play.ruling);
+  const plan = planAttack(attacker, declared, play.rulingOn(attacker, true));
   const { attack, victim, defense } = plan;
   const { gear, weapon } = attack;
   reveal(play, attacker);
@@ -115,16 +116,20 @@ export function strike(play: Play, attacker: Combatant, declared: Declaration): 
   for (const { feature } of featuresOf(attacker))
     if (attack.using.includes(feature.id)) spendUse(play, attacker, feature);
 
-  const roll = rollD20(play, attacker, 'the attack', plan.modifiers);
   const lowest = lowestCritical(plan.modifiers);
+  const isRocket = isRocketLauncher(weapon);
   // Scoring a critical hit on a 19 is scoring a hit; a helpless target only makes a hit critical.
-  const isKeen = lowest > 2 && roll.kept >= lowest;
-  const connects =
-    !!victim &&
+  const succeeds = ({ kept, total, failed }: D20): boolean =>
+    (!!victim || isRocket) &&
     plan.cover.grade !== 'total' &&
-    !roll.failed &&
-    (isKeen || hitsWith(roll.kept, roll.total, defense ?? 0));
-  const critical = connects && roll.kept >= lowest;
+    !failed &&
+    ((lowest > 2 && kept >= lowest) || hitsWith(kept, total, defense ?? 0));
+  const roll = rollD20(play, attacker, 'the attack', plan.modifiers, {
+    kind: 'attack',
+    succeeds: plan.isBlind ? undefined : succeeds,
+  });
+  const connects = succeeds(roll);
+  const critical = connects && !isRocket && roll.kept >= lowest;
   showRoll(play, plan, roll, connects, critical);
 
   const first = victim && connects ? { attack, target: victim, mode: roll.mode, critical } : undefined;
@@ -136,6 +141,7 @@ export function strike(play: Play, attacker: Combatant, declared: Declaration): 
     tell(play, words`The stray shot hits ${ally}.`);
     land(play, plan, roll, { attack, target: ally, mode: roll.mode, critical: false });
   } else if (plan.isBlind) rollAttackDamage(play, plan, roll, roll.kept >= lowest);
+  launchRocket(play, plan, hit?.target ?? ally ?? (connects && !victim));
   if (!hit) trigger(play, attacker, 'onMiss', { attack, criticalMiss: roll.kept === 1 }, weapon);
 
   const comesBack = is(weapon, 'returning') && !hit && roll.kept !== 1;

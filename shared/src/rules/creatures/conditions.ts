@@ -19,6 +19,9 @@ function facesFear({ self, effect }: Bearer): boolean {
   return !feared || sees(self, feared);
 }
 
+/** Marks the deafness of a Deafening weapon, which also upsets the balance. */
+export const OFF_BALANCE = 'Disadvantage on Dexterity checks';
+
 const outOfIt: Behaviour = {
   implies: () => ({ condition: 'incapacitated' }),
   forbids: ['move'],
@@ -42,7 +45,9 @@ export const conditions: Feature[] = [
     onTurnStart: ({ play, self }) =>
       takeDamage(play, self, { parts: rollDamage(play, self, '1d4', 'fire', 'Burning') }),
   }),
-  condition('Deafened', 'Hears nothing, and fails checks that need hearing.'),
+  condition('Deafened', 'Hears nothing, and fails checks that need hearing.', {
+    check: ({ effect, ability }) => effect?.note === OFF_BALANCE && ability === 'dex' && disadvantage(),
+  }),
   condition('Distracted', 'No bonus actions or reactions. Disadvantage on Intelligence and Wisdom checks.', {
     forbids: ['bonus', 'reaction'],
     check: ({ ability }) => (ability === 'int' || ability === 'wis') && disadvantage(),

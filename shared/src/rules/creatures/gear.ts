@@ -1,8 +1,10 @@
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
 import type { Explosive, Gear, Id, Item, Property, Square, Weapon } from '../../model/index.ts';
+import { LIMITS } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
+import { asLoaded } from './ammunition.ts';
 import { grappledBy } from './effects.ts';
 
 export interface Carried<T extends Item = Item> {
@@ -15,8 +17,16 @@ export const UNARMED = 'unarmed-strike';
 export const itemOfLoose = (world: World, gear: Gear): Item | undefined =>
   gear.custom ?? world.content.items.get(gear.item);
 
-const itemOf = (who: Combatant, gear: Gear): Item | undefined =>
+/** Its figures, whatever it is loaded with. */
+export const plainItemOf = (who: Combatant, gear: Gear): Item | undefined =>
   gear.custom ?? statBlockOf(who)?.attacks.find(({ id }) => id === gear.item) ?? itemOfLoose(who.world, gear);
+
+function itemOf(who: Combatant, gear: Gear): Item | undefined {
+  const item = plainItemOf(who, gear);
+  const standIn = item?.is === 'kit' && who.world.content.items.get(item.wieldedAs ?? '');
+  if (item && standIn) return { ...standIn, id: item.id, name: item.name };
+  return item?.is === 'weapon' ? asLoaded(item, gear) : item;
+}
 
 /** Everything it has. People always have their fists. */
 export function carriedBy(who: Combatant): Carried[] {
@@ -45,9 +55,16 @@ export const is = (item: Item, property: Property): boolean => item.properties.i
 
 export const isNatural = (item: Item): boolean => item.is === 'weapon' && !!item.natural;
 
+/** The gun that it hangs under, or else itself. */
+export function hostOf(who: Combatant, carried: Carried): Carried {
+  const fits = carried.item.is === 'weapon' && carried.item.fits;
+  const hosts = fits ? carriedBy(who).filter(({ gear }) => fits.includes(gear.item)) : [];
+  return hosts.find(({ gear }) => gear.hands > 0) ?? hosts[0] ?? carried;
+}
+
 /** An NPC has all its attacks at hand, and changes between them for nothing. */
-export const isAtHand = (who: Combatant, { gear, item }: Carried): boolean =>
-  gear.hands > 0 || isNatural(item) || !isHero(who);
+export const isAtHand = (who: Combatant, carried: Carried): boolean =>
+  hostOf(who, carried).gear.hands > 0 || isNatural(carried.item) || !isHero(who);
 
 export function freeHands(who: Combatant): number {
   const held = isHero(who) ? who.now.gear.reduce((hands, gear) => hands + gear.hands, 0) : 0;
@@ -65,10 +82,12 @@ export const hasFreeDraw = (who: Combatant): boolean => !isFighting(who) || !who
 /** A grenade takes one hand to throw and the other to arm. */
 const handsToUse = (item: Item): 1 | 2 => (is(item, 'two-handed') || is(item, 'grenade') ? 2 : 1);
 
-export function cannotWield(who: Combatant, { gear, item }: Carried, swap = false): Refusal {
+export function cannotWield(who: Combatant, carried: Carried, swap = false): Refusal {
+  const { gear, item } = hostOf(who, carried);
   if (isNatural(item) || !isHero(who)) return undefined;
   const hands = swap ? 2 - grappledBy(who).length : freeHands(who) + gear.hands;
   return (
+    unless(item.is !== 'weapon' || !item.fits, `The ${item.name} needs a gun to hang under.`) ??
     unless(
       gear.hands > 0 || hasFreeDraw(who),
       `${who.name} has already drawn something this turn, and the ${item.name} is stowed.`,
@@ -85,7 +104,8 @@ export function changeGear(play: Play, who: Combatant, id: Id, change: Partial<G
 }
 
 /** Takes it up, drawing it and putting other things away as needed. */
-export function wield(play: Play, who: Combatant, { gear, item }: Carried): void {
+export function wield(play: Play, who: Combatant, carried: Carried): void {
+  const { gear, item } = hostOf(who, carried);
   if (isNatural(item)) return;
   const needed = handsToUse(item);
   for (const other of carriedBy(who)) {
@@ -119,8 +139,9 @@ export function useUp(play: Play, who: Combatant, id: Id): void {
 }
 
 /** A stat block's weapon, once dropped, is an ordinary one: the NPC's own skill stays with the NPC. */
-function asLoose({ gear, item }: Carried): Gear {
-  if (item.is === 'kit' || item.is === 'armor' || !item.printed) return { ...gear, hands: 0 };
+function asLoose(who: Combatant, gear: Gear): Gear {
+  const item = plainItemOf(who, gear);
+  if (!item || item.is === 'kit' || item.is === 'armor' || !item.printed) return { ...gear, hands: 0 };
   const dice = (text?: string): string | undefined => text?.replace(/[+-]\d+$/, '');
   const { printed: _, riders: __, ...plain } = item;
   const custom =
@@ -133,10 +154,13 @@ function asLoose({ gear, item }: Carried): Gear {
 export function dropGear(play: Play, who: Combatant, carried: Carried, at: Square = who.now.at): Id {
   const id = play.newId('loot');
   useUp(play, who, carried.gear.id);
-  play.put('loot', { id, scene: who.now.scene, at, gear: asLoose(carried) });
+  play.put('loot', { id, scene: who.now.scene, at, gear: asLoose(who, carried.gear) });
   return id;
 }
 
 export function dropHeld(play: Play, who: Combatant): void {
   for (const carried of carriedBy(who)) if (carried.gear.hands > 0) dropGear(play, who, carried);
 }
+
+export const overloaded = (who: Combatant): Refusal =>
+  unless(who.now.gear.length < LIMITS.thingsCarried, `Nobody carries more than ${LIMITS.thingsCarried} things.`);

@@ -6,6 +6,7 @@ import {
   type Ability,
   type EquipmentCategory,
   HEALTH_BANDS,
+  type MoveMode,
   SIZES,
   type Size,
   type Skill,
@@ -75,12 +76,23 @@ export function maxHpOf(who: Combatant): number {
   return scaled(sheet.is === 'hero' ? sheet.maxHp : (statBlockOf(who)?.hp ?? 1), collect(who, 'maxHp', {}));
 }
 
-export function speedOf(who: Combatant): number {
+/** The speeds that it has by nature, before any condition. */
+export function listedSpeeds(who: Combatant): Partial<Record<MoveMode, number>> {
   const { sheet } = who;
+  if (sheet.is !== 'npc') return sheet.is === 'hero' ? { run: sheet.speed } : (sheet.speeds ?? {});
   const block = statBlockOf(who);
-  const base = sheet.is === 'hero' ? sheet.speed : Math.max(block?.speed ?? 0, ...Object.values(block?.modes ?? {}));
-  return scaled(base, collect(who, 'speed', {}));
+  return { run: block?.speed ?? 0, ...block?.modes };
 }
+
+/** Its fastest. */
+export const speedOf = (who: Combatant): number =>
+  scaled(Math.max(0, ...Object.values(listedSpeeds(who))), collect(who, 'speed', {}));
+
+/** Which of its speeds a mode draws on. */
+export const speedUsedBy = (who: Combatant, mode: MoveMode): MoveMode => (listedSpeeds(who)[mode] ? mode : 'run');
+
+export const speedIn = (who: Combatant, mode: MoveMode): number =>
+  scaled(listedSpeeds(who)[speedUsedBy(who, mode)] ?? 0, collect(who, 'speed', {}));
 
 export function sizeOf(who: Combatant): Size {
   const { sheet } = who;

@@ -3,10 +3,11 @@ import { featuresOf } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
-import { feetBetween, fitsIn, spaceAt } from '../../geometry/grid.ts';
+import { fitsIn, spaceAt } from '../../geometry/grid.ts';
 import type { CommandOf, Id } from '../../model/index.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
-import { measureOf, sceneOf, spaceOf } from '../space/scene.ts';
+import { battlefieldOf } from '../space/battlefield.ts';
+import { sceneOf, spaceOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { carriedBy } from './gear.ts';
 
@@ -111,7 +112,7 @@ export const featureRules: CreatureRules<'use' | 'set-standing'> = {
       const space = aim.target ? spaceOf(aim.target) : aim.square && spaceAt(aim.square);
       const range = use.target?.range ?? 0;
       const isHere = space && fitsIn(space, sceneOf(who)) && (aim.target ?? who).now.scene === who.now.scene;
-      const isInRange = !space || (isHere && feetBetween(spaceOf(who), space, measureOf(who.world)) <= range);
+      const isInRange = !space || (isHere && (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= range);
       return (
         outOfUses(who, bearer.feature) ??
         unless(isInRange, `${bearer.feature.name} reaches ${range} ft.`) ??

@@ -1,27 +1,22 @@
 import { has } from '../../engine/hooks.ts';
-import { announce, type Sentence, tell, words } from '../../engine/narration.ts';
+import { announce, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, isHero, recordOf, required } from '../../engine/world.ts';
-import { CAMPAIGN, CONDITION_LEVELS, counted, titleOf } from '../../model/index.ts';
-import { addEffect, endOfNextTurn, removeEffects } from '../creatures/effects.ts';
-import { changeGear, findIn, newGear, weaponsOf } from '../creatures/gear.ts';
+import { combatant, recordOf } from '../../engine/world.ts';
+import { CAMPAIGN, CONDITION_LEVELS, counted, EMPTY_SCENE, type Id, titleOf } from '../../model/index.ts';
+import { addEffect, endOfNextTurn, pastHighestLevel, removeEffects } from '../creatures/effects.ts';
+import { changeGear, findIn, weaponsOf } from '../creatures/gear.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 import { takeDamage } from '../harm/damage.ts';
 import { dropToZero, setHitPoints } from '../harm/dying.ts';
 import { grantTempHp, heal } from '../harm/healing.ts';
-import { type GmRules, unless } from '../rule.ts';
+import { type GmRules, given, unless } from '../rule.ts';
+import { isMapless } from '../space/battlefield.ts';
+import { DEFAULT_RANGE } from '../space/mapless.ts';
 import { setDoor } from '../space/moving.ts';
 import { reveal } from '../turns/hiding.ts';
 
-/** An NPC's figures are for the GM alone. */
-const tellFigures = (play: Play, who: Combatant, sentence: Sentence): void =>
-  tell(play, sentence, isHero(who) ? sentence : null);
-
-const given = <T extends object>(changes: T): Partial<T> =>
-  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
-
 export const creatureEdits: GmRules<
-  'edit-creature' | 'set-hp' | 'set-rounds' | 'set-condition' | 'give' | 'damage' | 'heal' | 'temp-hp'
+  'edit-creature' | 'set-hp' | 'set-rounds' | 'set-condition' | 'damage' | 'heal' | 'temp-hp'
 > = {
   'edit-creature': {
     run(play, { target, name, side, hidden }) {
@@ -74,10 +69,10 @@ export const creatureEdits: GmRules<
   'set-condition': {
     check(world, { target, condition, level }) {
       const who = combatant(world, target);
-      const [name, highest] = [titleOf(condition), CONDITION_LEVELS[condition] ?? 1];
+      const name = titleOf(condition);
       const isImplied = has(who, condition) && !who.now.effects.some(({ feature }) => feature === condition);
       return (
-        unless(level <= highest, `${name} goes up to level ${highest}.`) ??
+        pastHighestLevel(condition, level) ??
         unless(
           level > 0 || !isImplied,
           `${name} comes from ${who.name}’s hit points or another condition. Change that instead.`,
@@ -104,17 +99,6 @@ export const creatureEdits: GmRules<
     },
   },
 
-  give: {
-    check: (world, { target }) =>
-      unless(combatant(world, target).now.gear.length < 100, 'Nobody carries more than 100 things.'),
-    run(play, { target, item: id }) {
-      const who = combatant(play, target);
-      const item = required(play.content.items.get(id), 'There is no such item.');
-      play.change(who, (it) => it.gear.push(newGear(item, it.gear)));
-      tellFigures(play, who, words`${who} gets a ${item.name}.`);
-    },
-  },
-
   damage: {
     run(play, { target, amount, type, pv, ranged, critical }) {
       const who = combatant(play, target);
@@ -135,7 +119,14 @@ export const creatureEdits: GmRules<
   'temp-hp': { run: (play, { target, amount }) => grantTempHp(play, combatant(play, target), amount) },
 };
 
-export const sceneEdits: GmRules<'set-door' | 'clear-area' | 'edit-scene' | 'show-scene' | 'edit-campaign'> = {
+function showScene(play: Play, scene: Id): void {
+  announce(play, words`${recordOf(play, 'scenes', scene).name}`);
+  play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { scene }));
+}
+
+export const sceneEdits: GmRules<
+  'set-door' | 'clear-area' | 'new-scene' | 'edit-scene' | 'show-scene' | 'edit-campaign'
+> = {
   'set-door': {
     run(play, { door, open }) {
       tell(play, words`A door ${open ? 'opens' : 'closes'}.`);
@@ -150,19 +141,33 @@ export const sceneEdits: GmRules<'set-door' | 'clear-area' | 'edit-scene' | 'sho
     },
   },
 
+  'new-scene': {
+    run(play, { name, columns = EMPTY_SCENE.scene.columns, rows = EMPTY_SCENE.scene.rows, mapless }) {
+      const id = play.newId('scene');
+      play.put('scenes', {
+        ...EMPTY_SCENE.scene,
+        id,
+        name,
+        columns,
+        rows,
+        ...(mapless && { mapless: { feet: DEFAULT_RANGE } }),
+      });
+      play.put('layouts', { ...EMPTY_SCENE.layout, id });
+      showScene(play, id);
+    },
+  },
+
   'edit-scene': {
-    run(play, { scene, name, visibility }) {
-      play.update('scenes', scene, (it) => Object.assign(it, given({ name, visibility })));
+    check: (world, { scene, feet }) =>
+      unless(feet === undefined || isMapless(world, scene), 'This scene has a map, which settles range.'),
+    run(play, { scene, name, visibility, haze, underwater, feet }) {
+      const mapless = feet === undefined ? undefined : { feet };
+      play.update('scenes', scene, (it) => Object.assign(it, given({ name, visibility, haze, underwater, mapless })));
       tell(play, words`The GM edits ${recordOf(play, 'scenes', scene).name}.`, null);
     },
   },
 
-  'show-scene': {
-    run(play, { scene }) {
-      announce(play, words`${recordOf(play, 'scenes', scene).name}`);
-      play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { scene }));
-    },
-  },
+  'show-scene': { run: (play, { scene }) => showScene(play, scene) },
 
   'edit-campaign': {
     run(play, { name, options = {} }) {

@@ -12,9 +12,7 @@ import {
   required,
   type World,
 } from '../../engine/world.ts';
-import { fitsIn, type Space, spaceAt } from '../../geometry/grid.ts';
-import { findRoutes } from '../../geometry/routes.ts';
-import { goingOf, straddlesWall } from '../../geometry/steps.ts';
+import { collide, fitsIn, type Space } from '../../geometry/grid.ts';
 import {
   type Creature,
   type Gear,
@@ -23,17 +21,23 @@ import {
   LIMITS,
   NOTHING_SPENT,
   type Sheet,
-  type Square,
   type StatBlock,
 } from '../../model/index.ts';
-import { ceaseFire, endBrokenGrapples, endGrapple, grappledBy, removeEffects } from '../creatures/effects.ts';
+import { endBrokenGrapples, endGrapple, grappledBy, removeEffects } from '../creatures/effects.ts';
 import { is, isNatural, newGear } from '../creatures/gear.ts';
 import { spanOfSize } from '../creatures/stats.ts';
-import { type GmRules, type Refusal, unless } from '../rule.ts';
-import { occupantsOf, spaceOf, terrainOf } from '../space/scene.ts';
+import { type GmRules, given, type Refusal, unless } from '../rule.ts';
+import { forgetStated } from '../space/mapless.ts';
+import { setBearing } from '../space/modes.ts';
+import { unseat } from '../space/mounts.ts';
+import { breakStance, relocate } from '../space/moving.ts';
+import { roomNear } from '../space/placing.ts';
+import { moverOf, occupantsOf, riderOf, sharesSpace, spaceOf } from '../space/scene.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { joinCombat } from '../turns/initiative.ts';
+import { npcToAdd } from './copies.ts';
+import { excuseFromRequests } from './requests.ts';
 
 export type Newcomer = Pick<Creature, 'id' | 'name' | 'side' | 'scene' | 'at' | 'hp' | 'gear'> & Partial<Creature>;
 
@@ -78,29 +82,14 @@ export function npcGear(world: Pick<World, 'content'>, { attacks, equipment = []
   return gear;
 }
 
-/** The nearest free place on this side of the walls. */
-function freeSquareNear(world: World, scene: Id, near: Square, span: number): Square {
-  const [bounds, terrain] = [recordOf(world, 'scenes', scene), terrainOf(world, scene)];
-  const footing = (from: Square, to: Square): 'normal' | 'impassable' =>
-    fitsIn(spaceAt(to), bounds) && goingOf(terrain, from, to, 1) !== 'blocked' ? 'normal' : 'impassable';
-  const isFree = (at: Square): boolean =>
-    fitsIn({ at, span }, bounds) &&
-    !straddlesWall(terrain, at, span) &&
-    occupantsOf(world, scene, { at, span }).length === 0;
-  const routes = findRoutes({ start: near, feet: 60, diagonals: 0, measure: 'exact', footing });
-  return required(
-    [...routes.values()].find(({ to }) => isFree(to)),
-    'There is no room there.',
-  ).to;
-}
-
-function arrive(play: Play, creature: Creature, sheet: Sheet): void {
+/** Gives its initiative, if it has walked into a fight. */
+function arrive(play: Play, creature: Creature, sheet: Sheet, initiative?: number): number | undefined {
   const rank = Math.max(0, ...Object.values(play.state.creatures).map((other) => other.rank)) + 1;
   play.put('sheets', sheet);
   play.put('creatures', { ...creature, rank });
   const who = combatant(play, creature.id);
   tell(play, words`${who} enters the scene.`);
-  if (encounterIn(play, creature.scene)) joinCombat(play, who);
+  return encounterIn(play, creature.scene) && joinCombat(play, who, initiative);
 }
 
 /** Hidden and open NPCs are numbered apart, so that a gap in the numbers betrays nobody. */
@@ -120,7 +109,10 @@ function numberedNames(world: World, scene: Id, name: string, count: number, hid
 }
 
 function depart(play: Play, who: Combatant): void {
-  ceaseFire(play, who);
+  breakStance(play, who);
+  excuseFromRequests(play, who);
+  forgetStated(play, who);
+  unseat(play, riderOf(who) ?? who);
   for (const held of grappledBy(who)) endGrapple(play, who, held);
   removeEffects(play, who, 'grappled');
   leaveCombat(play, who);
@@ -133,7 +125,13 @@ const overcrowded = (world: World, scene: Id, more: number): Refusal =>
   );
 
 function cannotStandIn(who: Combatant, space: Space): Refusal {
-  const other = occupantsOf(who.world, who.now.scene, space).find((occupant) => occupant !== who);
+  const other = occupantsOf(who.world, who.now.scene, space).find(
+    (occupant) =>
+      moverOf(occupant) !== moverOf(who) &&
+      !sharesSpace(who) &&
+      !sharesSpace(occupant) &&
+      collide(space, spaceOf(occupant)),
+  );
   return (
     unless(fitsIn(space, recordOf(who.world, 'scenes', who.now.scene)), 'That is off the map.') ??
     (other && `${other.name} is in that square.`)
@@ -143,17 +141,18 @@ function cannotStandIn(who: Combatant, space: Space): Refusal {
 export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> = {
   'add-npc': {
     check: (world, { scene, count = 1 }) => overcrowded(world, scene, count),
-    run(play, { scene, npc, near, count = 1, name, hidden = false, side = 'foes' }) {
-      const block = required(play.content.npcs.get(npc), 'There is no such NPC.');
+    run(play, { scene, npc, near, count = 1, name, hidden = false, side = 'foes', grouped }) {
+      const { block, icon, custom } = npcToAdd(play, npc);
+      let initiative: number | undefined;
       for (const numbered of numberedNames(play, scene, name ?? block.name, count, hidden)) {
         const id = play.newId('npc');
-        const at = freeSquareNear(play, scene, near, spanOfSize(block.size));
-        arrive(
+        const at = roomNear(play, scene, near, spanOfSize(block.size));
+        initiative = arrive(
           play,
           newCreature({
             id,
             name: numbered,
-            icon: block.icon,
+            icon,
             side,
             scene,
             at,
@@ -161,7 +160,8 @@ export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> =
             hp: block.hp,
             gear: npcGear(play, block),
           }),
-          { id, is: 'npc', npc },
+          { id, is: 'npc', npc, ...given({ custom }) },
+          grouped ? initiative : undefined,
         );
       }
     },
@@ -178,10 +178,11 @@ export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> =
       );
     },
     run(play, { scene, hero: id, near }) {
-      const at = freeSquareNear(play, scene, near, 1);
+      const at = roomNear(play, scene, near, 1);
       const who = maybeCombatant(play, id);
       if (who) {
         depart(play, who);
+        setBearing(play, who, 'run', 0);
         arrive(play, { ...who.now, scene, at }, who.sheet);
         return;
       }
@@ -217,9 +218,8 @@ export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> =
       cannotStandIn(combatant(world, target), { ...spaceOf(combatant(world, target)), at }),
     run(play, { target, at }) {
       const who = combatant(play, target);
-      play.change(who, (it) => Object.assign(it, { at }));
+      relocate(play, who, at);
       tell(play, words`The GM moves ${who}.`);
-      ceaseFire(play, who);
       endBrokenGrapples(play, who);
     },
   },

@@ -3,7 +3,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import { type Creature, campaignOf, counted } from '../../model/index.ts';
 import { settle } from '../creatures/effects.ts';
-import { dcTerm, rollCard, rollD20 } from '../creatures/rolls.ts';
+import { againstDc, dcTerm, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 
 const DEATH_SAVE_DC = 10;
@@ -51,7 +51,7 @@ export function setHitPoints(play: Play, who: Combatant, hp: number): void {
 }
 
 export function rollDeathSave(play: Play, who: Combatant): void {
-  const roll = rollD20(play, who, 'a death save', []);
+  const roll = rollD20(play, who, 'a death save', [], againstDc('save', DEATH_SAVE_DC));
   const success = roll.total >= DEATH_SAVE_DC;
   const text = roll.kept === 20 ? 'Back up' : roll.kept === 1 ? 'Two failures' : success ? 'Success' : 'Failure';
   show(

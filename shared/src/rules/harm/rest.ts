@@ -1,14 +1,18 @@
+import { advantage, from } from '../../engine/modifiers.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant } from '../../engine/world.ts';
-import { counted } from '../../model/index.ts';
+import { type Combatant, combatant, type World } from '../../engine/world.ts';
+import { type CommandOf, counted } from '../../model/index.ts';
 import { addEffect, endEffects, levelOf } from '../creatures/effects.ts';
 import { changeGear, weaponsOf } from '../creatures/gear.ts';
+import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { restoreUses } from '../creatures/uses.ts';
-import { type GmRules, unless } from '../rule.ts';
-import { livingIn } from '../space/scene.ts';
+import { type GmRules, type Refusal, unless } from '../rule.ts';
+import { livingIn, namedIn } from '../space/scene.ts';
+import { hinderedFrom } from '../turns/economy.ts';
 import { encounterIn } from '../turns/encounter.ts';
+import { FIRST_AID_DC, hasMedicalSupplies } from './first-aid.ts';
 import { heal, spendHitDice } from './healing.ts';
 
 function sleep(play: Play, who: Combatant): void {
@@ -27,19 +31,45 @@ function sleep(play: Play, who: Combatant): void {
   heal(play, who, maxHpOf(who));
 }
 
+type Rest = CommandOf<'rest'>;
+
+function cannotCare(world: World, { scene, kind, care, hitDice = {} }: Rest): Refusal {
+  if (!care) return undefined;
+  const carers = [care.medic, care.assistant ?? []].flat().map((id) => namedIn(world, scene, id));
+  const patients = Object.keys(hitDice).filter((id) => hitDice[id]);
+  const busy = carers.find(({ id }) => patients.includes(id) && patients.length > 1);
+  return (
+    unless(kind === 'short', 'Medical care is part of a short rest.') ??
+    unless(care.medic !== care.assistant, 'The assistant is somebody else.') ??
+    unless(patients.length > 0, 'Nobody is spending Hit Dice.') ??
+    carers.map((who) => hinderedFrom(who, 'action')).find(Boolean) ??
+    unless(carers.some(hasMedicalSupplies), 'Medical care takes a first aid kit.') ??
+    (busy && `${busy.name} is caring for others, and cannot also spend Hit Dice.`)
+  );
+}
+
+function giveCare(play: Play, { medic, assistant }: NonNullable<Rest['care']>): boolean {
+  const who = combatant(play, medic);
+  const help = assistant ? [from(combatant(play, assistant).name, advantage())] : [];
+  return rollCheck(play, who, skillCheck('medicine'), FIRST_AID_DC, words`${who} gives medical care`, help).success;
+}
+
 export const restRules: GmRules<'rest'> = {
   rest: {
-    check(world, { scene, hitDice = {} }) {
+    check(world, command) {
+      const { scene, hitDice = {} } = command;
       const short = Object.entries(hitDice)
         .map(([id, count]) => ({ who: combatant(world, id), count }))
         .find(({ who, count }) => count > hitDiceLeft(who));
       return (
         unless(!encounterIn(world, scene), 'Nobody rests in a fight. End it first.') ??
-        (short && `${short.who.name} has ${counted(hitDiceLeft(short.who), 'Hit Die', 'Hit Dice')} left.`)
+        (short && `${short.who.name} has ${counted(hitDiceLeft(short.who), 'Hit Die', 'Hit Dice')} left.`) ??
+        cannotCare(world, command)
       );
     },
-    run(play, { scene, kind, hitDice = {} }) {
+    run(play, { scene, kind, hitDice = {}, care }) {
       announce(play, words`${kind === 'long' ? 'Long' : 'Short'} rest`);
+      const isCaredFor = !!care && giveCare(play, care);
       for (const who of livingIn(play, scene)) {
         const dice = kind === 'short' ? (hitDice[who.id] ?? 0) : 0;
         // A long rest does nothing for someone at 0 hit points.
@@ -48,10 +78,14 @@ export const restRules: GmRules<'rest'> = {
         endEffects(
           play,
           who,
-          ({ ends, feature }) => !!ends || (kind === 'long' && !!play.content.features.get(feature)?.untilLongRest),
+          // A tranquilizer loses a level every ten minutes.
+          ({ ends, feature, poisonDc }) =>
+            !!ends ||
+            (feature === 'intoxication' && !!poisonDc) ||
+            (kind === 'long' && !!play.content.features.get(feature)?.untilLongRest),
         );
         restoreUses(play, who, kind);
-        if (dice > 0) spendHitDice(play, who, dice);
+        if (dice > 0) spendHitDice(play, who, dice, isCaredFor);
         if (kind === 'long') sleep(play, who);
       }
     },

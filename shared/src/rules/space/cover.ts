@@ -2,12 +2,14 @@ import type { Attack } from '../../engine/feature.ts';
 import { has } from '../../engine/hooks.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
-import { type LineOfFire, type Stance, traceLineOfFire } from '../../geometry/lines-of-fire.ts';
-import { type Segment, throughSquare } from '../../geometry/segments.ts';
+import type { LineOfFire, Stance } from '../../geometry/lines-of-fire.ts';
+import type { Segment } from '../../geometry/segments.ts';
 import type { Barrier } from '../../geometry/terrain.ts';
-import { COVER_GRADES, type CoverGrade } from '../../model/index.ts';
+import { type Armor, COVER_GRADES, type CoverGrade } from '../../model/index.ts';
 import { carriedBy, is } from '../creatures/gear.ts';
-import { alliesOf, feetTo, othersAround, spaceOf, stanceOf, terrainAround } from './scene.ts';
+import { battlefieldOf } from './battlefield.ts';
+import { isBurrowed } from './modes.ts';
+import { alliesOf, feetTo, spaceOf } from './scene.ts';
 
 export interface CoverSource {
   name: string;
@@ -34,16 +36,18 @@ export const COVER_DEFENSE: Record<CoverGrade, number> = {
 };
 
 const GRADE_BY_RAYS_STOPPED: CoverGrade[] = ['none', 'none', 'half', 'three-quarters', 'total'];
-const PERSON_AV = 2;
+
+/** Declared for an attack: the gun is held out from behind cover, unaimed. */
+export const BLIND = 'blind';
 
 const rankOf = (source?: CoverSource): number => COVER_GRADES.indexOf(source?.grade ?? 'none');
 
-const holds = ({ av }: { av?: number }, pv: number | undefined): boolean =>
+export const holds = ({ av }: { av?: number }, pv: number | undefined): boolean =>
   av === undefined || pv === undefined || av >= pv;
 
 const sourceOf = ({ name, av, outline }: Barrier, grade: CoverGrade): CoverSource => ({ name, av, outline, grade });
 
-function wallCover(line: LineOfFire, pv: number | undefined): CoverSource[] {
+export function wallCover(line: LineOfFire, pv: number | undefined): CoverSource[] {
   const stopped = line.rays.flatMap((ray) => ray.walls.find((wall) => holds(wall, pv)) ?? []);
   const [full] = stopped;
   return [
@@ -63,10 +67,7 @@ export const isSheltered = (line: LineOfFire, pv: number | undefined): boolean =
   best(wallCover(line, pv), pv)?.grade === 'total';
 
 /** A full wall stands between them, whatever it is made of. */
-export const isWalledOff = (who: Combatant, space: Space): boolean =>
-  traceLineOfFire(terrainAround(who), stanceOf(who), { ...space, prone: false }).rays.every(
-    ({ walls }) => walls.length > 0,
-  );
+export const isWalledOff = (who: Combatant, space: Space): boolean => battlefieldOf(who).isWalledOff(who, space);
 
 export const isWithinReach = (who: Combatant, other: Combatant, reach = 5): boolean =>
   feetTo(who, other) <= reach && !isWalledOff(who, spaceOf(other));
@@ -75,34 +76,47 @@ export const isWithinReach = (who: Combatant, other: Combatant, reach = 5): bool
 export const alliesEngaging = (attacker: Combatant, target: Combatant): Combatant[] =>
   alliesOf(attacker).filter((ally) => ally.now.side !== target.now.side && isWithinReach(ally, target));
 
-function bodyCover({ attacker, target }: Attack, line: LineOfFire): CoverSource[] {
-  return othersAround(attacker)
-    .filter(
-      (other) => other !== target && !has(other, 'prone') && throughSquare(line, other.now.at, spaceOf(other).span),
-    )
-    .map((other) => ({ name: `${other.name} in the way`, grade: 'half', av: PERSON_AV, outline: [] }));
+export const shieldsOf = (who: Combatant): Armor[] =>
+  has(who, 'incapacitated')
+    ? []
+    : carriedBy(who).flatMap(({ gear, item }) =>
+        item.is === 'armor' && item.kind === 'shield' && gear.hands > 0 ? [item] : [],
+      );
+
+/** A small shield hides a crouching bearer only together with some other cover. */
+function shieldCover(target: Combatant, isMelee: boolean, hasOtherCover: boolean): CoverSource[] {
+  return shieldsOf(target).map((shield) => {
+    const isSmall = is(shield, 'small');
+    const isHidden = has(target, 'crouching') && (!isSmall || hasOtherCover);
+    const grade = isMelee ? 'half' : isHidden ? 'total' : isSmall ? 'half' : 'three-quarters';
+    return { name: shield.name, grade, av: shield.av, outline: [] };
+  });
 }
 
-function shieldCover({ target, isMelee }: Attack): CoverSource[] {
-  if (!target || has(target, 'incapacitated')) return [];
-  return carriedBy(target).flatMap(({ gear, item }) =>
-    item.is === 'armor' && item.kind === 'shield' && gear.hands > 0
-      ? [{ name: item.name, grade: isMelee || is(item, 'small') ? 'half' : 'three-quarters', av: item.av, outline: [] }]
-      : [],
-  );
-}
+const earthCover = (...both: Combatant[]): CoverSource[] =>
+  both.filter(isBurrowed).length === 1 ? [{ name: 'The ground', grade: 'total', outline: [] }] : [];
+
+/** Its shield or the earth keeps an area from it, wherever it is. */
+export const isShielded = (who: Combatant, pv: number | undefined): boolean =>
+  best([...shieldCover(who, false, false), ...earthCover(who)], pv)?.grade === 'total';
 
 export function coverAgainst(attack: Attack, place: Stance, pv: number | undefined): Cover {
   const { attacker, target, isMelee } = attack;
-  const line = traceLineOfFire(terrainAround(attacker), stanceOf(attacker), place);
   const [ally] = target && !isMelee ? alliesEngaging(attacker, target) : [];
-  const others: CoverSource[] = [
-    ...bodyCover(attack, line),
-    ...shieldCover(attack),
-    ...(ally ? [{ name: `Close combat with ${ally.name}`, grade: 'half' as const, outline: [] }] : []),
-  ];
-  const source = best([...wallCover(line, pv), ...others], pv);
-  const unpierced = best([...wallCover(line, undefined), ...others], undefined);
+  const bestAgainst = (penetration: number | undefined): CoverSource | undefined => {
+    const obstacles = battlefieldOf(attacker).cover(attack, place, penetration);
+    return best(
+      [
+        ...obstacles,
+        ...(target
+          ? [...shieldCover(target, isMelee, !!best(obstacles, penetration)), ...earthCover(attacker, target)]
+          : []),
+        ...(ally ? [{ name: `Close combat with ${ally.name}`, grade: 'half' as const, outline: [] }] : []),
+      ],
+      penetration,
+    );
+  };
+  const [source, unpierced] = [bestAgainst(pv), bestAgainst(undefined)];
   return {
     grade: source?.grade ?? 'none',
     source,

@@ -1,34 +1,75 @@
-import { has } from '../../engine/hooks.ts';
+import { has, hasKnack } from '../../engine/hooks.ts';
+import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
-import { fitsIn, isDiagonal, isOneStep, keyOf, squaresOf } from '../../geometry/grid.ts';
-import { type Footing, findRoutes, type Route, stepFeet } from '../../geometry/routes.ts';
+import { fitsIn, isDiagonal, isOneStep, keyOf, levelsBetween, squaresOf } from '../../geometry/grid.ts';
+import { type Footing, findRoutes, pathOf, type Route, stepFeet } from '../../geometry/routes.ts';
 import { goingOf } from '../../geometry/steps.ts';
-import { FEET_PER_SQUARE, type Square } from '../../model/index.ts';
+import { FEET_PER_SQUARE, MOVE_MODES, type MoveMode, type Square } from '../../model/index.ts';
 import { grappledBy } from '../creatures/effects.ts';
-import { sizesLarger, speedOf } from '../creatures/stats.ts';
+import { sizesLarger, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
-import { areAllies, livingIn, measureOf, sceneOf, spaceOf, terrainAround } from './scene.ts';
+import { hasNoMap, needsMap } from './battlefield.ts';
+import { heightOf, isNaturalMode, modesFor, usualMode } from './modes.ts';
+import { areAllies, livingIn, measureOf, moverOf, sceneOf, sharesSpace, spaceOf, terrainAround } from './scene.ts';
 
 /** How far a creature may go, and how many diagonals it has already counted. */
 export interface Budget {
   feet: number;
   diagonals: number;
+  /** Without one, whichever comes naturally. */
+  mode?: MoveMode;
+  /** What is left of each of its speeds. */
+  feetBy?: Partial<Record<MoveMode, number>>;
+  /** It is a jump, over whatever is on the ground. */
+  leap?: boolean;
 }
 
-export const movementLeft = (who: Combatant): number =>
-  Math.max(0, speedOf(who) * (1 + who.now.spent.dashes) - who.now.spent.feet);
+const leftOf = ({ now: { spent } }: Combatant, speed: number, used = 0): number =>
+  Math.max(0, speed * (1 + spent.dashes) - used);
+
+/** No mode goes farther than its own speed, and all together no farther than the fastest. */
+export function movementLeft(who: Combatant, mode?: MoveMode): number {
+  const mover = moverOf(who);
+  const { feet, feetBy } = mover.now.spent;
+  const speed = speedUsedBy(mover, mode ?? usualMode(mover));
+  return Math.min(leftOf(mover, speedOf(mover), feet), leftOf(mover, speedIn(mover, speed), feetBy?.[speed]));
+}
 
 /** Nobody counts feet outside combat, but a search for a route has to end somewhere. */
 const STROLL_FEET = 500;
 
-export function budgetOf(who: Combatant): Budget {
-  if (isFighting(who)) return { feet: movementLeft(who), diagonals: who.now.spent.diagonals };
-  return { feet: speedOf(who) > 0 ? STROLL_FEET : 0, diagonals: 0 };
+export function budgetOf(who: Combatant, mode?: MoveMode): Budget {
+  const mover = moverOf(who);
+  if (!isFighting(mover)) return { feet: speedOf(mover) > 0 ? STROLL_FEET : 0, diagonals: 0, mode };
+  const { feet, diagonals } = mover.now.spent;
+  const feetBy = Object.fromEntries(MOVE_MODES.map((each) => [each, movementLeft(mover, each)]));
+  return { feet: leftOf(mover, speedOf(mover), feet), diagonals, mode, feetBy };
 }
 
+export function spendFeet(play: Play, who: Combatant, feet: number, mode: MoveMode): void {
+  if (!isFighting(who)) return;
+  const speed = speedUsedBy(who, mode);
+  play.change(who, ({ spent }) => {
+    spent.feet += feet;
+    spent.feetBy = { ...spent.feetBy, [speed]: (spent.feetBy?.[speed] ?? 0) + feet };
+  });
+}
+
+export function cannotSpendFeet(who: Combatant, feet: number, mode: MoveMode, doing = 'That'): Refusal {
+  const left = movementLeft(who, mode);
+  return unless(!isFighting(who) || feet <= left, `${doing} takes ${feet} ft, and ${who.name} has ${left} ft.`);
+}
+
+/** Half its speed, in whole squares. */
 export const standingCost = (who: Combatant): number =>
-  Math.floor(speedOf(who) / 2 / FEET_PER_SQUARE) * FEET_PER_SQUARE;
+  Math.floor(speedIn(who, usualMode(who, true)) / 2 / FEET_PER_SQUARE) * FEET_PER_SQUARE;
+
+/** Every foot costs two, whatever the ground. */
+export const isLaboured = (who: Combatant, mode: MoveMode): boolean =>
+  has(who, 'prone') ||
+  !isNaturalMode(who, mode) ||
+  (!hasKnack(who, 'dragsFreely') && grappledBy(who).some((held) => sizesLarger(who, held) < 2));
 
 /** The ground as one creature finds it. */
 export interface Ground {
@@ -37,22 +78,39 @@ export interface Ground {
   obstacle(from: Square, to: Square): Refusal;
   /** Whoever keeps it from stopping there. */
   occupant(at: Square): Combatant | undefined;
+  /** What a step costs, and the budget after it. */
+  step(budget: Budget, from: Square, to: Square): { feet: number; mode: MoveMode; left: Budget };
 }
 
-export function groundFor(who: Combatant): Ground {
-  const [scene, terrain, { span }] = [sceneOf(who), terrainAround(who), spaceOf(who)];
-  const dragged = grappledBy(who);
-  const isBurdened = has(who, 'prone') || dragged.some((held) => sizesLarger(who, held) < 2);
+export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 'leap'> = {}): Ground {
+  const [scene, terrain, space] = [sceneOf(who), terrainAround(who), spaceOf(who)];
+  const { span } = space;
+  const modeAt = leap ? (): MoveMode => 'run' : modesFor(who, mode);
+  const laboured = new Set(MOVE_MODES.filter((each) => isLaboured(who, each)));
+  const isSureFooted = hasKnack(who, 'ignoresDifficultGround');
   const standing = new Map<string, Combatant>();
-  for (const other of livingIn(who.world, scene.id)) {
-    if (other !== who) for (const square of squaresOf(spaceOf(other))) standing.set(keyOf(square), other);
+  for (const other of sharesSpace(who) ? [] : livingIn(who.world, scene.id)) {
+    if (moverOf(other) === moverOf(who) || sharesSpace(other) || levelsBetween(space, spaceOf(other)) > 0) continue;
+    for (const square of squaresOf(spaceOf(other))) standing.set(keyOf(square), other);
   }
   const occupants = (at: Square): Combatant[] =>
     squaresOf({ at, span }).flatMap((square) => standing.get(keyOf(square)) ?? []);
   const blocker = (at: Square): Combatant | undefined =>
     occupants(at).find((other) => !areAllies(who, other) && sizesLarger(who, other) < 2);
 
+  function footing(from: Square, to: Square): Footing {
+    const going = fitsIn({ at: to, span }, scene) && !blocker(to) ? goingOf(terrain, from, to, span) : 'blocked';
+    if (going === 'blocked') return 'impassable';
+    const way = modeAt(to);
+    const isRough = !isSureFooted && squaresOf({ at: to, span }).some((square) => terrain.difficult.has(keyOf(square)));
+    const isGrounded = !leap && way !== 'fly' && heightOf(who) === 0;
+    return laboured.has(way) || occupants(to).length > 0 || (isGrounded && (isRough || going === 'over-low-wall'))
+      ? 'difficult'
+      : 'normal';
+  }
+
   return {
+    footing,
     occupant: (at) => occupants(at)[0],
     obstacle(from, to) {
       if (!fitsIn({ at: to, span }, scene)) return 'That is off the map.';
@@ -60,36 +118,56 @@ export function groundFor(who: Combatant): Ground {
         ? 'A wall is in the way.'
         : blocker(to) && `${blocker(to)?.name} is in the way.`;
     },
-    footing(from, to) {
-      const going = fitsIn({ at: to, span }, scene) && !blocker(to) ? goingOf(terrain, from, to, span) : 'blocked';
-      if (going === 'blocked') return 'impassable';
-      const isRough = squaresOf({ at: to, span }).some((square) => terrain.difficult.has(keyOf(square)));
-      return isBurdened || isRough || going === 'over-low-wall' || occupants(to).length > 0 ? 'difficult' : 'normal';
+    step(budget, from, to) {
+      const feet = stepFeet(from, to, budget.diagonals, footing(from, to), measureOf(who.world));
+      const speed = speedUsedBy(who, modeAt(to));
+      const left = {
+        ...budget,
+        feet: budget.feet - feet,
+        diagonals: budget.diagonals + (isDiagonal(from, to) ? 1 : 0),
+        feetBy: budget.feetBy && { ...budget.feetBy, [speed]: (budget.feetBy[speed] ?? 0) - feet },
+      };
+      return { feet, mode: modeAt(to), left };
     },
   };
 }
 
-/** The cheapest route to each square where it could stop, its own among them. */
-export function routesFor(who: Combatant, budget = budgetOf(who)): Map<string, Route> {
-  const ground = groundFor(who);
-  const routes = findRoutes({ ...budget, start: who.now.at, measure: measureOf(who.world), footing: ground.footing });
-  for (const [key, { to, previous }] of routes) if (previous && ground.occupant(to)) routes.delete(key);
+export const isOverspent = ({ feet, feetBy = {} }: Budget): boolean => Math.min(feet, ...Object.values(feetBy)) < 0;
+
+const afterPath = (ground: Ground, start: Square, path: readonly Square[], budget: Budget): Budget =>
+  path.reduce((left, to, index) => ground.step(left, path[index - 1] ?? start, to).left, budget);
+
+/** The cheapest route to each square where it could stop on its own legs, its own square among them. */
+export function ownRoutes(who: Combatant, budget: Budget): Map<string, Route> {
+  const [ground, start] = [groundFor(who, budget), who.now.at];
+  const feet = hasNoMap(who) ? 0 : budget.feet;
+  const routes = findRoutes({ ...budget, feet, start, measure: measureOf(who.world), footing: ground.footing });
+  const slowest = Math.min(feet, ...Object.values(budget.feetBy ?? {}));
+  for (const [key, route] of routes) {
+    const isTooFar = route.feet > slowest && isOverspent(afterPath(ground, start, pathOf(route), budget));
+    if (isTooFar || (route.previous && ground.occupant(route.to))) routes.delete(key);
+  }
   return routes;
 }
 
+/** Where a `move` could take it. A rider goes where its mount can. */
+export const routesFor = (who: Combatant, budget = budgetOf(who)): Map<string, Route> =>
+  ownRoutes(moverOf(who), budget);
+
 export function cannotFollow(who: Combatant, path: readonly Square[], budget: Budget): Refusal {
-  const ground = groundFor(who);
-  let [at, feet, { diagonals }] = [who.now.at, 0, budget];
-  for (const to of path) {
-    const refusal = unless(isOneStep(at, to), 'A path goes one square at a time.') ?? ground.obstacle(at, to);
-    if (refusal) return refusal;
-    feet += stepFeet(at, to, diagonals, ground.footing(at, to), measureOf(who.world));
-    if (isDiagonal(at, to)) diagonals++;
-    at = to;
-  }
-  const occupant = path.length > 0 ? ground.occupant(at) : undefined;
+  const end = path.at(-1);
+  if (!end) return undefined;
+  const ground = groundFor(who, budget);
+  const barred = (to: Square, from: Square): Refusal =>
+    unless(isOneStep(from, to), 'A path goes one square at a time.') ?? ground.obstacle(from, to);
+  const refusal = needsMap(who) ?? path.map((to, index) => barred(to, path[index - 1] ?? who.now.at)).find(Boolean);
+  if (refusal) return refusal;
+  const left = afterPath(ground, who.now.at, path, budget);
+  const occupant = ground.occupant(end);
+  const spentOut = MOVE_MODES.find((mode) => (left.feetBy?.[mode] ?? 0) < 0);
   return (
     (occupant && `${occupant.name} is in that square.`) ??
-    unless(feet <= budget.feet, `That takes ${feet} ft, and ${who.name} has ${budget.feet} ft.`)
+    unless(left.feet >= 0, `That takes ${budget.feet - left.feet} ft, and ${who.name} has ${budget.feet} ft.`) ??
+    (spentOut && `${who.name} can ${spentOut} only ${budget.feetBy?.[spentOut]} ft more.`)
   );
 }

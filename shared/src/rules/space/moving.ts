@@ -2,29 +2,63 @@ import { has, trigger } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, recordOf } from '../../engine/world.ts';
-import { centreOf, fitsIn, isDiagonal, spaceAt, squaresOf } from '../../geometry/grid.ts';
-import { stepFeet } from '../../geometry/routes.ts';
+import { centreOf, sameSquare, spaceAt, squaresOf } from '../../geometry/grid.ts';
 import { distanceTo } from '../../geometry/segments.ts';
-import { goingOf } from '../../geometry/steps.ts';
-import { FEET_PER_SQUARE, type Id, type Square } from '../../model/index.ts';
+import type { Id, MoveMode, Ruling, Square } from '../../model/index.ts';
+import { meetDevices } from '../areas/devices.ts';
 import { underFire } from '../areas/suppression.ts';
 import { provokeOpportunityAttacks } from '../attacks/opportunity.ts';
-import { addEffect, ceaseFire, endBrokenGrapples, grappledBy, inflict, removeEffects } from '../creatures/effects.ts';
+import {
+  addEffect,
+  ceaseFire,
+  endBrokenGrapples,
+  grappledBy,
+  removeEffects,
+  startOfNextTurn,
+} from '../creatures/effects.ts';
+import { useUp } from '../creatures/gear.ts';
 import { speedOf } from '../creatures/stats.ts';
 import { type CreatureRules, unless } from '../rule.ts';
+import { onlyInCombat } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { noticeHiders } from '../turns/hiding.ts';
-import { type Budget, budgetOf, cannotFollow, groundFor, movementLeft, standingCost } from './movement.ts';
-import { measureOf, occupantsOf, othersAround, sceneOf, spaceOf, terrainAround } from './scene.ts';
+import { shieldsOf } from './cover.ts';
+import { forceMove } from './forced.ts';
+import { cannotMoveBy, heightOf, modesFor, setBearing, usualMode } from './modes.ts';
+import {
+  type Budget,
+  budgetOf,
+  cannotFollow,
+  cannotSpendFeet,
+  groundFor,
+  isOverspent,
+  spendFeet,
+  standingCost,
+} from './movement.ts';
+import { mountOf, moverOf, othersAround, riderOf, spaceOf } from './scene.ts';
 
-function enter(play: Play, who: Combatant, at: Square, dragged: readonly Combatant[] = []): void {
+/** Puts it on a square, with its rider. It leaves behind its own mount, and whatever it had to stay put for. */
+export function relocate(play: Play, who: Combatant, at: Square): void {
+  play.change(who, (it) => delete it.riding);
+  for (const moved of [who, riderOf(who) ?? []].flat()) {
+    play.change(moved, (it) => Object.assign(it, { at }));
+    breakStance(play, moved);
+  }
+}
+
+export function breakStance(play: Play, who: Combatant): void {
+  ceaseFire(play, who);
+  removeEffects(play, who, 'crouching');
+  for (const { id, fixed } of who.now.gear) if (fixed) useUp(play, who, id);
+}
+
+export function enter(play: Play, who: Combatant, at: Square, dragged: readonly Combatant[] = []): void {
   const from = who.now.at;
   underFire(play, who.now.scene, () => {
-    play.change(who, (it) => Object.assign(it, { at }));
-    for (const held of dragged) play.change(held, (it) => Object.assign(it, { at: from }));
-    for (const moved of [who, ...dragged]) ceaseFire(play, moved);
+    relocate(play, who, at);
+    for (const held of dragged) relocate(play, held, from);
   });
-  endBrokenGrapples(play, who);
+  for (const moved of [who, riderOf(who) ?? []].flat()) endBrokenGrapples(play, moved);
 }
 
 /** The path was checked against what the seat knew. Something it did not know of can cut it short. */
@@ -41,48 +75,48 @@ export function walk(
   who: Combatant,
   path: readonly Square[],
   budget: Budget,
-  onStep?: (cost: Budget, to: Square) => void,
+  onStep?: (cost: Budget & { mode: MoveMode }, to: Square) => void,
 ): number {
-  let [feet, { diagonals }] = [0, budget];
-  for (const to of asFarAsItGoes(who, path)) {
+  let [feet, left] = [0, budget];
+  const squares = asFarAsItGoes(who, path);
+  for (const to of squares) {
     const from = who.now.at;
-    provokeOpportunityAttacks(play, who, to);
-    const footing = groundFor(who).footing(from, to);
-    const cost = stepFeet(from, to, diagonals, footing, measureOf(play));
-    if (
-      who.now.at !== from ||
-      footing === 'impassable' ||
-      feet + cost > budget.feet ||
-      (speedOf(who) === 0 && Number.isFinite(budget.feet))
-    )
-      break;
-    feet += cost;
-    if (isDiagonal(from, to)) diagonals++;
-    onStep?.({ feet: cost, diagonals }, to);
+    provokeOpportunityAttacks(play, who, to, budget.mode);
+    const ground = groundFor(who, budget);
+    const step = ground.step(left, from, to);
+    const isHalted = speedOf(who) === 0 && Number.isFinite(budget.feet);
+    if (who.now.at !== from || ground.footing(from, to) === 'impassable' || isOverspent(step.left) || isHalted) break;
+    feet += step.feet;
+    left = step.left;
+    onStep?.({ feet: step.feet, diagonals: left.diagonals, mode: step.mode }, to);
+    const isMidLeap = budget.leap && to !== squares.at(-1);
+    const mode = budget.leap && !isMidLeap ? modesFor(who, 'run')(to) : step.mode;
+    setBearing(play, who, mode, mode === 'run' ? Math.max(0, heightOf(who)) : undefined);
     enter(play, who, to, grappledBy(who));
     for (const other of othersAround(who))
       if (other.now.status === 'up') trigger(play, other, 'onOtherStep', { mover: who, from });
+    const isStartled = !isMidLeap && meetDevices(play, who);
+    if (!sameSquare(who.now.at, to) || (isStartled && !ground.occupant(to))) break;
   }
   noticeHiders(play, who.now.scene);
   return feet;
 }
 
-/** Forced movement straight away from something. It provokes nothing, and walls stop it. */
-export function push(play: Play, who: Combatant, awayFrom: Combatant, feet: number): void {
-  const [[x, y], [fromX, fromY]] = [centreOf(spaceOf(who)), centreOf(spaceOf(awayFrom))];
-  const longer = Math.max(Math.abs(x - fromX), Math.abs(y - fromY)) || 1;
-  const along = (offset: number): number => (Math.abs(offset) * 2 > longer ? Math.sign(offset) : 0);
-  const { span } = spaceOf(who);
-  let moved = 0;
-  for (; moved < feet; moved += FEET_PER_SQUARE) {
-    const { at } = who.now;
-    const to: Square = [at[0] + along(x - fromX), at[1] + along(y - fromY)];
-    if (!fitsIn({ at: to, span }, sceneOf(who)) || goingOf(terrainAround(who), at, to, span) === 'blocked') break;
-    enter(play, who, to);
-  }
-  tell(play, moved ? words`${who} is pushed ${moved} ft.` : words`${who} has nowhere to be pushed.`);
-  if (occupantsOf(play, who.now.scene, spaceOf(who)).length > 1) inflict(play, who, { feature: 'prone' });
+/** A walk on its own turn, paid for out of its speed. The GM's leave waives the limit, not the count. */
+export function travel(play: Play, who: Combatant, path: readonly Square[], budget: Budget, ruling?: Ruling): number {
+  const allowed = ruling?.allow ? { ...budget, feet: Number.POSITIVE_INFINITY, feetBy: undefined } : budget;
+  return walk(play, who, path, allowed, ({ feet, diagonals, mode }, to) => {
+    if (!isFighting(who)) return;
+    const { spent, at } = who.now;
+    const trail = [...(spent.trail.length > 0 ? spent.trail : [at]), to];
+    spendFeet(play, who, feet, mode);
+    play.change(who, (it) => Object.assign(it.spent, { diagonals, trail }));
+  });
 }
+
+/** Forced movement straight away from something. It provokes nothing, and walls stop it. */
+export const push = (play: Play, who: Combatant, awayFrom: Combatant, feet: number): void =>
+  forceMove(play, who, spaceOf(awayFrom), feet);
 
 export function setDoor(play: Play, id: Id, open: boolean): void {
   const door = recordOf(play, 'doors', id);
@@ -93,23 +127,24 @@ export function setDoor(play: Play, id: Id, open: boolean): void {
 /** From a square beside the door, or diagonally next to its frame. */
 const DOOR_REACH = 1;
 
-export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'use-door'> = {
+export const MOVE_VERBS: Record<MoveMode, string> = {
+  run: 'moves',
+  climb: 'climbs',
+  swim: 'swims',
+  fly: 'flies',
+  burrow: 'burrows',
+};
+
+export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'crouch' | 'use-door'> = {
   move: {
     cost: 'move',
-    check: (who, { path }) =>
-      unless(speedOf(who) > 0, `${who.name}’s speed is 0.`) ?? cannotFollow(who, path, budgetOf(who)),
-    run(play, who, { path, ruling }) {
-      const budget = { ...budgetOf(who), ...(ruling?.allow && { feet: Number.POSITIVE_INFINITY }) };
-      const feet = walk(play, who, path, budget, (step, to) => {
-        if (!isFighting(who)) return;
-        const { spent, at } = who.now;
-        const trail = [...(spent.trail.length > 0 ? spent.trail : [at]), to];
-        play.change(who, (it) =>
-          Object.assign(it.spent, { feet: spent.feet + step.feet, diagonals: step.diagonals, trail }),
-        );
-      });
+    check: (who, { path, mode }) =>
+      cannotMoveBy(moverOf(who), mode) ?? cannotFollow(moverOf(who), path, budgetOf(who, mode)),
+    run(play, who, { path, mode, ruling }) {
+      const verb = mountOf(who) ? 'rides' : MOVE_VERBS[mode ?? 'run'];
+      const feet = travel(play, moverOf(who), path, budgetOf(who, mode), ruling);
       const stoppedShort = String(who.now.at) !== String(path.at(-1));
-      tell(play, words`${who} moves ${feet} ft${stoppedShort ? ' and stops short' : ''}.`);
+      tell(play, words`${who} ${verb} ${feet} ft${stoppedShort ? ' and stops short' : ''}.`);
     },
   },
 
@@ -118,13 +153,9 @@ export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'use
     check: (who) =>
       unless(has(who, 'prone'), `${who.name} is not Prone.`) ??
       unless(speedOf(who) > 0, `${who.name}’s speed is 0.`) ??
-      unless(
-        !isFighting(who) || movementLeft(who) >= standingCost(who),
-        `Standing takes ${standingCost(who)} ft, and ${who.name} has ${movementLeft(who)} ft.`,
-      ),
+      cannotSpendFeet(who, standingCost(who), usualMode(who, true), 'Standing'),
     run(play, who) {
-      if (isFighting(who))
-        play.change(who, (it) => Object.assign(it.spent, { feet: it.spent.feet + standingCost(who) }));
+      spendFeet(play, who, standingCost(who), usualMode(who, true));
       tell(play, words`${who} stands up.`);
       underFire(play, who.now.scene, () => removeEffects(play, who, 'prone'));
       noticeHiders(play, who.now.scene);
@@ -137,6 +168,19 @@ export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'use
     run(play, who) {
       tell(play, words`${who} drops Prone.`);
       addEffect(play, who, { feature: 'prone' });
+    },
+  },
+
+  crouch: {
+    cost: 'free',
+    check: (who) =>
+      onlyInCombat(who) ??
+      unless(shieldsOf(who).length > 0, `${who.name} holds no shield to crouch behind.`) ??
+      unless(!has(who, 'crouching'), `${who.name} is already crouching.`) ??
+      unless(who.now.spent.feet === 0 && !mountOf(who), 'Crouching behind a shield takes a turn without moving.'),
+    run(play, who) {
+      addEffect(play, who, { feature: 'crouching', ends: startOfNextTurn(who) });
+      tell(play, words`${who} crouches behind the shield.`);
     },
   },
 

@@ -1,10 +1,31 @@
-import { has } from '../../engine/hooks.ts';
-import { type Combatant, everyoneIn, isSecret, recordOf, type World } from '../../engine/world.ts';
-import { feetBetween, overlap, type Space } from '../../geometry/grid.ts';
+import { has, hasKnack } from '../../engine/hooks.ts';
+import {
+  type Combatant,
+  combatant,
+  everyoneIn,
+  isSecret,
+  maybeCombatant,
+  recordOf,
+  required,
+  type World,
+} from '../../engine/world.ts';
+import { fitsIn, overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import { buildTerrain, type Terrain, withDoors } from '../../geometry/terrain.ts';
-import { campaignOf, type Id, inScene, type Layout, type Measure, type Scene, type State } from '../../model/index.ts';
+import {
+  type Cloud,
+  campaignOf,
+  type Id,
+  inScene,
+  type Layout,
+  type Measure,
+  type Scene,
+  type Square,
+  type State,
+} from '../../model/index.ts';
 import { sizeOf, spanOfSize } from '../creatures/stats.ts';
+import { type Refusal, unless } from '../rule.ts';
+import { battlefieldOf } from './battlefield.ts';
 
 export const measureOf = (world: World): Measure => campaignOf(world.state).options.measure;
 
@@ -30,14 +51,31 @@ export function terrainOf(world: World, scene: Id): Terrain {
 
 export const terrainAround = (who: Combatant): Terrain => terrainOf(who.world, who.now.scene);
 
-export const spaceOf = (who: Combatant): Space => ({ at: who.now.at, span: spanOfSize(sizeOf(who)) });
+export const spaceOf = (who: Combatant): Space => ({
+  at: who.now.at,
+  span: spanOfSize(sizeOf(who)),
+  height: who.now.height,
+  of: who.id,
+});
+
+export const mountOf = (who: Combatant): Combatant | undefined => maybeCombatant(who.world, who.now.riding);
+
+export const riderOf = ({ world, id }: Combatant): Combatant | undefined =>
+  maybeCombatant(world, Object.values(world.state.creatures).find(({ riding }) => riding === id)?.id);
+
+/** Whose legs carry it. */
+export const moverOf = (who: Combatant): Combatant => mountOf(who) ?? who;
+
+export const sharesSpace = (who: Combatant): boolean =>
+  who.sheet.is === 'glimpse' ? !!who.sheet.sharesSpace : hasKnack(who, 'sharesSpace');
+
+export const cloudsAround = ({ world, now }: Combatant, kind: Cloud['is']): Cloud[] =>
+  inScene(world.state.areas, now.scene).filter((area): area is Cloud => area.is === kind);
 
 export const stanceOf = (who: Combatant): Stance => ({ ...spaceOf(who), prone: has(who, 'prone') });
 
 export const feetTo = (who: Combatant, other: Combatant): number =>
-  who.now.scene === other.now.scene
-    ? feetBetween(spaceOf(who), spaceOf(other), measureOf(who.world))
-    : Number.POSITIVE_INFINITY;
+  who.now.scene === other.now.scene ? battlefieldOf(who).feet(who, spaceOf(other)) : Number.POSITIVE_INFINITY;
 
 export const livingIn = (world: World, scene: Id): Combatant[] =>
   everyoneIn(world, scene).filter(({ now }) => now.status !== 'dead');
@@ -54,3 +92,16 @@ export const areAllies = (who: Combatant, other: Combatant): boolean => who.now.
 export const alliesOf = (who: Combatant): Combatant[] => othersAround(who).filter((other) => areAllies(who, other));
 
 export const opponentsOf = (who: Combatant): Combatant[] => othersAround(who).filter((other) => !areAllies(who, other));
+
+/** A creature that a command names, which has to be in this scene. */
+export function namedIn(world: World, scene: Id, id: Id): Combatant {
+  const who = combatant(world, id);
+  return required(who.now.scene === scene ? who : undefined, `${who.name} is not in this scene.`);
+}
+
+/** The place that a command aims at. */
+export const placeNamed = (world: World, scene: Id, target: Id | Square): Stance =>
+  typeof target === 'string' ? stanceOf(namedIn(world, scene, target)) : { ...spaceAt(target), prone: false };
+
+export const offTheMap = (world: World, scene: Id, space: Space): Refusal =>
+  unless(fitsIn(space, recordOf(world, 'scenes', scene)), 'That is off the map.');

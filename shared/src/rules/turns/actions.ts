@@ -2,11 +2,11 @@ import type { Feature } from '../../engine/feature.ts';
 import { defineFeature, has } from '../../engine/hooks.ts';
 import { advantage, disadvantage } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
-import { combatant, maybeCombatant, required } from '../../engine/world.ts';
-import { SKILL_ABILITIES } from '../../model/index.ts';
+import { combatant, maybeCombatant } from '../../engine/world.ts';
 import { addEffect, endOfThisTurn, removeEffects, startOfNextTurn } from '../creatures/effects.ts';
-import { rollCheck, rollSave } from '../creatures/rolls.ts';
+import { rollSave } from '../creatures/rolls.ts';
 import { speedOf } from '../creatures/stats.ts';
+import { rollTrial } from '../creatures/trials.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { areAllies } from '../space/scene.ts';
@@ -31,6 +31,10 @@ export const actionEffects: Feature[] = [
     once: true,
     check: ({ purpose }) => purpose !== 'passive' && advantage(),
     attack: advantage,
+  }),
+  effect('Crouching', 'Its shield is total cover against ranged attacks and areas. It cannot move this turn.', {
+    obvious: true,
+    forbids: ['move'],
   }),
   effect('Hiding', 'Hidden until it attacks, is found, or is in plain view.'),
   effect('Readied', 'Waiting for a trigger, to act with its reaction.'),
@@ -117,14 +121,8 @@ export const actionRules: CreatureRules<
   improvise: { cost: 'action', run: (play, who, { what }) => tell(play, words`${who} uses an action: “${what}”`) },
 
   check: {
-    run(play, who, { ability, skill, dc }) {
-      rollCheck(
-        play,
-        who,
-        { ability: required(ability ?? (skill && SKILL_ABILITIES[skill]), 'Name an ability or a skill.'), skill },
-        dc,
-      );
-    },
+    run: (play, who, { ability, skill, dc }) =>
+      void rollTrial(play, who, { trial: { is: 'check', ability, skill }, dc }),
   },
 
   save: { run: (play, who, { ability, dc }) => void rollSave(play, who, { ability, dc }) },

@@ -2,11 +2,14 @@ import { trigger } from '../../engine/hooks.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, maybeCombatant, required, type World } from '../../engine/world.ts';
-import { type Encounter, type Fighting, type Id, inScene, NOTHING_SPENT } from '../../model/index.ts';
-import { endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
+import { type Duration, type Encounter, type Fighting, type Id, inScene, NOTHING_SPENT } from '../../model/index.ts';
+import { goOff } from '../areas/devices.ts';
+import { ceaseFire, endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
 import { restoreUses, rollToRecharge } from '../creatures/uses.ts';
+import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
 import { type CreatureRules, type GmRules, unless } from '../rule.ts';
+import { riderOf } from '../space/scene.ts';
 import { encounterIn, encounterOf, isTurnOf } from './encounter.ts';
 
 export type CombatStep = 'begin' | 'next' | 'back';
@@ -31,7 +34,7 @@ export function transition(encounter: Encounter, step: CombatStep): Fighting {
   const round = due ? fight.round : fight.round + 1;
   const turn = (due ?? fight.order[0])?.creature ?? null;
   const taken = turn ? [...fight.taken, { creature: turn, round }].slice(-TURNS_REMEMBERED) : fight.taken;
-  return { ...fight, round, turn, taken, waiting: due ? fight.waiting : [] };
+  return { ...fight, round, turn, taken, waiting: due ? fight.waiting : [], ended: undefined };
 }
 
 export const fightIn = (world: World, scene: Id): Encounter =>
@@ -42,6 +45,9 @@ export const combatantsOf = (world: World, { order }: Encounter): Combatant[] =>
 
 const isDead = (who: Combatant): boolean => who.now.status === 'dead';
 
+/** A mount acts in its rider's turn. */
+const sitsOut = (who: Combatant): boolean => isDead(who) || !!riderOf(who);
+
 function startTurn(play: Play, who: Combatant): void {
   for (const area of inScene(play.state.areas, who.now.scene)) {
     if (area.is === 'field-of-fire' && area.struck.length > 0) play.put('areas', { ...area, struck: [] });
@@ -50,26 +56,29 @@ function startTurn(play: Play, who: Combatant): void {
   passTime(play, who, 'start');
   if (isDead(who)) return;
   play.change(who, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
-  if (who.now.status === 'dying') rollDeathSave(play, who);
+  if (who.now.status === 'dying' && !isSuffocating(who)) rollDeathSave(play, who);
   if (who.now.status === 'up') rollToRecharge(play, who);
   if (!isDead(who)) trigger(play, who, 'onTurnStart', {});
 }
 
 function endTurn(play: Play, who: Combatant): void {
   if (!isDead(who)) trigger(play, who, 'onTurnEnd', {});
+  if (!isDead(who)) breathe(play, who);
   saveToEndEffects(play, who);
   passTime(play, who, 'end');
 }
 
-/** Hands the turn on. The dead get none, though whatever was timed by their turns still runs out. */
+/** Hands the turn on. The dead and the ridden get none, though whatever was timed by their turns still runs out. */
 export function advance(play: Play, scene: Id): void {
   for (;;) {
     const before = fightIn(play, scene);
-    const after = transition(before, before.phase === 'initiative' ? 'begin' : 'next');
     const wasRevisit = before.phase === 'fighting' && before.back > 0;
     const outgoing = before.phase === 'fighting' ? maybeCombatant(play, before.turn) : undefined;
     // A turn that the GM stepped back to has already had its start and its end.
-    if (outgoing && !wasRevisit) endTurn(play, outgoing);
+    if (outgoing && (wasRevisit || (before.phase === 'fighting' && before.ended)))
+      removeEffects(play, outgoing, 'disengaged');
+    else if (outgoing) endTurn(play, outgoing);
+    const after = transition(fightIn(play, scene), before.phase === 'initiative' ? 'begin' : 'next');
     play.put('encounters', after);
     const incoming = maybeCombatant(play, after.turn);
     if (!incoming) return;
@@ -78,7 +87,7 @@ export function advance(play: Play, scene: Id): void {
       if (after.round > 1) for (const who of combatantsOf(play, after)) removeEffects(play, who, 'surprised');
       startTurn(play, incoming);
     }
-    if (!isDead(incoming) || combatantsOf(play, after).every(isDead)) return;
+    if (!sitsOut(incoming) || combatantsOf(play, after).every(sitsOut)) return;
   }
 }
 
@@ -87,9 +96,27 @@ export function stopClockOf(play: Play, whose: Combatant): void {
   for (const who of everyoneIn(play, whose.now.scene)) endEffects(play, who, ({ ends }) => ends?.of === whose.id);
   for (const area of inScene(play.state.areas, whose.now.scene))
     if (area.ends?.of === whose.id) play.remove('areas', area.id);
+  for (const { id, ends } of inScene(play.state.devices, whose.now.scene)) if (ends?.of === whose.id) goOff(play, id);
   removeEffects(play, whose, 'surprised');
   restoreUses(play, whose, 'turn');
   play.change(whose, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
+}
+
+/** What a leaver's turns were timing for others runs on, timed by the start of the turn that would have followed its own. */
+function handOnClock(play: Play, leaver: Combatant, encounter: Encounter): void {
+  const all = combatantsOf(play, encounter);
+  const heir = all[(all.indexOf(leaver) + 1) % all.length] ?? leaver;
+  const isMidTurn =
+    encounter.phase === 'fighting' && encounter.taken.at(-1)?.creature === leaver.id && !encounter.ended;
+  const handOn = ({ ends }: { ends?: Duration }): void => {
+    if (ends?.of !== leaver.id) return;
+    Object.assign(ends, { of: heir.id, at: 'start', turns: ends.turns + (isMidTurn && ends.at === 'start' ? 1 : 0) });
+  };
+  const { scene } = leaver.now;
+  ceaseFire(play, leaver);
+  for (const who of everyoneIn(play, scene)) if (who !== leaver) play.change(who, (it) => it.effects.map(handOn));
+  for (const { id } of inScene(play.state.areas, scene)) play.update('areas', id, handOn);
+  for (const { id } of inScene(play.state.devices, scene)) play.update('devices', id, handOn);
 }
 
 export function endCombat(play: Play, scene: Id): void {
@@ -107,6 +134,7 @@ export function leaveCombat(play: Play, who: Combatant): void {
     endCombat(play, scene);
     return;
   }
+  handOnClock(play, who, encounter);
   stopClockOf(play, who);
   const order = encounter.order.filter(({ creature }) => creature !== who.id);
   if (encounter.phase === 'initiative') {
@@ -116,10 +144,15 @@ export function leaveCombat(play: Play, who: Combatant): void {
   const { taken, turn } = encounter;
   const isOthers = ({ creature }: { creature: Id }): boolean => creature !== who.id;
   const back = taken.slice(taken.length - encounter.back).filter(isOthers).length;
+  const latest = taken.at(-1);
+  const hasGone = taken.some(({ creature, round }) => creature === who.id && round === latest?.round);
   play.put('encounters', {
     ...encounter,
     order,
     back,
+    // Coming straight back gets it no second turn this round.
+    waiting: hasGone ? [...encounter.waiting, who.id] : encounter.waiting,
+    ended: encounter.ended || latest?.creature === who.id || undefined,
     taken: taken.filter(isOthers),
     turn: turn === who.id ? null : turn,
   });
@@ -174,7 +207,7 @@ export const combatRules: GmRules<'begin-combat' | 'end-combat' | 'next-turn' | 
     },
     run(play, { scene }) {
       let fight = transition(fightIn(play, scene), 'back');
-      while (fight.turn && isDead(combatant(play, fight.turn)) && fight.taken.length > fight.back + 1)
+      while (fight.turn && sitsOut(combatant(play, fight.turn)) && fight.taken.length > fight.back + 1)
         fight = transition(fight, 'back');
       play.put('encounters', fight);
       if (fight.turn) tell(play, words`The GM steps back to ${combatant(play, fight.turn)}’s turn.`);

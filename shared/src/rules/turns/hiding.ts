@@ -1,24 +1,21 @@
 import { has } from '../../engine/hooks.ts';
-import { show, tell, words } from '../../engine/narration.ts';
+import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
-import { traceLineOfFire } from '../../geometry/lines-of-fire.ts';
 import type { Id } from '../../model/index.ts';
+import { noticeDevices } from '../areas/devices.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
-import { checkModifiers, passiveCheck, rollCard, rollCheck, rollD20, skillCheck } from '../creatures/rolls.ts';
+import { passiveCheck, rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { type CreatureRules, unless } from '../rule.ts';
-import { areAllies, livingIn, opponentsOf, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
+import { battlefieldOf } from '../space/battlefield.ts';
+import { areAllies, livingIn, opponentsOf, spaceOf, stanceOf } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
 
 /** In good light, with less than three-quarters of it behind something. */
-function isInPlainView(who: Combatant, viewer: Combatant): boolean {
-  if (!seesPlace(viewer, stanceOf(who)) || visibilityOf(viewer, spaceOf(who)) !== 'good') return false;
-  const { rays, lowWalls } = traceLineOfFire(terrainAround(viewer), stanceOf(viewer), stanceOf(who));
-  return (
-    rays.filter(({ walls }) => walls.some((wall) => !wall.transparent)).length < 3 &&
-    lowWalls.every(({ cover }) => cover === 'half')
-  );
-}
+const isInPlainView = (who: Combatant, viewer: Combatant): boolean =>
+  seesPlace(viewer, stanceOf(who)) &&
+  visibilityOf(viewer, spaceOf(who)) === 'good' &&
+  battlefieldOf(viewer).isInTheOpen(viewer, stanceOf(who));
 
 const watcherOf = (who: Combatant): Combatant | undefined =>
   opponentsOf(who).find((viewer) => isInPlainView(who, viewer));
@@ -34,6 +31,8 @@ export function reveal(play: Play, who: Combatant): void {
 export function noticeHiders(play: Play, scene: Id): void {
   for (const who of livingIn(play, scene)) if (has(who, 'hiding') && watcherOf(who)) reveal(play, who);
 }
+
+const SEARCH_FEET = 30;
 
 export const hidingRules: CreatureRules<'hide' | 'search'> = {
   hide: {
@@ -57,9 +56,9 @@ export const hidingRules: CreatureRules<'hide' | 'search'> = {
 
   search: {
     cost: 'action',
-    run(play, who) {
-      const roll = rollD20(play, who, 'Perception', checkModifiers(who, skillCheck('perception', 'search')));
-      show(play, [who], rollCard('check', words`${who} searches`, roll));
+    run(play, who, { skill = 'perception' }) {
+      const roll = rollCheck(play, who, skillCheck(skill, 'search'), undefined, words`${who} searches`);
+      noticeDevices(play, who, roll.total, SEARCH_FEET);
       for (const other of livingIn(play, who.now.scene)) {
         if (!other.now.hidden || areAllies(who, other)) continue;
         const stealth = other.now.effects.find(({ feature }) => feature === 'hiding')?.amount;

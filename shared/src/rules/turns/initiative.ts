@@ -3,12 +3,20 @@ import { totalOf } from '../../engine/modifiers.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, isHero, isSecret, recordOf, required, type World } from '../../engine/world.ts';
-import { type CommandOf, type Encounter, type Id, NOTHING_SPENT, type Slot, signed } from '../../model/index.ts';
+import {
+  type CommandOf,
+  type Encounter,
+  type Id,
+  NOTHING_SPENT,
+  type Slot,
+  signed,
+  titleOf,
+} from '../../model/index.ts';
 import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
-import { checkModifiers, rollD20 } from '../creatures/rolls.ts';
+import { checkModifiers, passiveCheck, rollCheck, rollD20, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
 import { type CreatureRules, type GmRules, unless } from '../rule.ts';
-import { livingIn } from '../space/scene.ts';
+import { livingIn, namedIn, riderOf } from '../space/scene.ts';
 import { advance, fightIn, leaveCombat } from './combat.ts';
 import { encounterId, encounterIn, encounterOf } from './encounter.ts';
 
@@ -48,14 +56,34 @@ function setInitiative(play: Play, who: Combatant, initiative: number): void {
   tell(play, words`${who}’s initiative is now ${initiative}.`);
 }
 
-export function joinCombat(play: Play, who: Combatant): void {
+/** Gives its initiative, which it rolls unless it shares another's. */
+export function joinCombat(play: Play, who: Combatant, initiative = rollInitiative(play, who)): number {
   const encounter = fightIn(play, who.now.scene);
-  const order = withSlot(play, encounter.order, { creature: who.id, initiative: rollInitiative(play, who) });
-  play.put('encounters', { ...encounter, order });
-  if (encounter.phase !== 'fighting') return;
+  const order = withSlot(play, encounter.order, { creature: who.id, initiative });
   const placeOf = (id?: Id): number => order.findIndex(({ creature }) => creature === id);
-  const hasMissedRound = placeOf(who.id) < placeOf(encounter.taken.at(-1)?.creature);
-  if (hasMissedRound) play.put('encounters', { ...encounter, order, waiting: [...encounter.waiting, who.id] });
+  const hasMissedRound = encounter.phase === 'fighting' && placeOf(who.id) < placeOf(encounter.taken.at(-1)?.creature);
+  play.put('encounters', { ...encounter, order, ...(hasMissedRound && { waiting: [...encounter.waiting, who.id] }) });
+  trigger(play, who, 'onCombatStart', {});
+  return initiative;
+}
+
+/** Those of the other side whose passive check falls short of the ambush. */
+function caughtUnaware(
+  play: Play,
+  fighters: readonly Combatant[],
+  { scene, ambush }: CommandOf<'start-combat'>,
+): Combatant[] {
+  if (!ambush) return [];
+  const [ruse, wits] = ambush.feigned ? (['deception', 'insight'] as const) : (['stealth', 'perception'] as const);
+  const leader = 'leader' in ambush ? namedIn(play, scene, ambush.leader) : undefined;
+  const led =
+    leader &&
+    rollCheck(play, leader, skillCheck(ruse), undefined, words`${leader} leads the ambush (${titleOf(ruse)})`);
+  const dc = 'dc' in ambush ? ambush.dc : (led?.total ?? 0);
+  const victims = fighters.filter(({ now }) => now.side !== (leader?.now.side ?? 'foes'));
+  const passives = victims.map((who) => `${who.name} ${passiveCheck(who, wits)}`);
+  tell(play, words`Passive ${titleOf(wits)} against ${dc}: ${passives.join(', ')}.`, null);
+  return victims.filter((who) => passiveCheck(who, wits) < dc);
 }
 
 function surprise(play: Play, who: Combatant): void {
@@ -68,7 +96,9 @@ function surprise(play: Play, who: Combatant): void {
 }
 
 const fightersIn = (world: World, { scene, creatures }: CommandOf<'start-combat'>): Combatant[] =>
-  livingIn(world, recordOf(world, 'scenes', scene).id).filter(({ id }) => !creatures || creatures.includes(id));
+  livingIn(world, recordOf(world, 'scenes', scene).id).filter(
+    (who) => !creatures || [who, riderOf(who)].some((one) => one && creatures.includes(one.id)),
+  );
 
 export const initiativeRules: GmRules<
   'start-combat' | 'join-combat' | 'leave-combat' | 'set-initiative' | 'reorder' | 'set-surprised'
@@ -81,7 +111,8 @@ export const initiativeRules: GmRules<
       const { scene, surprised = [], grouped, review } = command;
       const fighters = fightersIn(play, command);
       announce(play, words`Combat starts`);
-      for (const who of fighters) if (surprised.includes(who.id)) surprise(play, who);
+      const unaware = caughtUnaware(play, fighters, command);
+      for (const who of fighters) if (surprised.includes(who.id) || unaware.includes(who)) surprise(play, who);
       const rolls = new Map<Id, number>();
       let order: Slot[] = [];
       for (const who of fighters) {
@@ -100,7 +131,7 @@ export const initiativeRules: GmRules<
 
   'join-combat': {
     check: (world, { target }) => unless(!encounterOf(combatant(world, target)), 'They are already in the fight.'),
-    run: (play, { target }) => joinCombat(play, combatant(play, target)),
+    run: (play, { target }) => void joinCombat(play, combatant(play, target)),
   },
 
   'leave-combat': {

@@ -1,0 +1,59 @@
+import type { Check } from '../../engine/feature.ts';
+import { from, type Modifier } from '../../engine/modifiers.ts';
+import { show, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, required } from '../../engine/world.ts';
+import { ABILITY_NAMES, type Call, SKILL_ABILITIES, type Trial } from '../../model/index.ts';
+import {
+  againstDc,
+  checkModifiers,
+  checkName,
+  dcTerm,
+  meets,
+  type Result,
+  rollCard,
+  rollCheck,
+  rollD20,
+  rollSave,
+  saveModifiers,
+} from './rolls.ts';
+
+export const LUCK_DC = 11;
+
+const checkOf = ({ ability, skill }: Extract<Trial, { is: 'check' }>): Check => ({
+  ability: required(ability ?? (skill && SKILL_ABILITIES[skill]), 'Name an ability or a skill.'),
+  skill,
+});
+
+export function trialName(trial: Trial): string {
+  if (trial.is !== 'check') return `${trial.is === 'luck' ? 'Luck' : ABILITY_NAMES[trial.ability]} save`;
+  const check = checkOf(trial);
+  const isUnusual = check.skill && SKILL_ABILITIES[check.skill] !== check.ability;
+  return isUnusual ? `${ABILITY_NAMES[check.ability]} (${checkName(check)})` : checkName(check);
+}
+
+const calledMode = ({ mode = 'normal' }: Call): Modifier[] => (mode === 'normal' ? [] : [from('The GM', { is: mode })]);
+
+/** All that would count toward the roll. */
+export function trialModifiers(who: Combatant, call: Call): Modifier[] {
+  const { trial } = call;
+  const own =
+    trial.is === 'luck' ? [] : trial.is === 'save' ? saveModifiers(who, trial) : checkModifiers(who, checkOf(trial));
+  return [...own, ...calledMode(call)];
+}
+
+export const dcOf = ({ trial, dc }: Call): number | undefined => dc ?? (trial.is === 'luck' ? LUCK_DC : undefined);
+
+export function rollTrial(play: Play, who: Combatant, call: Call): Result {
+  const { trial } = call;
+  const [dc, extra] = [dcOf(call), calledMode(call)];
+  const title = words`${who} rolls ${trialName(trial)}`;
+  if (trial.is === 'save') return rollSave(play, who, { ability: trial.ability, dc, extra });
+  if (trial.is === 'check') return rollCheck(play, who, checkOf(trial), dc, title, extra);
+  const needed = dc ?? LUCK_DC;
+  const roll = rollD20(play, who, 'luck', extra, againstDc('save', needed));
+  const success = meets(roll, needed);
+  const verdict = { text: success ? 'Lucky' : 'Unlucky', success };
+  show(play, [who], rollCard('save', title, roll, { against: dcTerm(needed), verdict }));
+  return { ...roll, success };
+}

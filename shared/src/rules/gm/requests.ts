@@ -1,0 +1,186 @@
+import { sum } from '../../engine/dice.ts';
+import type { Feature } from '../../engine/feature.ts';
+import { defineFeature } from '../../engine/hooks.ts';
+import { tell, tellFigures, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, combatant, isHero, isSecret, recordOf, required, type World } from '../../engine/world.ts';
+import {
+  type Call,
+  type Id,
+  inScene,
+  LIMITS,
+  type RollRequest,
+  type Side,
+  signed,
+  titleOf,
+} from '../../model/index.ts';
+import { addEffect, removeEffects } from '../creatures/effects.ts';
+import { passiveCheck } from '../creatures/rolls.ts';
+import { dcOf, rollTrial, trialName } from '../creatures/trials.ts';
+import { offer } from '../creatures/uses.ts';
+import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
+import { livingIn, namedIn } from '../space/scene.ts';
+
+export const grantedReroll: Feature = defineFeature('effect')(
+  'Granted Reroll',
+  'May roll one d20 again, and keeps the new face.',
+  {
+    onRolled({ play, total, success, ...bearer }) {
+      const outcome = success === undefined ? '' : ', which fails';
+      if (success || !offer(play, bearer, `The roll comes to ${total}${outcome}. Roll it again?`)) return false;
+      removeEffects(play, bearer.self, bearer.feature.id);
+      return 'reroll';
+    },
+  },
+);
+
+/** Those who are named, or else every hero in the scene. */
+export const calledOn = (world: World, { scene, creatures }: { scene: Id; creatures?: Id[] }): Combatant[] =>
+  creatures
+    ? [...new Set(creatures)].map((id) => namedIn(world, scene, id))
+    : livingIn(world, recordOf(world, 'scenes', scene).id).filter(isHero);
+
+/** The open requests that this creature has yet to roll for. */
+export const requestsFor = (who: Combatant): RollRequest[] =>
+  inScene(who.world.state.requests, who.now.scene).filter(({ asked }) =>
+    asked.some(({ creature, result }) => creature === who.id && !result),
+  );
+
+export const describeCall = (call: Call): string =>
+  [
+    trialName(call.trial),
+    dcOf(call) && `DC ${dcOf(call)}`,
+    call.mode !== 'normal' && call.mode,
+    call.group && `group ${call.group}`,
+  ]
+    .filter(Boolean)
+    .join(', ');
+
+function answered(play: Play, request: RollRequest, who: Combatant): RollRequest {
+  const { total, success } = rollTrial(play, who, request);
+  const result = dcOf(request) === undefined ? { total } : { total, success };
+  return { ...request, asked: request.asked.map((one) => (one.creature === who.id ? { ...one, result } : one)) };
+}
+
+function judgeGroup(play: Play, { group, asked }: RollRequest): void {
+  const rollers = asked.map(({ creature, result }) => ({ who: combatant(play, creature), success: !!result?.success }));
+  const score = (side: Side): number =>
+    sum(rollers.map(({ who, success }) => (who.now.side !== side ? 0 : success ? 1 : -1)));
+  const passed = rollers.filter(({ success }) => success).length;
+  const [heroes, foes] = [score('heroes'), score('foes')];
+  const [verdict, figures] =
+    group === 'challenge'
+      ? [`The group ${passed * 2 >= rollers.length ? 'succeeds' : 'fails'}`, `${passed} of ${rollers.length} made it`]
+      : [
+          heroes === foes ? 'Neither side wins' : `The ${heroes > foes ? 'heroes' : 'foes'} win`,
+          `heroes ${signed(heroes)}, foes ${signed(foes)}`,
+        ];
+  // The figures would count a hidden NPC.
+  tell(play, words`${verdict}: ${figures}.`, rollers.some(({ who }) => isSecret(who)) ? words`${verdict}.` : undefined);
+}
+
+/** Keeps it open while anyone has yet to roll. */
+function file(play: Play, request: RollRequest): void {
+  if (request.asked.some(({ result }) => !result)) {
+    play.put('requests', request);
+    return;
+  }
+  play.remove('requests', request.id);
+  if (request.group && request.asked.length > 0) judgeGroup(play, request);
+}
+
+export function excuseFromRequests(play: Play, who: Combatant): void {
+  for (const request of inScene(play.state.requests, who.now.scene)) {
+    const asked = request.asked.filter(({ creature }) => creature !== who.id);
+    if (asked.length < request.asked.length) file(play, { ...request, asked });
+  }
+}
+
+export const answeringRules: CreatureRules<'roll-requested'> = {
+  'roll-requested': {
+    run(play, who, { request: id }) {
+      const request = required(
+        requestsFor(who).find((open) => open.id === id),
+        `That roll is no longer asked of ${who.name}.`,
+      );
+      file(play, answered(play, request, who));
+    },
+  },
+};
+
+export const requestRules: GmRules<'ask-roll' | 'withdraw-roll' | 'passive-check' | 'contest' | 'grant-reroll'> = {
+  'ask-roll': {
+    check(world, command) {
+      const asked = calledOn(world, command);
+      const isFull = inScene(world.state.requests, command.scene).length >= LIMITS.openRequests;
+      return (
+        unless(asked.length > 0, 'There is no hero here to ask.') ??
+        unless(!command.group || dcOf(command), 'A group roll needs a DC.') ??
+        unless(
+          command.group !== 'contest' || new Set(asked.map(({ now }) => now.side)).size > 1,
+          'A group contest needs creatures of both sides.',
+        ) ??
+        unless(command.secret || !isFull, `${LIMITS.openRequests} rolls are already open. Withdraw some first.`)
+      );
+    },
+    run(play, command) {
+      const { scene, trial, dc, mode, group, reason, secret = false } = command;
+      const rollers = calledOn(play, command);
+      const asked = rollers.map(({ id }) => ({ creature: id }));
+      let request: RollRequest = {
+        id: play.newId('request'),
+        scene,
+        trial,
+        asked,
+        ...given({ dc, mode, group, reason }),
+      };
+      play.isSecret = secret;
+      const called = words`The GM ${secret ? 'secretly rolls' : 'asks for'} ${describeCall(request)}${reason ? `: “${reason}”` : '.'}`;
+      tell(play, called, rollers.every(isSecret) ? null : called);
+      for (const who of rollers) if (secret || !isHero(who)) request = answered(play, request, who);
+      play.isSecret ||= rollers.every(isSecret);
+      file(play, request);
+    },
+  },
+
+  'withdraw-roll': {
+    run(play, { request }) {
+      tell(play, words`The GM no longer asks for ${trialName(recordOf(play, 'requests', request).trial)}.`);
+      play.remove('requests', request);
+    },
+  },
+
+  'passive-check': {
+    check: (world, command) => unless(calledOn(world, command).length > 0, 'There is no hero here to check.'),
+    run(play, command) {
+      const { skill, dc } = command;
+      const results = calledOn(play, command).map((who) => {
+        const total = passiveCheck(who, skill);
+        return `${who.name} ${total}${dc ? (total >= dc ? ' succeeds' : ' fails') : ''}`;
+      });
+      tell(play, words`Passive ${titleOf(skill)}${dc ? ` against DC ${dc}` : ''}: ${results.join(', ')}.`, null);
+    },
+  },
+
+  contest: {
+    check: (_, { first, second }) => unless(first.creature !== second.creature, 'A contest takes two creatures.'),
+    run(play, { scene, first, second, secret = false }) {
+      const [one, other] = [namedIn(play, scene, first.creature), namedIn(play, scene, second.creature)];
+      play.isSecret = secret;
+      tell(play, words`A contest: ${one} against ${other}.`);
+      const lead = rollTrial(play, one, first).total - rollTrial(play, other, second).total;
+      // A save wins a tie with a check.
+      const edge = lead || Number(first.trial.is === 'save') - Number(second.trial.is === 'save');
+      const [winner, loser] = edge > 0 ? [one, other] : [other, one];
+      tell(play, edge ? words`${winner} beats ${loser}.` : words`${one} and ${other} tie, and nothing changes.`);
+    },
+  },
+
+  'grant-reroll': {
+    run(play, { target }) {
+      const who = combatant(play, target);
+      addEffect(play, who, { feature: grantedReroll.id });
+      tellFigures(play, who, words`The GM grants ${who} a reroll.`);
+    },
+  },
+};

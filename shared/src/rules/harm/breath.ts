@@ -1,0 +1,83 @@
+import type { Feature } from '../../engine/feature.ts';
+import { defineFeature, has, knacksOf } from '../../engine/hooks.ts';
+import { tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, combatant, statBlockOf } from '../../engine/world.ts';
+import type { Id } from '../../model/index.ts';
+import { addEffect, ROUNDS_IN_MINUTE, removeEffects } from '../creatures/effects.ts';
+import { rollCheck, rollSave, skillCheck } from '../creatures/rolls.ts';
+import { abilityModifier } from '../creatures/stats.ts';
+import type { GmRules } from '../rule.ts';
+import { isUnderwater } from '../space/modes.ts';
+import { die, dropToZero } from './dying.ts';
+
+const effect = defineFeature('effect');
+
+const BREATH_DC = 15;
+const FAILURES_TO_DIE = 3;
+
+export const breathEffects: Feature[] = [
+  effect('Without Air', 'Has nothing to breathe.', { obvious: true }),
+  effect('Holding Breath', 'When its breath runs out, a DC 15 Endurance check ends each turn; failing drops it to 0.'),
+  effect('Suffocating', 'A DC 15 Constitution save ends each turn, in place of death saves. The third failure kills.', {
+    obvious: true,
+  }),
+];
+
+export function lacksAir(who: Combatant): boolean {
+  const breathes = knacksOf(who, 'breathes');
+  if (breathes.includes('nothing') || statBlockOf(who)?.type === 'robot') return false;
+  return has(who, 'without-air') || (isUnderwater(who) && !breathes.includes('water'));
+}
+
+/** How many rounds a full breath lasts. */
+export function fullBreathOf(who: Combatant): number {
+  const usual = Math.max(1, abilityModifier(who, 'con'));
+  return Math.max(usual, ...knacksOf(who, 'holdsBreath').map((longer) => longer(usual))) * ROUNDS_IN_MINUTE;
+}
+
+const amountOf = (who: Combatant, id: Id): number | undefined =>
+  who.now.effects.find(({ feature }) => feature === id)?.amount;
+
+export const breathLeft = (who: Combatant): number => amountOf(who, 'holding-breath') ?? fullBreathOf(who);
+
+export const isSuffocating = (who: Combatant): boolean => has(who, 'suffocating') && lacksAir(who);
+
+function catchBreath(play: Play, who: Combatant): void {
+  if (has(who, 'suffocating')) tell(play, words`${who} can breathe again.`);
+  removeEffects(play, who, ({ feature }) => feature === 'holding-breath' || feature === 'suffocating');
+}
+
+function choke(play: Play, who: Combatant): void {
+  const { success } = rollSave(play, who, { ability: 'con', dc: BREATH_DC, cause: 'suffocation' });
+  const failures = (amountOf(who, 'suffocating') ?? 0) + (success ? 0 : 1);
+  addEffect(play, who, { feature: 'suffocating', amount: failures });
+  if (failures >= FAILURES_TO_DIE) die(play, who);
+}
+
+/** At the end of each of its turns. */
+export function breathe(play: Play, who: Combatant): void {
+  if (!lacksAir(who)) catchBreath(play, who);
+  else if (who.now.hp === 0 && breathLeft(who) === 0) choke(play, who);
+  else if (breathLeft(who) > 0) addEffect(play, who, { feature: 'holding-breath', amount: breathLeft(who) - 1 });
+  else if (!rollCheck(play, who, skillCheck('endurance'), BREATH_DC, words`${who} is out of breath`).success) {
+    addEffect(play, who, { feature: 'suffocating', amount: 0 });
+    dropToZero(play, who);
+  }
+}
+
+export const breathRules: GmRules<'set-air'> = {
+  'set-air': {
+    run(play, { target, air, rounds }) {
+      const who = combatant(play, target);
+      tell(play, words`${who} has ${air ? 'air' : 'no air'}.`);
+      if (air) {
+        removeEffects(play, who, 'without-air');
+        catchBreath(play, who);
+        return;
+      }
+      addEffect(play, who, { feature: 'without-air' });
+      addEffect(play, who, { feature: 'holding-breath', amount: rounds ?? breathLeft(who) });
+    },
+  },
+};

@@ -1,0 +1,117 @@
+import { has } from '../../engine/hooks.ts';
+import { tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, everyoneIn, required } from '../../engine/world.ts';
+import { FEET_PER_SQUARE } from '../../model/index.ts';
+import { addEffect, endBrokenGrapples, endOfThisTurn, inflict, startOfNextTurn } from '../creatures/effects.ts';
+import { sizesLarger, speedOf } from '../creatures/stats.ts';
+import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
+import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
+import { isFighting, isTurnOf } from '../turns/encounter.ts';
+import { joinCombat } from '../turns/initiative.ts';
+import { hasNoMap } from './battlefield.ts';
+import { isWithinReach } from './cover.ts';
+import { fall } from './height.ts';
+import { stateFeet } from './mapless.ts';
+import { heightOf, isAloft, setBearing, usualMode } from './modes.ts';
+import { spendFeet, standingCost } from './movement.ts';
+import { relocate } from './moving.ts';
+import { freeSquareNear } from './placing.ts';
+import { areAllies, mountOf, namedIn, riderOf, spaceOf } from './scene.ts';
+
+/** Gets a rider off, onto the nearest free square. Off a mount in the air, it falls. */
+export function unseat(play: Play, rider: Combatant): void {
+  const mount = mountOf(rider);
+  if (!mount) return;
+  const { scene, at } = rider.now;
+  relocate(play, rider, freeSquareNear(play, scene, at, spaceOf(rider).span) ?? at);
+  if (hasNoMap(rider)) {
+    const { stated, statedTo } = mount.now;
+    play.change(rider, (it) => Object.assign(it, given({ stated })));
+    for (const other of everyoneIn(play, scene)) {
+      const feet = other === mount ? FEET_PER_SQUARE : statedTo?.[other.id]?.feet;
+      if (other !== rider && feet !== undefined) stateFeet(play, rider, other, feet);
+    }
+  }
+  if (isAloft(rider)) fall(play, rider);
+}
+
+/** Neither of the two can be Prone or Incapacitated and the rider stay up. */
+export function unseatIfFelled(play: Play, who: Combatant): void {
+  const rider = mountOf(who) ? who : riderOf(who);
+  if (!rider || (!has(who, 'prone') && !has(who, 'incapacitated'))) return;
+  tell(play, words`${rider} comes off the mount.`);
+  unseat(play, rider);
+  inflict(play, rider, { feature: 'prone' });
+}
+
+export function isOnMovingMount(who: Combatant): boolean {
+  const mount = mountOf(who);
+  return !!mount && isTurnOf(who) && mount.now.spent.feet > 0;
+}
+
+function cannotClimbOnOrOff(who: Combatant): Refusal {
+  const feet = standingCost(who);
+  const left = speedOf(who) * (1 + who.now.spent.dashes) - who.now.spent.feet;
+  return (
+    unless(speedOf(who) > 0 && !has(who, 'prone'), `${who.name} has to be up and free to move.`) ??
+    unless(!isFighting(who) || feet <= left, `That takes ${feet} ft, and ${who.name} has ${Math.max(0, left)} ft.`)
+  );
+}
+
+const requiredMount = (who: Combatant): Combatant => required(mountOf(who), `${who.name} is not riding.`);
+
+export const mountRules: CreatureRules<'mount' | 'dismount' | 'direct-mount'> = {
+  mount: {
+    cost: 'move',
+    check(who, { target }) {
+      const mount = namedIn(who.world, who.now.scene, target);
+      return (
+        unless(
+          areAllies(who, mount) && sizesLarger(mount, who) > 0,
+          'A mount is an ally, and larger than its rider.',
+        ) ??
+        unless(!has(mount, 'prone') && !has(mount, 'incapacitated'), `${mount.name} is in no state to be ridden.`) ??
+        unless(isWithinReach(who, mount), `${mount.name} is out of reach.`) ??
+        cannotClimbOnOrOff(who)
+      );
+    },
+    run(play, who, { target }) {
+      const mount = namedIn(play, who.now.scene, target);
+      const isFree = (each: Combatant): boolean => !mountOf(each) && !riderOf(each);
+      required(mount !== who && isFree(who) && isFree(mount) ? mount : undefined, 'One mount carries one rider.');
+      spendFeet(play, who, standingCost(who), usualMode(who));
+      tell(play, words`${who} mounts ${mount}.`);
+      relocate(play, who, mount.now.at);
+      setBearing(play, who, mount.now.mode ?? 'run', heightOf(mount));
+      play.change(who, (it) => Object.assign(it, { riding: mount.id }));
+      endBrokenGrapples(play, who);
+      if (isFighting(who) && !isFighting(mount)) joinCombat(play, mount);
+    },
+  },
+
+  dismount: {
+    cost: 'move',
+    check: (who) => unless(mountOf(who), `${who.name} is not riding.`) ?? cannotClimbOnOrOff(who),
+    run(play, who) {
+      tell(play, words`${who} gets off ${requiredMount(who)}.`);
+      spendFeet(play, who, standingCost(who), usualMode(who));
+      unseat(play, who);
+    },
+  },
+
+  'direct-mount': {
+    cost: 'bonus',
+    check: (who, { action }) =>
+      onlyInCombat(who) ??
+      hinderedFrom(requiredMount(who), 'action') ??
+      (action === 'dash' ? hinderedFrom(requiredMount(who), 'dash') : undefined),
+    run(play, who, { action }) {
+      const mount = requiredMount(who);
+      tell(play, words`${who} has ${mount} ${action}.`);
+      if (action === 'dash') play.change(mount, (it) => it.spent.dashes++);
+      else if (action === 'dodge') addEffect(play, mount, { feature: 'dodging', ends: startOfNextTurn(who) });
+      else addEffect(play, mount, { feature: 'disengaged', ends: endOfThisTurn(who) });
+    },
+  },
+};

@@ -1,0 +1,124 @@
+import type { Attack } from '../../engine/feature.ts';
+import { has } from '../../engine/hooks.ts';
+import { type Combatant, maybeCombatant, type World } from '../../engine/world.ts';
+import {
+  feetBetween,
+  fitsIn,
+  levelsBetween,
+  overlap,
+  type Space,
+  squaresInRadius,
+  touchesAny,
+} from '../../geometry/grid.ts';
+import { isBeside, type LineOfFire, type Stance, traceLineOfFire } from '../../geometry/lines-of-fire.ts';
+import { throughSquare } from '../../geometry/segments.ts';
+import { goingOf } from '../../geometry/steps.ts';
+import type { Cloud, Square } from '../../model/index.ts';
+import { isExposed } from '../areas/hazards.ts';
+import type { Battlefield } from './battlefield.ts';
+import { BLIND, type CoverSource, wallCover } from './cover.ts';
+import {
+  cloudsAround,
+  measureOf,
+  mountOf,
+  othersAround,
+  riderOf,
+  sceneOf,
+  sharesSpace,
+  spaceOf,
+  stanceOf,
+  terrainAround,
+} from './scene.ts';
+
+const PERSON_AV = 2;
+
+const SIDESTEPS = [
+  [0, 0],
+  [1, 0],
+  [-1, 0],
+  [0, 1],
+  [0, -1],
+] as const;
+
+const lineTo = (who: Combatant, place: Stance): LineOfFire => traceLineOfFire(terrainAround(who), stanceOf(who), place);
+
+const raysStopped = ({ rays }: LineOfFire): number => rays.filter(({ walls }) => walls.length > 0).length;
+
+/** Firing blind, the gun is held over the wall or one square out round the corner, whichever clears the most. */
+function blindLineTo(who: Combatant, place: Stance): LineOfFire {
+  const [terrain, own] = [terrainAround(who), spaceOf(who)];
+  return SIDESTEPS.map(([dx, dy]): Stance => ({ ...own, at: [own.at[0] + dx, own.at[1] + dy], prone: false }))
+    .filter((muzzle) => fitsIn(muzzle, sceneOf(who)) && goingOf(terrain, own.at, muzzle.at, own.span) !== 'blocked')
+    .map((muzzle) => traceLineOfFire(terrain, muzzle, place))
+    .reduce((best, line) => (raysStopped(line) < raysStopped(best) ? line : best), lineTo(who, place));
+}
+
+function bodyCover({ attacker, target }: Attack, line: LineOfFire, place: Stance): CoverSource[] {
+  const isLevel = (other: Combatant): boolean => levelsBetween(spaceOf(other), place) === 0;
+  const isApart = (other: Combatant): boolean =>
+    ![spaceOf(attacker), place].some((space) => other !== target && isSharing(other, space));
+  return othersAround(attacker)
+    .filter((other) => other !== target && !has(other, 'prone') && isLevel(other) && isApart(other))
+    .filter((other) => throughSquare(line, other.now.at, spaceOf(other).span))
+    .map((other) => ({ name: `${other.name} in the way`, grade: 'half', av: PERSON_AV, outline: [] }));
+}
+
+/** A rider and its mount, or a swarm and its victim, are no cover for each other. */
+const isSharing = (other: Combatant, space: Space): boolean =>
+  overlap(spaceOf(other), space) && !!(other.now.riding || riderOf(other) || sharesSpace(other));
+
+const squaresUnder = (viewer: Combatant, kind: Cloud['is']): Square[] =>
+  cloudsAround(viewer, kind).flatMap(({ centre, radius }) =>
+    squaresInRadius(centre, radius, measureOf(viewer.world), sceneOf(viewer)),
+  );
+
+/** A rider reaches, and is reached, from anywhere on its mount. */
+function withMount(world: World, space: Space): Space {
+  const who = maybeCombatant(world, space.of);
+  const mount = who && mountOf(who);
+  return mount ? { ...space, span: spaceOf(mount).span } : space;
+}
+
+export const onMap: Battlefield = {
+  feet: (who, to) => feetBetween(withMount(who.world, spaceOf(who)), withMount(who.world, to), measureOf(who.world)),
+
+  isWalledOff(who, to) {
+    const line = lineTo(who, { ...to, prone: false });
+    return raysStopped(line) === line.rays.length;
+  },
+
+  isInSight(viewer, place) {
+    const line = lineTo(viewer, place);
+    if ([...line.attackerLiesBehind, ...line.targetLiesBehind].some((wall) => !wall.transparent)) return false;
+    const smoke = squaresUnder(viewer, 'smoke');
+    if (touchesAny(spaceOf(viewer), smoke)) return false;
+    return line.rays.some(
+      (ray) => ray.walls.every((wall) => wall.transparent) && !smoke.some((square) => throughSquare(ray, square, 1)),
+    );
+  },
+
+  isInTheOpen(viewer, place) {
+    const { rays, lowWalls } = lineTo(viewer, place);
+    return (
+      rays.filter(({ walls }) => walls.some((wall) => !wall.transparent)).length < 3 &&
+      lowWalls.every(({ cover }) => cover === 'half')
+    );
+  },
+
+  isLit: (viewer, place) => touchesAny(place, squaresUnder(viewer, 'light')),
+
+  cover(attack, place, pv) {
+    const line = (attack.using.includes(BLIND) ? blindLineTo : lineTo)(attack.attacker, place);
+    return [...wallCover(line, pv), ...bodyCover(attack, line, place)];
+  },
+
+  hasRest(who) {
+    const space = spaceOf(who);
+    const [x, y] = space.at;
+    const near = terrainAround(who).near({ from: [x, y], to: [x + space.span, y + space.span] });
+    return near.some((barrier) => barrier.cover !== 'total' && isBeside(barrier, space));
+  },
+
+  isCaught: (who, hazard) =>
+    hazard.caught?.includes(who.id) ?? isExposed(who.world, who.now.scene, hazard, stanceOf(who)),
+};

@@ -1,0 +1,97 @@
+import { tell, words } from '../../engine/narration.ts';
+import { type Combatant, combatant, maybeCombatant } from '../../engine/world.ts';
+import { type CommandOf, FEET_PER_SQUARE, type MoveMode } from '../../model/index.ts';
+import { underFire } from '../areas/suppression.ts';
+import { provoke } from '../attacks/opportunity.ts';
+import { endBrokenGrapples, grappledBy } from '../creatures/effects.ts';
+import { reachOf } from '../creatures/gear.ts';
+import { speedOf } from '../creatures/stats.ts';
+import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
+import { noticeHiders } from '../turns/hiding.ts';
+import { hasNoMap } from './battlefield.ts';
+import { forgetStated, stateFeet, stateToward } from './mapless.ts';
+import { cannotMoveBy, usualMode } from './modes.ts';
+import { cannotSpendFeet, isLaboured, spendFeet } from './movement.ts';
+import { breakStance, MOVE_VERBS } from './moving.ts';
+import { areAllies, feetTo, livingIn, moverOf, namedIn } from './scene.ts';
+
+const shiftCost = (mover: Combatant, feet: number, mode: MoveMode): number => feet * (isLaboured(mover, mode) ? 2 : 1);
+
+/** The ranges that a move changes. Heading anywhere takes it out of the reach of whoever else it was up against. */
+function rangesAfter(mover: Combatant, { feet, toward, awayFrom }: CommandOf<'shift'>): Map<Combatant, number> {
+  const ranges = new Map<Combatant, number>();
+  const [goal, fled] = [toward, awayFrom].map((id) =>
+    id ? moverOf(namedIn(mover.world, mover.now.scene, id)) : undefined,
+  );
+  if (!goal && !fled) return ranges;
+  const dragged = grappledBy(mover);
+  for (const other of livingIn(mover.world, mover.now.scene)) {
+    const isLeft = other === fled || (!areAllies(mover, other) && feetTo(mover, other) <= reachOf(other));
+    if (isLeft && !dragged.includes(other)) ranges.set(other, feetTo(mover, other) + feet);
+  }
+  if (goal) ranges.set(goal, Math.max(FEET_PER_SQUARE, feetTo(mover, goal) - feet));
+  return ranges;
+}
+
+export const shiftRules: CreatureRules<'shift'> = {
+  shift: {
+    cost: 'move',
+    check(who, command) {
+      const mover = moverOf(who);
+      const { feet, toward, awayFrom, mode = usualMode(mover) } = command;
+      return (
+        unless(hasNoMap(who), 'This scene has a map: move by squares.') ??
+        unless(!toward || !awayFrom, 'Move toward one creature, or away from one.') ??
+        unless(!rangesAfter(mover, command).has(mover), 'Choose another creature.') ??
+        cannotMoveBy(mover, mode) ??
+        cannotSpendFeet(mover, shiftCost(mover, feet, mode), mode)
+      );
+    },
+    run(play, who, command) {
+      const mover = moverOf(who);
+      const { feet, toward, awayFrom, mode = usualMode(mover) } = command;
+      const ranges = rangesAfter(mover, command);
+      provoke(play, mover, (opponent) => ranges.get(moverOf(opponent)) ?? feetTo(opponent, mover), mode);
+      if (speedOf(mover) === 0) return;
+      spendFeet(play, mover, shiftCost(mover, feet, mode), mode);
+      for (const [other, range] of ranges) stateFeet(play, mover, other, range);
+      breakStance(play, who);
+      endBrokenGrapples(play, who);
+      const other = maybeCombatant(play, toward ?? awayFrom);
+      const plain = words`${who} ${MOVE_VERBS[mode]} ${feet} ft`;
+      tell(play, other ? words`${plain}, and is ${feetTo(who, other)} ft from ${other}.` : words`${plain}.`);
+    },
+  },
+};
+
+export const statingRules: GmRules<'state-range'> = {
+  'state-range': {
+    check: (world, { target, from }) =>
+      unless(hasNoMap(combatant(world, target)), 'This scene has a map, which settles range and cover.') ??
+      unless(target !== from, 'Choose another creature.'),
+    run(play, { target, from, feet, cover, av }) {
+      const who = combatant(play, target);
+      const other = from ? namedIn(play, who.now.scene, from) : undefined;
+      const shelter = cover ? { cover, av } : {};
+      const said = [
+        ...(feet === undefined ? [] : [`${feet} ft away`]),
+        ...(cover ? [`with ${cover === 'none' ? 'no' : cover} cover`] : []),
+      ].join(', ');
+      tell(play, words`${other ? words`To ${other}, ` : ''}${who} is ${said || 'at the usual range, in the open'}.`);
+      underFire(play, who.now.scene, () => {
+        if (!said) forgetStated(play, who, other);
+        else if (other) {
+          stateToward(play, who, other, shelter);
+          if (feet !== undefined) stateFeet(play, who, other, feet);
+        } else {
+          const stated = { ...who.now.stated, ...shelter, ...given({ feet }) };
+          // A new range toward everyone outdates what was said of pairs.
+          if (feet !== undefined) forgetStated(play, who);
+          play.change(who, (it) => Object.assign(it, { stated }));
+        }
+      });
+      endBrokenGrapples(play, who);
+      noticeHiders(play, who.now.scene);
+    },
+  },
+};
