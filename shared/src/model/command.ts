@@ -72,7 +72,9 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('plant', { with: Id, at: Square.optional() }),
   deed('set-off', { ...Caught, device: Id }),
   deed('disable', { device: Id }),
-  deed('suppress', { ...Wield, ...Caught, area: z.tuple([Square, Square]).optional() }),
+  deed('suppress', { ...Wield, area: z.tuple([Square, Square]) }),
+  /** Suppressive fire with no map. */
+  deed('suppress-named', { ...Wield, caught: Ids.min(1) }),
   deed('grapple', Special),
   deed('shove', Special),
   deed('trip', Special),

@@ -1,6 +1,6 @@
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isSecret, maybeCombatant, required } from '../../engine/world.ts';
+import { type Combatant, isSecret, maybeCombatant } from '../../engine/world.ts';
 import { fieldOfFire, rowBetween } from '../../geometry/fields.ts';
 import { centreOf, fitsIn, overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import { type CommandOf, FEET_PER_SQUARE, type FieldOfFire, type Id, inScene, type Weapon } from '../../model/index.ts';
@@ -10,7 +10,7 @@ import { isBraced } from '../attacks/properties.ts';
 import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
 import { cannotWield, changeGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
 import { rollLots, takeDamage } from '../harm/damage.ts';
-import { type CreatureRules, given, unless } from '../rule.ts';
+import { type CreatureRule, type CreatureRules, given, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { placeNamed, sceneOf, spaceOf } from '../space/scene.ts';
 import { onlyInCombat } from '../turns/economy.ts';
@@ -26,13 +26,12 @@ export function suppressionOf(weapon: Weapon): { feet: number; rounds: number } 
 
 export function planField(
   who: Combatant,
-  command: Pick<CommandOf<'suppress'>, 'with' | 'area' | 'caught'>,
+  command: Pick<CommandOf<'suppress'>, 'with' | 'area'> | Pick<CommandOf<'suppress-named'>, 'with' | 'caught'>,
 ): Omit<FieldOfFire, 'id'> {
   const gun = findIn(who, weaponsOf(who), command.with);
-  const caught = caughtBy(who, who.now.at, command.caught);
-  const { outline, squares } = caught
-    ? { outline: [], squares: [] }
-    : fieldOfFire(spaceOf(who), required(command.area, 'Choose a row of squares.'));
+  const caught = 'caught' in command ? caughtBy(who, who.now.at, command.caught) : undefined;
+  const { outline, squares } =
+    'area' in command ? fieldOfFire(spaceOf(who), command.area) : { outline: [], squares: [] };
   return {
     is: 'field-of-fire',
     scene: who.now.scene,
@@ -85,15 +84,20 @@ export function underFire(play: Play, scene: Id, change: () => void): void {
   }
 }
 
+type Suppression = CommandOf<'suppress' | 'suppress-named'>;
+
 /** Where it is aimed, or why that is no row: squares on a map, and without one the creatures that are named. */
-function aimOf(who: Combatant, { area, caught = [] }: CommandOf<'suppress'>): Space[] | string {
-  const { world, now } = who;
-  if (hasNoMap(who)) {
-    return caught.length > 0 && !caught.includes(who.id)
-      ? [...new Set(caught)].map((id) => placeNamed(world, now.scene, id))
-      : 'This scene has no map: name the others who come under fire.';
+function aimOf(who: Combatant, command: Suppression): Space[] | string {
+  if (command.do === 'suppress-named') {
+    if (!hasNoMap(who)) return 'On a map, suppressive fire is aimed at a row of squares.';
+    const named = [...new Set(command.caught)];
+    return named.includes(who.id)
+      ? 'Choose other creatures.'
+      : named.map((id) => placeNamed(who.world, who.now.scene, id));
   }
-  if (!area || (area[0][0] !== area[1][0] && area[0][1] !== area[1][1]))
+  const { area } = command;
+  if (hasNoMap(who)) return 'This scene has no map: name those who come under fire.';
+  if (area[0][0] !== area[1][0] && area[0][1] !== area[1][1])
     return 'Suppressive fire is aimed at a straight row of squares.';
   const row = rowBetween(...area).map(spaceAt);
   return row.every((space) => fitsIn(space, sceneOf(who)) && !overlap(space, spaceOf(who)))
@@ -101,50 +105,50 @@ function aimOf(who: Combatant, { area, caught = [] }: CommandOf<'suppress'>): Sp
     : `Choose squares on the map, other than ${who.name}’s own.`;
 }
 
-export const suppressionRules: CreatureRules<'suppress'> = {
-  suppress: {
-    cost: 'action',
-    check(who, command) {
-      const gun = findIn(who, weaponsOf(who), command.with);
-      const { name, range } = gun.item;
-      const limits = suppressionOf(gun.item);
-      if (!limits) return `The ${name} is not automatic, so it cannot suppress.`;
-      const row = aimOf(who, command);
-      if (typeof row === 'string') return row;
-      const normal = range?.normal ?? 0;
-      return (
-        onlyInCombat(who) ??
-        cannotWield(who, gun, command.swap) ??
-        uselessUnderwater(who, gun.item, false) ??
-        unless(
-          !is(gun.item, 'stationary') || isBraced(who),
-          `The ${name} needs a rest: drop Prone, or stand at a low wall.`,
-        ) ??
-        cannotFire(who, gun, limits.rounds, 'Suppressive fire') ??
-        unless(row.length * FEET_PER_SQUARE <= limits.feet, `The ${name} can suppress a row of ${limits.feet} ft.`) ??
-        unless(
-          row.every((space) => (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= normal),
-          `Suppressive fire stays within normal range, ${normal} ft.`,
-        )
-      );
-    },
-    run(play, who, command) {
-      const gun = findIn(who, weaponsOf(who), command.with);
-      wield(play, who, gun);
-      reveal(play, who);
-      ceaseFire(play, who);
-      changeGear(play, who, gun.gear.id, {
-        rounds: Math.max(0, (gun.gear.rounds ?? 0) - (suppressionOf(gun.item)?.rounds ?? 0)),
-      });
-      const field = { ...planField(who, command), id: play.newId('field') };
-      tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
-      const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;
-      const { hazard } = field;
-      const threatened = exposedTo(play, field.scene, hazard);
-      const exposed = offerDives(play, field.scene, hazard, [stakes], who);
-      const dived = hazard.caught && threatened.filter((other) => !exposed.includes(other)).map(({ id }) => id);
-      play.put('areas', { ...field, hazard: { ...hazard, ...given({ dived }) } });
-      rake(play, field.id, exposed);
-    },
+const suppress: CreatureRule<Suppression> = {
+  cost: 'action',
+  check(who, command) {
+    const gun = findIn(who, weaponsOf(who), command.with);
+    const { name, range } = gun.item;
+    const limits = suppressionOf(gun.item);
+    if (!limits) return `The ${name} is not automatic, so it cannot suppress.`;
+    const row = aimOf(who, command);
+    if (typeof row === 'string') return row;
+    const normal = range?.normal ?? 0;
+    return (
+      onlyInCombat(who) ??
+      cannotWield(who, gun, command.swap) ??
+      uselessUnderwater(who, gun.item, false) ??
+      unless(
+        !is(gun.item, 'stationary') || isBraced(who),
+        `The ${name} needs a rest: drop Prone, or stand at a low wall.`,
+      ) ??
+      cannotFire(who, gun, limits.rounds, 'Suppressive fire') ??
+      unless(row.length * FEET_PER_SQUARE <= limits.feet, `The ${name} can suppress a row of ${limits.feet} ft.`) ??
+      unless(
+        row.every((space) => (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= normal),
+        `Suppressive fire stays within normal range, ${normal} ft.`,
+      )
+    );
+  },
+  run(play, who, command) {
+    const gun = findIn(who, weaponsOf(who), command.with);
+    wield(play, who, gun);
+    reveal(play, who);
+    ceaseFire(play, who);
+    changeGear(play, who, gun.gear.id, {
+      rounds: Math.max(0, (gun.gear.rounds ?? 0) - (suppressionOf(gun.item)?.rounds ?? 0)),
+    });
+    const field = { ...planField(who, command), id: play.newId('field') };
+    tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
+    const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;
+    const { hazard } = field;
+    const threatened = exposedTo(play, field.scene, hazard);
+    const exposed = offerDives(play, field.scene, hazard, [stakes], who);
+    const dived = hazard.caught && threatened.filter((other) => !exposed.includes(other)).map(({ id }) => id);
+    play.put('areas', { ...field, hazard: { ...hazard, ...given({ dived }) } });
+    rake(play, field.id, exposed);
   },
 };
+
+export const suppressionRules: CreatureRules<Suppression['do']> = { suppress, 'suppress-named': suppress };
