@@ -1,6 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { GLARE } from '../src/content/npcs/traits/mummies.ts';
-import { content, idOf, StatBlock } from '../src/game.ts';
+import { combatant, content, idOf, StatBlock, sees } from '../src/game.ts';
+import { fullBreathOf } from '../src/rules/harm/breath.ts';
+import { SCENE, stage } from './scenario/stage.ts';
+import { Table } from './table.ts';
 
 const blocks = [...content.npcs.values()];
 
@@ -33,4 +36,27 @@ test.each([
   ['bounty-hunter', 84],
 ])('%s has the hit points that its errata settle on', (id, hp) => {
   expect(content.npcs.get(id).hp).toBe(hp);
+});
+
+test('an octopus inks only under water, and then dashes as a bonus action', () => {
+  const cast = { octopus: { npc: 'octopus-giant', at: [2, 5] }, ann: { at: [9, 5] } };
+  const table = new Table(stage({ cast, order: ['octopus', 'ann'] }));
+  const ink = { do: 'use', by: 'octopus', feature: 'ink-cloud' };
+  const isSeen = () => sees(combatant(table.world, 'ann'), combatant(table.world, 'octopus'));
+  expect(table.send(ink).is).toBe('refused');
+  table.play({ do: 'edit-scene', scene: SCENE, underwater: true });
+  expect(isSeen()).toBe(true);
+  table.play(ink);
+  expect(isSeen()).toBe(false);
+  table.play({ do: 'dash', by: 'octopus' });
+  expect(table.state.creatures.octopus.spent).toMatchObject({ bonus: true, dashes: 1 });
+});
+
+test.each([
+  ['soldier', 2],
+  ['soldier-special-forces', 4],
+  ['alligator', 15],
+])('%s holds its breath for %i minutes', (npc, minutes) => {
+  const { world } = new Table(stage({ cast: { diver: { npc } } }));
+  expect(fullBreathOf(combatant(world, 'diver'))).toBe(minutes * 10);
 });

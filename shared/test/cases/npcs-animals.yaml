@@ -99,3 +99,43 @@
     - {by: rex, do: attack, target: ann, with: bite, dice: {d20: [10], d12: [1, 1, 1, 1]}, expect: {ann: {hp: 9, has: [grappled, restrained]}}}
     - {by: rex, do: attack, target: ann, with: tail, expect: {refused: true}}
     - {by: rex, do: attack, target: bob, with: tail, dice: {d20: [10], d8: [1, 1, 1]}, expect: {bob: {hp: 10}}}
+
+- name: a bird of prey flies off without provoking
+  rule: "npcs: Bird of Prey"
+  cast:
+    hawk: {npc: bird-of-prey, at: [4, 5]}
+    ann: {at: [5, 5]}
+  order: [hawk, ann]
+  steps:
+    - {by: hawk, do: move, path: [[3, 5], [2, 5]], notOffered: [{by: ann, take: opportunity-attack}], expect: {hawk: {at: [2, 5]}}}
+
+- name: a swarm bites only in its own space, and can move into its prey's
+  rule: "npcs: Swarm of Vermin"
+  cast:
+    rats: {npc: swarm-of-vermin, at: [4, 5]}
+    ann: {at: [5, 5]}
+  order: [rats, ann]
+  steps:
+    - {by: rats, do: attack, target: ann, with: bites, expect: {refused: true}}
+    - {by: rats, do: move, path: [[5, 5]]}
+    - {by: rats, do: attack, target: ann, with: bites, dice: {d20: [10], d6: [1, 2]}, expect: {ann: {hp: 17}}}
+
+- name: a great cat sees in the dark
+  rule: "npcs: Great Cat"
+  map: {visibility: none}
+  cast:
+    cat: {npc: great-cat, at: [2, 5]}
+    ann: {at: [9, 5]}
+  order: [cat, ann]
+  steps:
+    - {by: cat, do: end-turn, expect: {cat: {sees: [ann]}, ann: {sees: []}}}
+
+- name: a bear that opens with its claws has no bonus attack with its bite
+  rule: "npcs: Bear, Black"
+  cast:
+    bear: {npc: bear-black, at: [4, 5]}
+    ann: {at: [5, 5]}
+  order: [bear, ann]
+  steps:
+    - {by: bear, do: attack, target: ann, with: claws, dice: {d20: [2]}}
+    - {by: bear, do: attack, target: ann, with: bite, expect: {refused: true}}

@@ -212,3 +212,32 @@
     - {by: wolf, do: use, feature: shapechanger, answers: [{by: wolf, take: shapechanger, with: human}], expect: {wolf: {defense: 12, movementLeft: 30}}}
     - {by: wolf, do: end-turn}
     - {by: wolf, do: attack, target: ann, with: claws, expect: {refused: true}}
+
+- name: fire breath follows the dive of whoever it is aimed at
+  rule: "npcs: Demon, Major"
+  cast:
+    demon: {npc: demon-major, at: [2, 5]}
+    ann: {at: [5, 5]}
+  order: [demon, ann]
+  steps:
+    - {by: demon, do: use, feature: fire-breath, target: ann, answers: [{by: ann, take: dive-for-cover, path: [[5, 6], [5, 7], [5, 8]]}],
+       dice: {d20: [15], d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 1]}, expect: {ann: {at: [5, 8], hp: 10}}}
+
+- name: a licker's tongue grabs and reels in
+  rule: "npcs: Zombie, Licker"
+  cast:
+    licker: {npc: zombie-licker, at: [2, 5]}
+    ann: {at: [5, 5]}
+  order: [licker, ann]
+  steps:
+    - {by: licker, do: attack, target: ann, with: tongue, dice: {d20: [10], d6: [1]}, expect: {ann: {at: [3, 5], has: [grappled]}}}
+
+- name: a god teleports through a wall
+  rule: "npcs: God From Beyond"
+  map: {walls: [{from: [10, 0], to: [10, 40], cover: total, av: 4}]}
+  cast:
+    god: {npc: god-from-beyond, at: [2, 2]}
+  order: [god]
+  steps:
+    - {by: god, do: use, feature: teleport, target: [8, 2], expect: {refused: true}}
+    - {by: god, do: use, feature: teleport, target: [20, 2], expect: {god: {at: [20, 2]}}}

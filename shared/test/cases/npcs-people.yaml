@@ -294,3 +294,51 @@
   steps:
     - {by: initiate, do: dodge}
     - {by: initiate, do: dash, expect: {initiate: {movementLeft: 60}}}
+
+- name: Parkour crosses rough ground at full speed
+  rule: "npcs: Thief"
+  map: {difficult: [[3, 5], [4, 5]]}
+  cast:
+    thief: {npc: thief, at: [2, 5]}
+  order: [thief]
+  steps:
+    - {by: thief, do: move, path: [[3, 5], [4, 5]], expect: {thief: {movementLeft: 20}}}
+
+- name: an officer grapples and cuffs in one Multiattack
+  rule: "npcs: Police Officer"
+  cast:
+    officer: {npc: police-officer, at: [4, 5]}
+    ann: {at: [5, 5]}
+  order: [officer, ann]
+  steps:
+    - {by: officer, do: use, feature: cuff-em, target: ann, expect: {refused: true}}
+    - {by: officer, do: grapple, target: ann, dice: {d20: [15, 2]}}
+    - {by: officer, do: use, feature: cuff-em, target: ann, dice: {d20: [11]}, expect: {ann: {has: [cuffed]}}}
+    - {by: officer, do: attack, target: ann, with: nightstick, expect: {refused: true}}
+    - {by: officer, do: end-turn}
+    - {by: ann, do: attack, target: officer, with: unarmed-strike, dice: {d20: [2, 18]}, expect: {attack: {mode: disadvantage}}}
+
+- name: a chief has an officer grapple, and later cuff, with a reaction
+  rule: "npcs: Police Chief/FBI Manager"
+  cast:
+    chief: {npc: police-chief-fbi-manager, at: [4, 5]}
+    cop: {npc: beat-cop, at: [6, 5]}
+    ann: {at: [5, 5]}
+  order: [chief, cop]
+  steps:
+    - {by: chief, do: attack, target: ann, with: nightstick, dice: {d20: [2]}}
+    - {by: chief, do: use, feature: book-em, target: cop, answers: [{by: cop, take: book-em, with: grapple}], dice: {d20: [15, 2]}, expect: {ann: {has: [grappled]}}}
+    - {by: chief, do: end-turn}
+    - {by: cop, do: end-turn}
+    - {by: chief, do: attack, target: ann, with: nightstick, dice: {d20: [2]}}
+    - {by: chief, do: use, feature: book-em, target: cop, answers: [{by: cop, take: book-em, with: cuff-em}], dice: {d20: [11]}, expect: {ann: {has: [cuffed]}}}
+
+- name: a slasher steps out of a blast and stays standing
+  rule: "npcs: Slasher"
+  cast:
+    ann: {at: [2, 5], holding: [fragmentation-grenade]}
+    slasher: {npc: slasher, at: [13, 5]}
+  order: [ann, slasher]
+  steps:
+    - {by: ann, do: throw, with: fragmentation-grenade, target: [10, 5], dice: {d20: [10]},
+       answers: [{by: slasher, take: dive-for-cover, path: [[14, 5], [15, 5]]}], expect: {slasher: {hp: 95, lacks: [prone]}}}

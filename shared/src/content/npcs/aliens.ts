@@ -1,5 +1,6 @@
 import { armor, melee, type Npc, natural, npc, ranged, times } from './stat-block.ts';
-import { acidicBlood, acidSpit, selfDestruct } from './traits/blasts.ts';
+import { acidSpit } from './traits/barrages.ts';
+import { acidicBlood, selfDestruct } from './traits/blasts.ts';
 import { psychicScream, realityWarpingAura } from './traits/hexes.ts';
 import { grapples } from './traits/holds.ts';
 import { genius } from './traits/leadership.ts';

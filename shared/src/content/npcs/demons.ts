@@ -1,6 +1,7 @@
 import { armor, melee, type Npc, natural, npc, ranged } from './stat-block.ts';
-import { combust, conjureFlames } from './traits/blasts.ts';
-import { fireBreath, sideStep } from './traits/mobility.ts';
+import { conjureFlames, fireBreath } from './traits/barrages.ts';
+import { combust } from './traits/blasts.ts';
+import { sideStep } from './traits/mobility.ts';
 import { plus, sickens } from './traits/riders.ts';
 import { bonusAttackAfter } from './traits/routines.ts';
 import { bornInFlames, hardcore } from './traits/toughness.ts';

@@ -1,5 +1,5 @@
 import { AUTOMATIC, armor, grenade, melee, type Npc, npc, ranged, variant } from './stat-block.ts';
-import { rocketLauncher } from './traits/blasts.ts';
+import { rocketLauncher } from './traits/barrages.ts';
 import { combatDriving } from './traits/leadership.ts';
 import { swimTraining } from './traits/mobility.ts';
 import { fromStandstill } from './traits/riders.ts';

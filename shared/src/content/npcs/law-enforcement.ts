@@ -1,8 +1,8 @@
 import { smokeCloud } from '../equipment/special-items.ts';
 import { armor, grenade, melee, type Npc, natural, npc, ranged, times } from './stat-block.ts';
-import { flashAndBang } from './traits/blasts.ts';
+import { flashAndBang } from './traits/barrages.ts';
+import { cuffEm } from './traits/cuffs.ts';
 import { bookEm, orders } from './traits/leadership.ts';
-import { cuffEm } from './traits/mobility.ts';
 import { relentlessHunter } from './traits/tactics.ts';
 import { learnTheirMoves, tacticalShield } from './traits/toughness.ts';
 

@@ -1,5 +1,5 @@
 import { melee, type Npc, natural, npc, variant } from './stat-block.ts';
-import { shurikenStorm } from './traits/blasts.ts';
+import { shurikenStorm } from './traits/barrages.ts';
 import { firstCut, technique } from './traits/martial-arts.ts';
 import { parkour } from './traits/mobility.ts';
 import { sickens } from './traits/riders.ts';

@@ -1,7 +1,7 @@
 import { armor, type Npc, natural, npc, ranged, times, variant } from './stat-block.ts';
 import { explode } from './traits/blasts.ts';
-import { mayGrapple, onlyHeld } from './traits/holds.ts';
-import { reelsIn, sideStep } from './traits/mobility.ts';
+import { mayGrapple, onlyHeld, reelsIn } from './traits/holds.ts';
+import { sideStep } from './traits/mobility.ts';
 import { knocksDown, zombieVirus } from './traits/riders.ts';
 import { keenHearingAndSmell } from './traits/senses.ts';
 import { flammable, undeadNature } from './traits/toughness.ts';

@@ -7,7 +7,7 @@ import { type Condition, type Square, titleOf } from '../../../model/index.ts';
 import { endOfNextTurn, inflict, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
-import { areAllies, measureOf, spaceOf } from '../../../rules/space/scene.ts';
+import { areAllies, measureOf, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
 import { visibilityOf } from '../../../rules/space/sight.ts';
 import { leftToGm, type Trait, trait } from './define.ts';
 import { cannotPick, cannotPickInSight, harm, type Resisted, saveOr, saveText, untilShakenOff } from './steps.ts';
@@ -45,7 +45,7 @@ export const spotlight = trait(
       run({ play, target, ...bearer }) {
         const { self } = bearer;
         if (!target) return;
-        if (visibilityOf(self, spaceOf(target)) === 'good')
+        if (visibilityOf(self, spaceOf(target)) === 'good' || sceneOf(self).haze)
           tell(play, words`In this light it does nothing to ${target}.`);
         else
           saveOr(play, bearer, target, { ability: 'wis', dc: 11 }, { feature: 'blinded', ends: endOfNextTurn(self) });

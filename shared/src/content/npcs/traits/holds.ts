@@ -8,7 +8,9 @@ import { endGrapple, grappledBy, inflict } from '../../../rules/creatures/effect
 import { sizeOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
+import { forceMove } from '../../../rules/space/forced.ts';
 import { push } from '../../../rules/space/moving.ts';
+import { spaceOf } from '../../../rules/space/scene.ts';
 import { figured, type Trait, trait } from './define.ts';
 
 export const isHolding = (self: Combatant, target: Combatant | undefined): boolean =>
@@ -25,6 +27,10 @@ export function seize(play: Play, self: Combatant, target: Combatant): boolean {
 
 export const grapples = trait('Grab', 'Whoever is hit is Grappled.', {
   onHit: ({ play, self, target }) => seize(play, self, target),
+});
+
+export const reelsIn = trait('Reel In', 'Whoever is hit is Grappled, and pulled 10 ft closer.', {
+  onHit: ({ play, self, target }) => seize(play, self, target) && forceMove(play, target, spaceOf(self), 10, true),
 });
 
 export const holdsFast = (largest?: Size): Trait =>

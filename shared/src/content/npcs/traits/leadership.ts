@@ -15,6 +15,7 @@ import { unless } from '../../../rules/rule.ts';
 import { alliesOf, areAllies, opponentsOf } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
+import { CUFF_DCS, cannotCuff, cuff, cuffEm } from './cuffs.ts';
 import { borrowed, effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
 import { cannotPick, choose, type Option } from './steps.ts';
@@ -84,6 +85,14 @@ function arrestsOf(play: Play, who: Combatant): Move[] {
       targets: opponentsOf(who).filter((foe) => !cannotTry('grapple', who, foe)),
       run: (target) => attempt(play, 'grapple', who, target),
     },
+    ...CUFF_DCS.filter((dc) => has(who, cuffEm(dc).id)).map(
+      (dc): Move => ({
+        id: 'cuff-em',
+        label: cuffEm(dc).name,
+        targets: opponentsOf(who).filter((target) => !cannotCuff({ self: who, target })),
+        run: (target) => cuff(play, { self: who, feature: cuffEm(dc) }, target, dc),
+      }),
+    ),
   ];
 }
 

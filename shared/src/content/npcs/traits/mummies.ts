@@ -11,11 +11,11 @@ import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { unless } from '../../../rules/rule.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
-import { routesFor } from '../../../rules/space/movement.ts';
+import { ownRoutes } from '../../../rules/space/movement.ts';
 import { walk } from '../../../rules/space/moving.ts';
 import { areAllies, livingIn } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
-import { atSpot } from './blasts.ts';
+import { atSpot } from './barrages.ts';
 import { effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
 import { cameWithin } from './hexes.ts';
 import { cannotPickInSight, harm, saveOr, untilShakenOff } from './steps.ts';
@@ -129,11 +129,11 @@ export const whirlwindOfSand = trait(
       target: { is: 'square', range: WHIRL.feet },
       check: ({ self, square }) =>
         unless(
-          square && routesFor(self, WHIRL).has(keyOf(square)),
+          square && ownRoutes(self, WHIRL).has(keyOf(square)),
           `${self.name} cannot get there in ${WHIRL.feet} ft.`,
         ),
       run({ play, self, square }) {
-        const route = square && routesFor(self, WHIRL).get(keyOf(square));
+        const route = square && ownRoutes(self, WHIRL).get(keyOf(square));
         addEffect(play, self, { feature: whirling.id });
         walk(play, self, route ? pathOf(route) : [], WHIRL);
         removeEffects(play, self, whirling.id);
@@ -176,4 +176,8 @@ export const reactive = leftToGm(
   'Three reactions a round, no two in one turn. The GM allows the second and third.',
 );
 
-export const reactiveWhirlwind = leftToGm('Reactive Whirlwind', 'Its dive for cover can be a Whirlwind of Sand.');
+export const reactiveWhirlwind = leftToGm(
+  'Reactive Whirlwind',
+  'Its dive for cover is a whirlwind: 20 ft, and it stays up. The GM voids any harm on the way.',
+  { dives: { feet: WHIRL.feet, staysUp: true } },
+);

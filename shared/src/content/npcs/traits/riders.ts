@@ -55,12 +55,12 @@ export const poisons = (dc: number, dice: string): Trait =>
       // One attack is one wound: its poison costs a target at 0 no death save of its own.
       onHit: (it) =>
         it.target.now.hp > 0 &&
-        harm(it.play, it, it.target, { dice, type: 'poison' }, { save: { ability: 'con', dc } }),
+        harm(it.play, it, it.target, { dice, type: 'poison' }, { save: { ability: 'con', dc, poison: true } }),
     }),
   );
 
 export function envenoms(dc: number, dice: string): Trait {
-  const save = { ability: 'con', dc } as const;
+  const save = { ability: 'con', dc, poison: true } as const;
   const poisoned = figured(
     [dice],
     effect('Poisoned', `Takes ${dice} poison damage as each of its turns starts.`, {

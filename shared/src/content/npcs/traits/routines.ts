@@ -1,5 +1,5 @@
 import type { Activation, Bearer } from '../../../engine/feature.ts';
-import type { Combatant } from '../../../engine/world.ts';
+import { type Combatant, statBlockOf } from '../../../engine/world.ts';
 import { counted } from '../../../model/index.ts';
 import { attackCost, countAttack, SPECIAL } from '../../../rules/attacks/attack-action.ts';
 import { unless } from '../../../rules/rule.ts';
@@ -14,7 +14,17 @@ export const bonusAttackAfter = (count: number): Trait =>
   figured(
     ['after', count],
     trait('Bonus Attack', `Its Multiattack goes past ${counted(count, 'attack')} only with its bonus action.`, {
-      restrict: ({ self, attack }) => isInAttackAction(attack) && attacksMade(self) === count && cannot(self, 'bonus'),
+      restrict({ self, attack }) {
+        const made = attacksMade(self);
+        if (!isInAttackAction(attack) || made < count) return false;
+        const { id, name, kind } = attack.weapon;
+        const slots = statBlockOf(self)?.multiattack?.flatMap((routine) => routine[made] ?? []) ?? [];
+        const fits = slots.some((option) => ['any', id, kind].includes(option));
+        return (
+          unless(fits, `${self.name}’s bonus attack is not made with the ${name}.`) ??
+          (made === count && cannot(self, 'bonus'))
+        );
+      },
       ...afterAttack(
         ({ play, self, attack }) => isInAttackAction(attack) && attacksMade(self) > count && spend(play, self, 'bonus'),
       ),

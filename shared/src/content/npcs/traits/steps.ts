@@ -29,6 +29,7 @@ import { isTurnOf, turnIn } from '../../../rules/turns/encounter.ts';
 export interface Resisted {
   ability: Ability;
   dc: number;
+  poison?: boolean;
 }
 
 export const saveText = ({ ability, dc }: Resisted): string => `DC ${dc} ${ABILITY_NAMES[ability]} save`;
@@ -49,10 +50,11 @@ export function saveOr(
 }
 
 /** For a minute, with another save as each of the target's turns ends. */
-export const untilShakenOff = (feature: Id, target: Combatant, save: Resisted): Effect => ({
+export const untilShakenOff = (feature: Id, target: Combatant, { ability, dc, poison }: Resisted): Effect => ({
   feature,
   ends: endOfNextTurn(target, ROUNDS_IN_MINUTE),
-  saveEnds: save,
+  saveEnds: { ability, dc },
+  ...(poison && { poisonDc: dc }),
 });
 
 /** Damage that no armor stops, halved by a save if there is one. Gives true unless the target saved. */

@@ -11,6 +11,7 @@ export const swarm = leftToGm(
   'Swarm',
   'Shares spaces, and halves damage from bullets, blows, stabs and cuts. It cannot be held, floored, scared or stunned. The GM gives it no healing.',
   {
+    sharesSpace: true,
     immuneTo: ['frightened', 'grappled', 'paralyzed', 'prone', 'restrained', 'stunned'],
     protection: ({ type }) => HALVED.includes(type) && resist(),
   },

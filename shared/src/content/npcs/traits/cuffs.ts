@@ -1,0 +1,59 @@
+import type { Bearer } from '../../../engine/feature.ts';
+import { disadvantage } from '../../../engine/modifiers.ts';
+import type { Play } from '../../../engine/play.ts';
+import type { Combatant } from '../../../engine/world.ts';
+import { bondsOn } from '../../../rules/attacks/restraints.ts';
+import { inflict } from '../../../rules/creatures/effects.ts';
+import { rollSave } from '../../../rules/creatures/rolls.ts';
+import { type Refusal, unless } from '../../../rules/rule.ts';
+import { effect, figured, leftToGm, type Trait } from './define.ts';
+import { notHolding } from './holds.ts';
+import { inPlaceOfAttack } from './routines.ts';
+import { choose } from './steps.ts';
+
+const cuffed = effect('Cuffed', 'Disadvantage on attacks. The GM adds it to checks that take hands.', {
+  automated: false,
+  obvious: true,
+  attack: disadvantage,
+});
+
+const tethered = effect('Cuffed Fast', 'The GM allows moves within 5 ft of the anchor, and hampers the cuffed hand.', {
+  automated: false,
+  obvious: true,
+  forbids: ['move'],
+});
+
+const WAYS = [
+  { id: 'hands', label: 'Wrist to wrist', gives: cuffed },
+  { id: 'anchor', label: 'To an object, or to the officer', gives: tethered },
+];
+
+export const cannotCuff = (use: { self: Combatant; target?: Combatant }): Refusal =>
+  notHolding(use) ?? (use.target && unless(!bondsOn(use.target), `${use.target.name} is already bound.`));
+
+export function cuff(play: Play, bearer: Bearer, target: Combatant, dc: number): void {
+  if (rollSave(play, target, { ability: 'str', dc, cause: bearer.feature.name }).success) return;
+  const { id } = choose(play, bearer, `How is ${target.name} cuffed?`, WAYS)?.gives ?? cuffed;
+  const handcuffs = play.content.items.get('handcuffs');
+  inflict(play, target, { feature: id, bonds: handcuffs?.is === 'kit' ? handcuffs.bonds : undefined });
+}
+
+/** The DCs that the book's officers have. */
+export const CUFF_DCS = [12, 13] as const;
+
+export const cuffEm = (dc: (typeof CUFF_DCS)[number]): Trait =>
+  figured(
+    [dc],
+    leftToGm(
+      'Cuff ’Em',
+      `In place of an attack, cuffs someone it has Grappled, but for a DC ${dc} Strength save. The GM judges what takes hands.`,
+      {
+        brings: [cuffed, tethered],
+        use: inPlaceOfAttack({
+          target: { is: 'creature', range: 5 },
+          check: cannotCuff,
+          run: ({ play, target, ...bearer }) => target && cuff(play, bearer, target, dc),
+        }),
+      },
+    ),
+  );
