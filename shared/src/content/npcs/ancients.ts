@@ -1,3 +1,4 @@
+import { spear } from './arms.ts';
 import { armor, melee, type Npc, npc, ranged, times, variant } from './stat-block.ts';
 import { chosen, command } from './traits/leadership.ts';
 import { poisons } from './traits/riders.ts';
@@ -27,7 +28,7 @@ const ancientHunter = npc('Ancient Hunter', {
   skills: { perception: 4, stealth: 4, survival: 6 },
   passivePerception: 14,
   attacks: [
-    melee('Spear', { toHit: 3, pv: 1, range: [20, 60], damage: '1d8+1', versatileDamage: '1d10+1', type: 'piercing' }),
+    spear(3, 1),
     ranged('Blowgun', {
       toHit: 4,
       pv: 0,
@@ -77,9 +78,7 @@ const ancientShaman = npc('Ancient Shaman', {
   skills: { perception: 5, persuasion: 4, stealth: 4, survival: 7 },
   passivePerception: 15,
   traits: [command],
-  attacks: [
-    melee('Spear', { toHit: 4, pv: 1, range: [20, 60], damage: '1d8+2', versatileDamage: '1d10+2', type: 'piercing' }),
-  ],
+  attacks: [spear(4, 2)],
 });
 
 const ancientChampion = npc('Ancient Champion', {
@@ -96,7 +95,7 @@ const ancientChampion = npc('Ancient Champion', {
   traits: [chosen],
   multiattack: [times(2, 'melee')],
   attacks: [
-    melee('Spear', { toHit: 5, pv: 1, range: [20, 60], damage: '1d8+3', versatileDamage: '1d10+3', type: 'piercing' }),
+    spear(5, 3),
     ranged('Blowgun', {
       toHit: 5,
       pv: 0,

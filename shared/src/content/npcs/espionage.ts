@@ -1,4 +1,5 @@
-import { type Npc, natural, npc, ranged, times } from './stat-block.ts';
+import { concealedPistol } from './arms.ts';
+import { type Npc, natural, npc, times } from './stat-block.ts';
 import { genius } from './traits/leadership.ts';
 import { bonusAttackAfter, freeHandAttack } from './traits/routines.ts';
 import { knowWeakness, sixthSense } from './traits/tactics.ts';
@@ -18,21 +19,12 @@ const intelligenceAgent = npc('Intelligence Agent', {
       points: 2,
       level: 1,
       dc: 13,
-      plans: ['Dirty Little Secrets', 'I Had Them Bugged', 'I Have the Perfect Disguise', 'I Lured You Into Danger'],
+      plans: ['I Lured You Into Danger', 'I Have the Perfect Disguise', 'I Had Them Bugged', 'Dirty Little Secrets'],
     }),
   ],
   attacks: [
     natural('Unarmed Strike', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }),
-    ranged('Concealed Pistol', {
-      toHit: 4,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+2',
-      versatileDamage: '1d10+2',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    concealedPistol(4, 2),
   ],
 });
 
@@ -59,16 +51,7 @@ const spy = npc('Spy', {
   multiattack: [times(3)],
   attacks: [
     natural('Unarmed Strike', { toHit: 5, pv: 1, damage: '1d4+3', type: 'bludgeoning' }),
-    ranged('Concealed Pistol', {
-      toHit: 5,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+3',
-      versatileDamage: '1d10+3',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    concealedPistol(5, 3),
   ],
 });
 
@@ -96,16 +79,7 @@ const masterSpy = npc('Master Spy', {
   multiattack: [times(3)],
   attacks: [
     natural('Unarmed Strike', { toHit: 8, pv: 1, damage: '1d6+5', type: 'bludgeoning' }),
-    ranged('Concealed Pistol', {
-      toHit: 8,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+5',
-      versatileDamage: '1d10+5',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    concealedPistol(8, 5),
   ],
 });
 

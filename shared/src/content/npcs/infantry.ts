@@ -1,8 +1,8 @@
-import { AUTOMATIC, armor, grenade, melee, type Npc, npc, ranged, variant } from './stat-block.ts';
+import { assaultCarbine, fragGrenade, servicePistol, sniperRifle } from './arms.ts';
+import { armor, melee, type Npc, npc, ranged, variant } from './stat-block.ts';
 import { rocketLauncher } from './traits/barrages.ts';
 import { combatDriving } from './traits/leadership.ts';
 import { swimTraining } from './traits/mobility.ts';
-import { fromStandstill } from './traits/riders.ts';
 import { assassinate, bigGuns } from './traits/tactics.ts';
 
 const militaryRecruit = npc('Military Recruit', {
@@ -17,32 +17,14 @@ const militaryRecruit = npc('Military Recruit', {
   passivePerception: 10,
   attacks: [
     melee('Knife', { toHit: 3, pv: 1, range: [20, 60], damage: '1d4+1', type: 'slashing' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 3,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+1',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    servicePistol(3, 1),
   ],
 });
 
 const wellArmedRecruit = variant(militaryRecruit, 'Military Recruit: Well-Armed', {
   cr: 1 / 2,
   roles: ['killer'],
-  attacks: [
-    ranged('Assault Carbine', {
-      toHit: 3,
-      pv: 3,
-      range: [800, 1600],
-      damage: '1d12+1',
-      rounds: 30,
-      reload: 'bonus',
-      ...AUTOMATIC,
-    }),
-  ],
+  attacks: [assaultCarbine(3, 1)],
 });
 
 const soldier = npc('Soldier', {
@@ -58,15 +40,7 @@ const soldier = npc('Soldier', {
   passivePerception: 10,
   attacks: [
     melee('Knife', { toHit: 4, pv: 1, range: [20, 60], damage: '1d4+2', type: 'slashing' }),
-    ranged('Assault Carbine', {
-      toHit: 4,
-      pv: 3,
-      range: [800, 1600],
-      damage: '1d12+2',
-      rounds: 30,
-      reload: 'bonus',
-      ...AUTOMATIC,
-    }),
+    assaultCarbine(4, 2),
   ],
 });
 
@@ -101,7 +75,7 @@ const heavyWeapons = npc('Heavy Weapons', {
   attacks: [
     melee('Large Knife', { toHit: 5, pv: 1, damage: '1d6+3', type: 'slashing' }),
     ranged('Machine Gun', { toHit: 5, pv: 5, range: [1200, 2400], damage: '2d10+3', properties: ['full-auto'] }),
-    grenade('Grenade', { toHit: 5, pv: 3, radius: 20, saveDc: 13, damage: '4d8', type: 'explosive' }),
+    fragGrenade(5, 13),
   ],
 });
 
@@ -129,18 +103,7 @@ const sniper = npc('Sniper', {
   skills: { athletics: 3, vehicles: 4, endurance: 3, perception: 7, stealth: 4, survival: 5 },
   passivePerception: 17,
   traits: [assassinate('ranged')],
-  attacks: [
-    melee('Knife', { toHit: 5, pv: 1, range: [20, 60], damage: '1d4+3', type: 'slashing' }),
-    ranged('Sniper Rifle', {
-      toHit: 5,
-      pv: 4,
-      range: [2000, 6000],
-      damage: '2d8+3',
-      rounds: 7,
-      reload: 'action',
-      riders: [fromStandstill],
-    }),
-  ],
+  attacks: [melee('Knife', { toHit: 5, pv: 1, range: [20, 60], damage: '1d4+3', type: 'slashing' }), sniperRifle(5, 3)],
 });
 
 const specialForcesSniper = variant(sniper, 'Sniper: Special Forces', {

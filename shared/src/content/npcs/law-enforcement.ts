@@ -1,4 +1,5 @@
 import { smokeCloud } from '../equipment/special-items.ts';
+import { pumpShotgun, servicePistol, taser } from './arms.ts';
 import { armor, grenade, melee, type Npc, natural, npc, ranged, times } from './stat-block.ts';
 import { flashAndBang } from './traits/barrages.ts';
 import { cuffEm } from './traits/cuffs.ts';
@@ -17,18 +18,7 @@ const beatCop = npc('Beat Cop', {
   skills: { athletics: 4, vehicles: 3, intimidation: 2, streetwise: 2 },
   passivePerception: 10,
   traits: [cuffEm(12)],
-  attacks: [
-    melee('Nightstick', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 3,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+1',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
-  ],
+  attacks: [melee('Nightstick', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }), servicePistol(3, 1)],
 });
 
 const parkRanger = npc('Park Ranger', {
@@ -42,15 +32,7 @@ const parkRanger = npc('Park Ranger', {
   passivePerception: 14,
   attacks: [
     natural('Unarmed Strike', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 4,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+2',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    servicePistol(4, 2),
     ranged('Pepper Spray', {
       toHit: 4,
       pv: 0,
@@ -78,25 +60,8 @@ const policeOfficer = npc('Police Officer', {
   multiattack: [times(2)],
   attacks: [
     melee('Nightstick', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 4,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+2',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
-    ranged('Taser', {
-      toHit: 4,
-      pv: 0,
-      range: [15],
-      damage: '1d4',
-      type: 'electrical',
-      rounds: 2,
-      saveDc: 12,
-      properties: ['stunning'],
-    }),
+    servicePistol(4, 2),
+    taser(4, 12),
   ],
 });
 
@@ -114,25 +79,8 @@ const detective = npc('Police Detective/FBI Agent', {
   multiattack: [times(2)],
   attacks: [
     melee('Nightstick', { toHit: 5, pv: 1, damage: '1d4+3', type: 'bludgeoning' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 5,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+3',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
-    ranged('Taser', {
-      toHit: 5,
-      pv: 0,
-      range: [15],
-      damage: '1d4',
-      type: 'electrical',
-      rounds: 2,
-      saveDc: 13,
-      properties: ['stunning'],
-    }),
+    servicePistol(5, 3),
+    taser(5, 13),
   ],
 });
 
@@ -153,15 +101,7 @@ const swatOfficer = npc('Swat Officer', {
   multiattack: [times(2)],
   attacks: [
     melee('Nightstick', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }),
-    ranged('Shotgun', {
-      toHit: 5,
-      pv: 3,
-      range: [200, 400],
-      damage: '2d6+3',
-      rounds: 9,
-      reload: 'action',
-      properties: ['shot'],
-    }),
+    pumpShotgun(5, 3),
     grenade('Flashbang', { toHit: 5, radius: 30, saveDc: 13, riders: [flashAndBang] }),
     grenade('Smoke Grenade', { toHit: 5, radius: 15, riders: [smokeCloud] }),
   ],
@@ -189,18 +129,7 @@ const policeChief = npc('Police Chief/FBI Manager', {
   passivePerception: 14,
   traits: [orders, bookEm],
   multiattack: [times(2)],
-  attacks: [
-    melee('Nightstick', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 4,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+2',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
-  ],
+  attacks: [melee('Nightstick', { toHit: 4, pv: 1, damage: '1d4+2', type: 'bludgeoning' }), servicePistol(4, 2)],
 });
 
 const bountyHunter = npc('Bounty Hunter', {

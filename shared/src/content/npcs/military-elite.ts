@@ -1,4 +1,5 @@
-import { AUTOMATIC, armor, grenade, melee, type Npc, npc, ranged, times, twoOf, variant } from './stat-block.ts';
+import { fragGrenade, servicePistol } from './arms.ts';
+import { AUTOMATIC, armor, melee, type Npc, npc, ranged, times, twoOf, variant } from './stat-block.ts';
 import { genius, orders, veteranDriving } from './traits/leadership.ts';
 import { swimTraining } from './traits/mobility.ts';
 import { grenadier } from './traits/routines.ts';
@@ -20,16 +21,8 @@ const officer = npc('Officer', {
   multiattack: [[['melee', 'ranged', 'grenade'], ...times(1, 'melee', 'ranged')]],
   attacks: [
     melee('Rapier', { toHit: 5, pv: 1, damage: '1d8+3', type: 'piercing' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 5,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+3',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
-    ...twoOf(grenade('Grenade', { toHit: 5, pv: 3, radius: 20, saveDc: 13, damage: '4d8', type: 'explosive' })),
+    servicePistol(5, 3),
+    ...twoOf(fragGrenade(5, 13)),
   ],
 });
 
@@ -62,7 +55,7 @@ const veteran = npc('Veteran', {
       reload: 'bonus',
       ...AUTOMATIC,
     }),
-    ...twoOf(grenade('Grenade', { toHit: 6, pv: 3, radius: 20, saveDc: 14, damage: '4d8', type: 'explosive' })),
+    ...twoOf(fragGrenade(6, 14)),
   ],
 });
 
@@ -94,30 +87,19 @@ const general = npc('General', {
       level: 7,
       dc: 15,
       plans: [
-        'Coordinated Maneuvers',
-        'Customize',
-        'Cut the Power',
-        'Know the Layout',
-        'Overload',
-        'The Right Tool',
         'When a Plan Comes Together',
+        'The Right Tool',
+        'Overload',
+        'Know the Layout',
+        'Cut the Power',
+        'Customize',
+        'Coordinated Maneuvers',
       ],
     }),
     orders,
   ],
   multiattack: [times(2)],
-  attacks: [
-    melee('Rapier', { toHit: 6, pv: 1, damage: '1d8+3', type: 'piercing' }),
-    ranged('9mm Semi-Auto Pistol', {
-      toHit: 6,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d10+3',
-      rounds: 21,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
-  ],
+  attacks: [melee('Rapier', { toHit: 6, pv: 1, damage: '1d8+3', type: 'piercing' }), servicePistol(6, 3)],
 });
 
 const superSoldier = npc('Super Soldier', {
@@ -153,7 +135,7 @@ const superSoldier = npc('Super Soldier', {
       reload: 'bonus',
       ...AUTOMATIC,
     }),
-    ...twoOf(grenade('Grenade', { toHit: 8, pv: 3, radius: 20, saveDc: 16, damage: '4d8', type: 'explosive' })),
+    ...twoOf(fragGrenade(8, 16)),
   ],
 });
 

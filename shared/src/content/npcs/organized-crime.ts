@@ -1,6 +1,7 @@
+import { concealedPistol, pumpShotgun, sniperRifle } from './arms.ts';
 import { armor, melee, type Npc, npc, ranged, times } from './stat-block.ts';
 import { genius, orders } from './traits/leadership.ts';
-import { fromStandstill, poisons } from './traits/riders.ts';
+import { poisons } from './traits/riders.ts';
 import { assassinate, bigGuns, fastReflexes, powerAttack, surpriseAttack, vitalStrike } from './traits/tactics.ts';
 import { hardcore } from './traits/toughness.ts';
 
@@ -25,19 +26,7 @@ const enforcer = npc('Enforcer', {
   passivePerception: 13,
   traits: [powerAttack],
   multiattack: [times(2, 'melee')],
-  attacks: [
-    melee('Brass Knuckles', { toHit: 5, pv: 1, damage: '1d6+3', type: 'bludgeoning' }),
-    ranged('Concealed Pistol', {
-      toHit: 4,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+2',
-      versatileDamage: '1d10+2',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
-  ],
+  attacks: [melee('Brass Knuckles', { toHit: 5, pv: 1, damage: '1d6+3', type: 'bludgeoning' }), concealedPistol(4, 2)],
 });
 
 const hitman = npc('Hitman', {
@@ -53,16 +42,7 @@ const hitman = npc('Hitman', {
   multiattack: [times(2)],
   attacks: [
     melee('Knife', { toHit: 5, pv: 1, range: [30, 60], damage: '1d4+3', type: 'slashing' }),
-    ranged('Concealed Pistol', {
-      toHit: 5,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+3',
-      versatileDamage: '1d10+3',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    concealedPistol(5, 3),
   ],
 });
 
@@ -82,23 +62,12 @@ const mobLieutenant = npc('Mob Lieutenant', {
       points: 2,
       level: 3,
       dc: 12,
-      plans: ['Coordinated Maneuvers', 'Dirty Little Secrets', 'I Had Them Bugged'],
+      plans: ['I Had Them Bugged', 'Dirty Little Secrets', 'Coordinated Maneuvers'],
     }),
     orders,
   ],
   multiattack: [times(2)],
-  attacks: [
-    melee('Brass Knuckles', { toHit: 5, pv: 1, damage: '1d6+3', type: 'bludgeoning' }),
-    ranged('Shotgun', {
-      toHit: 5,
-      pv: 3,
-      range: [200, 400],
-      damage: '2d6+3',
-      rounds: 9,
-      reload: 'action',
-      properties: ['shot'],
-    }),
-  ],
+  attacks: [melee('Brass Knuckles', { toHit: 5, pv: 1, damage: '1d6+3', type: 'bludgeoning' }), pumpShotgun(5, 3)],
 });
 
 const assassin = npc('Assassin', {
@@ -121,15 +90,7 @@ const assassin = npc('Assassin', {
       type: 'slashing',
       riders: [poisons(15, '5d6')],
     }),
-    ranged('Sniper Rifle', {
-      toHit: 7,
-      pv: 4,
-      range: [2000, 6000],
-      damage: '2d8+4',
-      rounds: 7,
-      reload: 'action',
-      riders: [fromStandstill],
-    }),
+    sniperRifle(7, 4),
   ],
 });
 
@@ -151,13 +112,13 @@ const mobKingpin = npc('Mob Kingpin', {
       level: 7,
       dc: 15,
       plans: [
-        'Coordinated Maneuvers',
-        'Dirty Little Secrets',
-        'I Had It Poisoned',
-        'I Had Them Bugged',
-        'I Knew You’d Do That',
-        'I Lured You Into Danger',
         'When a Plan Comes Together',
+        'I Lured You Into Danger',
+        'I Knew You’d Do That',
+        'I Had Them Bugged',
+        'I Had It Poisoned',
+        'Dirty Little Secrets',
+        'Coordinated Maneuvers',
       ],
     }),
     orders,

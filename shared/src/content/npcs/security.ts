@@ -1,4 +1,5 @@
-import { AUTOMATIC, armor, melee, type Npc, natural, npc, ranged, times, variant } from './stat-block.ts';
+import { concealedPistol, stunGun } from './arms.ts';
+import { AUTOMATIC, armor, type Npc, natural, npc, ranged, times, variant } from './stat-block.ts';
 import { spotlight } from './traits/hexes.ts';
 import { mayGrapple, toss } from './traits/holds.ts';
 import { defensiveDriving } from './traits/leadership.ts';
@@ -42,17 +43,8 @@ const privateSecurity = npc('Private Security', {
   passivePerception: 14,
   attacks: [
     natural('Unarmed Strike', { toHit: 5, pv: 1, damage: '1d4+3', type: 'bludgeoning', riders: [mayGrapple] }),
-    melee('Stun Gun', { toHit: 5, pv: 0, damage: '1d4', type: 'electrical', saveDc: 12, properties: ['stunning'] }),
-    ranged('Concealed Pistol', {
-      toHit: 4,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+2',
-      versatileDamage: '1d10+2',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    stunGun(5, 12),
+    concealedPistol(4, 2),
   ],
 });
 
@@ -75,17 +67,8 @@ const bodyguard = npc('Bodyguard', {
   multiattack: [times(2)],
   attacks: [
     natural('Unarmed Strike', { toHit: 5, pv: 1, damage: '1d6+3', type: 'bludgeoning' }),
-    melee('Stun Gun', { toHit: 5, pv: 0, damage: '1d4', type: 'electrical', saveDc: 13, properties: ['stunning'] }),
-    ranged('Concealed Pistol', {
-      toHit: 5,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+3',
-      versatileDamage: '1d10+3',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    stunGun(5, 13),
+    concealedPistol(5, 3),
   ],
 });
 
@@ -104,7 +87,7 @@ const eliteSecurity = npc('Elite Security', {
   multiattack: [times(2)],
   attacks: [
     natural('Unarmed Strike', { toHit: 6, pv: 1, damage: '1d8+4', type: 'bludgeoning', riders: [mayGrapple] }),
-    melee('Stun Gun', { toHit: 6, pv: 0, damage: '1d4', type: 'electrical', saveDc: 14, properties: ['stunning'] }),
+    stunGun(6, 14),
     ranged('SMG', { toHit: 5, pv: 3, range: [100, 200], damage: '1d10+3', rounds: 30, reload: 'bonus', ...AUTOMATIC }),
   ],
 });

@@ -1,3 +1,4 @@
+import { concealedPistol } from './arms.ts';
 import { AUTOMATIC, armor, melee, type Npc, natural, npc, ranged, times, variant } from './stat-block.ts';
 import { getEm, nervousShot, offensiveDriving } from './traits/leadership.ts';
 import { parkour } from './traits/mobility.ts';
@@ -44,16 +45,7 @@ const mugger = npc('Mugger', {
   traits: [nervousShot],
   attacks: [
     melee('Knife', { toHit: 4, pv: 1, range: [20, 60], damage: '1d4+2', type: 'slashing' }),
-    ranged('Concealed Pistol', {
-      toHit: 4,
-      pv: 2,
-      range: [100, 200],
-      damage: '1d8+2',
-      versatileDamage: '1d10+2',
-      rounds: 8,
-      reload: 'bonus',
-      properties: ['semi-auto'],
-    }),
+    concealedPistol(4, 2),
   ],
 });
 
