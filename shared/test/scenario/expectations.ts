@@ -5,6 +5,7 @@ import {
   encounterIn,
   everyoneIn,
   featuresOf,
+  heightOf,
   hitDiceLeft,
   maxHpOf,
   movementLeft,
@@ -24,12 +25,13 @@ const CREATURE = {
   tempHp: ({ now }) => now.tempHp,
   defense: defenseOf,
   at: ({ now }) => now.at,
+  height: heightOf,
   status: ({ now }) => now.status,
   deathSaves: ({ now }) => [now.deathSaves.successes, now.deathSaves.failures],
   has: (who, asked) => asked.filter((id) => conditionsOf(who).includes(id)),
   lacks: (who, asked) => asked.filter((id) => !conditionsOf(who).includes(id)),
   rounds: (who) => firstFirearm(who)?.gear.rounds,
-  movementLeft,
+  movementLeft: (who) => movementLeft(who),
   armorDamaged: ({ now }) => now.armorDamaged,
   holding: (who) =>
     carriedBy(who)

@@ -29,7 +29,10 @@ function gearFor(who, item, verb) {
 }
 
 function commandOf(world, step) {
-  if (!step.by) return ['start-combat', 'rest'].includes(step.do) ? { scene: SCENE, ...step } : step;
+  if (!step.by)
+    return ['start-combat', 'rest', 'template', 'lay-cloud', 'place-device'].includes(step.do)
+      ? { scene: SCENE, ...step }
+      : step;
   const who = combatant(world, step.by);
   const featureId = (name) =>
     [...usableBy(who), ...featuresOf(who)].find(({ feature }) => nameOf(feature.id) === name)?.feature.id ?? name;

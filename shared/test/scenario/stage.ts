@@ -12,6 +12,7 @@ import {
   worldOf,
 } from '../../src/game.ts';
 import { heroGear, newCreature, npcGear } from '../../src/rules/gm/roster.ts';
+import { DEFAULT_RANGE } from '../../src/rules/space/mapless.ts';
 import { encounterId } from '../../src/rules/turns/encounter.ts';
 import { FIRST_SCENE } from '../../src/table/campaigns.ts';
 import { castMember } from './format.ts';
@@ -89,10 +90,12 @@ export function firstFirearm(who) {
 
 /** The state in which a case's first step is taken. */
 export function stage({ options, map = {}, cast, order }) {
-  const { size: [columns, rows] = [40, 40], walls = [], difficult = [], visibility = 'good' } = map;
+  const { size: [columns, rows] = [40, 40], walls = [], difficult = [], visibility = 'good', water = [] } = map;
+  const floors = water.map((at) => ({ kind: 'water', at, size: [1, 1] }));
+  const mapless = map.mapless ? { feet: DEFAULT_RANGE } : undefined;
   const plan = {
-    scene: { name: 'Case', columns, rows, visibility },
-    layout: { walls, difficult, props: [], floors: [], lights: [] },
+    scene: { name: 'Case', columns, rows, visibility, mapless, underwater: map.underwater },
+    layout: { walls, difficult, props: [], floors, lights: [] },
     doors: [],
   };
   let state = newCampaign('Case', plan);

@@ -2,7 +2,7 @@ import type { Hit } from '../../engine/feature.ts';
 import { featuresOf, trigger, verdictOf } from '../../engine/hooks.ts';
 import { type Sentence, show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isHero } from '../../engine/world.ts';
+import { type Combatant, isHero, isSecret } from '../../engine/world.ts';
 import { campaignOf, capitalized, type RollCard } from '../../model/index.ts';
 import { isRocketLauncher, launchRocket } from '../areas/rockets.ts';
 import { carriedBy, changeGear, dropGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
@@ -52,7 +52,7 @@ function showRoll(play: Play, plan: Plan, roll: D20, hit: boolean, critical: boo
   });
   const hidesDefense = victim && !isHero(victim) && campaignOf(play.state).options.hideDefense;
   // The players know where their own heroes are, so only an attack on anyone else is in doubt.
-  const inDoubt = isBlind && !(victim && isHero(victim));
+  const inDoubt = (isBlind && !(victim && isHero(victim))) || (victim && isSecret(victim));
   const theirs: RollCard = inDoubt
     ? rollCard('attack', titleOf(plan, 'an unseen target'), roll, { notes: [weaponNote] })
     : hidesDefense

@@ -12,7 +12,6 @@ import {
   freeGearId,
   newGear,
   overloaded,
-  UNARMED,
   useUp,
 } from '../creatures/gear.ts';
 import { maxHpOf, spanOfSize } from '../creatures/stats.ts';
@@ -41,14 +40,10 @@ function unknownAmong(known: ReadonlyMap<Id, unknown>, ids: readonly Id[], noun:
 
 const badItem = ({ content }: World, item: Item): Refusal => unknownAmong(content.features, item.riders ?? [], 'rider');
 
-function badBlock(world: World, { traits, attacks, equipment = [], multiattack = [] }: StatBlock): Refusal {
-  const ids = attacks.map(({ id }) => id);
-  const usable = new Map([...ids, UNARMED, 'melee', 'ranged', 'any'].map((id) => [id, id]));
+function badBlock(world: World, { traits, attacks, equipment = [] }: StatBlock): Refusal {
   return (
     unknownAmong(world.content.features, traits, 'trait') ??
     unknownAmong(world.content.items, equipment, 'item') ??
-    unless(new Set(ids).size === ids.length, 'Two attacks have the same id.') ??
-    unknownAmong(usable, multiattack.flat(2), 'attack') ??
     attacks.map((attack) => badItem(world, attack)).find(Boolean)
   );
 }

@@ -57,8 +57,9 @@ function setInitiative(play: Play, who: Combatant, initiative: number): void {
 }
 
 /** Gives its initiative, which it rolls unless it shares another's. */
-export function joinCombat(play: Play, who: Combatant, initiative = rollInitiative(play, who)): number {
+export function joinCombat(play: Play, who: Combatant, shared?: number): number {
   const encounter = fightIn(play, who.now.scene);
+  const initiative = shared ?? rollInitiative(play, who);
   const order = withSlot(play, encounter.order, { creature: who.id, initiative });
   const placeOf = (id?: Id): number => order.findIndex(({ creature }) => creature === id);
   const hasMissedRound = encounter.phase === 'fighting' && placeOf(who.id) < placeOf(encounter.taken.at(-1)?.creature);

@@ -1,0 +1,83 @@
+import { expect, test } from 'vitest';
+import { defineFeature } from '../../src/engine/hooks.ts';
+import { content } from '../../src/game.ts';
+import { rollSave } from '../../src/rules/creatures/rolls.ts';
+import { Staged, scene } from './staged.ts';
+
+const cast = { ann: { at: [1, 1], holding: ['9mm-pistol'] }, goon: { npc: 'goon', at: [2, 1] } };
+const overrule = (table, action, ruling) => table.play({ do: 'overrule', action, ruling });
+
+test('an overruled move still ends when an opportunity attack drops the mover', () => {
+  const table = new Staged({ cast: { ...cast, ann: { at: [1, 1], hp: 2 } }, order: ['ann', 'goon'] });
+  table.play({ do: 'move', by: 'ann', path: [[0, 1]] }, 'ann');
+  const action = table.lastId;
+  table.rolling(5).answer('goon', { take: true });
+  expect(table.who('ann').now.at).toEqual([0, 1]);
+  overrule(table, action, { bonus: 5 });
+  table.rolling(4).answer('goon', { take: true });
+  expect(table.who('ann').now).toMatchObject({ hp: 0, at: [1, 1] });
+});
+
+test('a reaction that a standing answer refused can be offered late', () => {
+  const table = new Staged({ cast, order: ['goon', 'ann'] });
+  table.play({ do: 'set-standing', by: 'ann', offer: 'opportunity-attack', answer: 'never' }, 'ann');
+  table.play({ do: 'move', by: 'goon', path: [[3, 1]] });
+  expect(table.prompt).toBeUndefined();
+  overrule(table, table.lastId, { askAgain: true });
+  table.rolling(19, 3).answer('ann', { take: true }, 'ann');
+  expect(table.who('goon').now).toMatchObject({ hp: 23, at: [3, 1] });
+});
+
+test('the ruling falls on the first attack roll, though a save came before it', () => {
+  const table = new Staged({ cast: { ...cast, goon: { npc: 'goon', at: [5, 1] } }, order: ['ann', 'goon'] });
+  const startled = defineFeature('effect')('Startled', 'Saves whenever another steps.', {
+    onOtherStep: ({ play, self }) => rollSave(play, self, { ability: 'wis' }),
+  });
+  content.features.set(startled.id, startled);
+  table.play({ do: 'edit-npc', target: 'goon', block: { ...content.npcs.get('goon'), traits: [startled.id] } });
+  table.play({ do: 'place', target: 'ann', at: [4, 1] });
+  table.play({ do: 'set-standing', by: 'goon', offer: 'opportunity-attack', answer: 'always' });
+  table.rolling(9, 2, 9).play(
+    {
+      do: 'move',
+      by: 'ann',
+      path: [
+        [4, 2],
+        [3, 2],
+      ],
+    },
+    'ann',
+  );
+  table.events = [];
+  overrule(table, table.lastId, { bonus: 1 });
+  const totals = table.events.flatMap(({ card }) => (card.is === 'roll' ? [[card.kind, card.total]] : []));
+  expect(totals).toEqual([
+    ['save', 8],
+    ['attack', 7],
+    ['save', 8],
+  ]);
+});
+
+test('one creature’s save against the GM’s template can be overruled', () => {
+  const table = new Staged({ cast });
+  const save = { ability: 'dex', dc: 10 };
+  table
+    .rolling(9, 9)
+    .play({ do: 'template', scene, shape: { is: 'named', caught: ['ann', 'goon'] }, save, condition: { is: 'prone' } });
+  overrule(table, table.lastId, { roller: 'goon', bonus: 1 });
+  expect([table.who('ann').now.effects.length, table.who('goon').now.effects.length]).toEqual([1, 0]);
+});
+
+test('the GM can have a die rerolled, and a second physical die is asked for', () => {
+  const table = new Staged({ cast, options: { physicalDice: 'heroes' } }).rolling();
+  table.play({ do: 'check', by: 'ann', ability: 'str' }, 'ann');
+  let action = table.lastId;
+  table.answer('ann', { take: true, faces: [4] }, 'ann');
+  overrule(table, action, { mode: 'advantage' });
+  action = table.lastId;
+  table.answer('ann', { take: true, faces: [6] }, 'ann');
+  expect(table.lastRoll.faces).toEqual([4, 6]);
+  overrule(table, action, { reroll: true });
+  table.answer('ann', { take: true, faces: [17] }, 'ann');
+  expect(table.lastRoll.faces).toEqual([17, 6]);
+});
