@@ -24,8 +24,10 @@ export const CAMPAIGN = 'campaign';
 export const Campaign = z.object({
   id: z.literal(CAMPAIGN),
   name: Name,
-  /** The scene on the table. */
+  /** The scene that the GM has open. In a player's view, the one that the player is in. */
   scene: Id,
+  /** Players can talk, and do nothing else. */
+  paused: z.boolean().optional(),
   options: TableOptions,
 });
 export type Campaign = z.infer<typeof Campaign>;
@@ -33,5 +35,6 @@ export type Campaign = z.infer<typeof Campaign>;
 /** Every campaign has the GM's seat, under this id. */
 export const GM_SEAT = 'gm';
 
+/** `heroes` are all the creatures that it plays, NPCs handed to it among them. It sees the scene that the first is in. */
 export const Seat = z.object({ id: Id, name: Name, role: z.enum(['gm', 'player']), heroes: z.array(Id) });
 export type Seat = z.infer<typeof Seat>;

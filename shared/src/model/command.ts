@@ -1,8 +1,12 @@
 import { z } from 'zod';
 import { Caught, Ids, Mode, order, Target } from './command-parts.ts';
 import { STANDING_ANSWERS } from './creature.ts';
-import { GmCommand } from './gm-command.ts';
+import { EditorCommand } from './editor-command.ts';
+import { FogCommand } from './fog.ts';
+import { RefereeCommand } from './gm-command.ts';
 import { BeltRounds, ESCAPE_SKILLS, LOADS } from './item.ts';
+import { PictureCommand } from './picture.ts';
+import { PrepCommand, SeatCommand } from './prep-command.ts';
 import { Answer } from './prompt.ts';
 import { ABILITIES, COVER_GRADES, DAMAGE_TYPES, ROLL_MODES, SKILLS } from './terms.ts';
 import { Dc, Distance, Height, Id, LIMITS, Path, Point, Square, text } from './values.ts';
@@ -109,6 +113,16 @@ export const CreatureCommand = z.discriminatedUnion('do', [
 ]);
 export type CreatureCommand = z.infer<typeof CreatureCommand>;
 
+/** What only the GM does. */
+export const GmCommand = z.discriminatedUnion('do', [
+  RefereeCommand,
+  EditorCommand,
+  PictureCommand,
+  PrepCommand,
+  FogCommand,
+]);
+export type GmCommand = z.infer<typeof GmCommand>;
+
 /** Commands that go through the rules, and so can pause, and be undone. */
 export const GameCommand = z.discriminatedUnion('do', [CreatureCommand, GmCommand]);
 export type GameCommand = z.infer<typeof GameCommand>;
@@ -116,8 +130,7 @@ export type GameCommand = z.infer<typeof GameCommand>;
 /** Talk, seats, and commands about other commands. */
 export const TableCommand = z.discriminatedUnion('do', [
   order('say', { text: text(LIMITS.chatLength) }),
-  order('pick-hero', { hero: Id }),
-  order('give-up-hero', { hero: Id }),
+  SeatCommand,
   order('answer', { prompt: Id, creature: Id, answer: Answer }),
   /** `confirmed` repeats the actions that a `confirm` reply listed. */
   order('undo', { action: Id, confirmed: z.array(Id).max(200).optional() }),

@@ -13,8 +13,8 @@ import { Dc, DiceText, Distance, Height, Id, LIMITS, Name, Square } from './valu
 const Points = z.int().min(0).max(LIMITS.hitPoints);
 const Contender = z.strictObject({ creature: Id, trial: Trial });
 
-/** What only the GM does. */
-export const GmCommand = z.discriminatedUnion('do', [
+/** What the GM does in play. */
+export const RefereeCommand = z.discriminatedUnion('do', [
   order('start-combat', {
     scene: Id,
     /** Everyone alive in the scene, when missing. */
@@ -161,4 +161,3 @@ export const GmCommand = z.discriminatedUnion('do', [
   order('show-scene', { scene: Id }),
   order('edit-campaign', { name: Name.optional(), options: TableOptions.partial().optional() }),
 ]);
-export type GmCommand = z.infer<typeof GmCommand>;

@@ -48,7 +48,8 @@ export interface Update {
   undone: Id[];
 }
 
-export const Ping = z.strictObject({ scene: Id, at: Point });
+/** With `look`, which is the GM's alone, everyone's view of that scene goes there. */
+export const Ping = z.strictObject({ scene: Id, at: Point, look: z.boolean().optional() });
 export type Ping = z.infer<typeof Ping>;
 
 export const Handshake = z.object({ campaign: Id });
@@ -103,5 +104,3 @@ export interface Links {
 export interface Problem {
   error: string;
 }
-
-export const MAP_LIMITS = { bytes: 100 * 2 ** 20, pixels: 150_000_000 } as const;

@@ -24,6 +24,10 @@ import { breathEffects, breathRules } from './harm/breath.ts';
 import { firstAidRules, treatedForPoison } from './harm/first-aid.ts';
 import { healingRules, secondWind } from './harm/healing.ts';
 import { restRules } from './harm/rest.ts';
+import { editorRules } from './prep/editor.ts';
+import { fogRules } from './prep/fog.ts';
+import { pictureRules } from './prep/pictures.ts';
+import { prepRules } from './prep/scenes.ts';
 import type { CreatureRule, CreatureRules, GmRule, GmRules, Refusal } from './rule.ts';
 import { forcedRules } from './space/forced.ts';
 import { fallingRules, heightRules } from './space/height.ts';
@@ -78,6 +82,10 @@ const GM_RULES: GmRules<GmCommand['do']> = {
   ...statingRules,
   ...templateRules,
   ...deviceRules,
+  ...editorRules,
+  ...pictureRules,
+  ...prepRules,
+  ...fogRules,
 };
 
 /** The features that the rules themselves name. Content adds its own to these. */

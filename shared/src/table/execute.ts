@@ -22,7 +22,7 @@ import { say } from './chat.ts';
 import { refusalOf } from './legality.ts';
 import { done, notice, orMissing, refused } from './outcomes.ts';
 import { run } from './run.ts';
-import { giveUpHero, pickHero } from './seats.ts';
+import { changeSeats, isSeatCommand } from './seats.ts';
 import { rewind } from './undo.ts';
 
 export interface Request {
@@ -98,17 +98,15 @@ function dispatch(state: State, seat: Seat, { id, command }: Request, means: Mea
   switch (command.do) {
     case 'say':
       return say(state, seat, id, command.text, means.dice);
-    case 'pick-hero':
-      return pickHero(state, seat, id, command);
-    case 'give-up-hero':
-      return giveUpHero(state, seat, id, command);
     case 'answer':
       return answerPrompt(worldOf(state), knownTo(state, seat), seat, command, means.dice);
     case 'undo':
     case 'overrule':
       return takeBack(state, seat, id, command, means);
     default:
-      return play(state, seat, id, command, means.dice);
+      return isSeatCommand(command)
+        ? changeSeats(state, seat, id, command)
+        : play(state, seat, id, command, means.dice);
   }
 }
 

@@ -66,6 +66,7 @@ function wrongSeat(world: World, seat: Seat, command: GameCommand): Refusal {
   if (!('by' in command)) return 'Only the GM can do that.';
   const who = combatant(world, command.by);
   return (
+    unless(!campaignOf(world.state).paused, 'The GM has paused the game.') ??
     unless(controls(seat, who.id), `${who.name} is not yours to play.`) ??
     unless(!command.ruling, 'Only the GM can make a ruling.') ??
     unless(who.now.scene === campaignOf(world.state).scene, `${who.name} is not in this scene.`)

@@ -1,0 +1,19 @@
+import { z } from 'zod';
+import { order } from './command-parts.ts';
+import { Id, Point } from './values.ts';
+
+export const MAP_LIMITS = { bytes: 100 * 2 ** 20, pixels: 150_000_000 } as const;
+
+/** `size` is in squares from the map's corner, and may be fractional. */
+export const Picture = z.object({ file: Id, size: Point });
+export type Picture = z.infer<typeof Picture>;
+
+const PORTRAIT = 'picture:';
+
+/** A creature's `icon` names either one of the game's icons or an uploaded picture. */
+export const portraitIcon = (file: Id): Id => `${PORTRAIT}${file}`;
+export const portraitFile = (icon: Id | undefined): Id | undefined =>
+  icon?.startsWith(PORTRAIT) ? icon.slice(PORTRAIT.length) : undefined;
+
+export const PictureCommand = z.discriminatedUnion('do', [order('set-portrait', { target: Id, file: Id.optional() })]);
+export type PictureCommand = z.infer<typeof PictureCommand>;
