@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Door, Layout } from './layout.ts';
 import { Picture } from './picture.ts';
-import { Distance, Id, LIMITS, Name, Point, Square } from './values.ts';
+import { Distance, Id, LIMITS, Name, Point } from './values.ts';
 
 export const Across = z.int().min(1).max(LIMITS.squaresAcross);
 
