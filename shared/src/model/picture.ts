@@ -4,6 +4,11 @@ import { Id, Point } from './values.ts';
 
 export const MAP_LIMITS = { bytes: 100 * 2 ** 20, pixels: 150_000_000 } as const;
 
+/** A token's or a handout's picture. It is scaled down to `side` pixels. */
+export const SMALL_PICTURE_LIMITS = { bytes: 20 * 2 ** 20, side: 2048 } as const;
+
+export const tooManyBytes = (limit: number): string => `The file is larger than the limit of ${limit / 2 ** 20} MB.`;
+
 /** `size` is in squares from the map's corner, and may be fractional. */
 export const Picture = z.object({ file: Id, size: Point });
 export type Picture = z.infer<typeof Picture>;
