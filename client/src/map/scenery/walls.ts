@@ -26,6 +26,7 @@ const LOOKS = {
   'low-drywall': low('#9d9a90', 32),
   'low-metal': { ...low('#6f8799', 24), width: 6 },
   'low-sandbags': { ...low('#a39268', 16), width: 13, cap: 'round', spine: '#00000026' },
+  curtain: { colour: '#a8566b', width: 5, cap: 'round', joints: 8, shadow: 2 },
   glass: { colour: COLOURS.glass, width: 6, cap: 'butt', joints: 48, spine: '#1d4a5c', shadow: 0 },
   'full-drywall': { ...full('#b3b8ba'), width: 8 },
   'full-metal': full('#8fa6b8'),
@@ -35,6 +36,7 @@ const LOOKS = {
 } satisfies Record<string, Look>;
 
 export function lookOfWall({ cover, material, transparent }: Wall): keyof typeof LOOKS {
+  if (material === 'curtain') return material;
   if (material === 'glass' || (transparent && cover === 'total')) return 'glass';
   return cover === 'total' ? `full-${material ?? 'concrete'}` : `low-${material ?? 'plain'}`;
 }
