@@ -1,10 +1,11 @@
 import { capitalized, FEET_PER_SQUARE, VISIBILITIES } from '@setpiece/shared';
-import { ChevronDown, Eye, ImagePlus, Map as MapIcon, Pencil } from 'lucide-react';
+import { ChevronDown, Eye, ImagePlus, Map as MapIcon, Pencil, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { send, useIsGm, useScene, useTable } from '../connection/index.ts';
 import { Clapper } from '../shell/Clapper.tsx';
 import { Dialog, Menu, MenuItem, MenuLabel, MenuSeparator, NameForm, Submenu } from '../ui/index.ts';
 import { chooseMap } from './map-upload.ts';
+import { NewScene } from './NewScene.tsx';
 import './scenes.css';
 
 const SIGHT_NOTES = { good: '', poor: 'Poor visibility · ', none: 'No visibility · ' };
@@ -35,6 +36,7 @@ function ScenesMenu(): ReactElement {
   const shown = useScene();
   const scenes = useTable((table) => table.view.scenes);
   const [renaming, setRenaming] = useState(false);
+  const [adding, setAdding] = useState(false);
   const rename = async (name: string): Promise<undefined> => {
     if (await send({ do: 'edit-scene', scene: shown.id, name })) setRenaming(false);
   };
@@ -78,7 +80,13 @@ function ScenesMenu(): ReactElement {
         <MenuItem icon={<ImagePlus />} onSelect={chooseMap}>
           Add a map
         </MenuItem>
+        <MenuItem icon={<Plus />} onSelect={() => setAdding(true)}>
+          New scene
+        </MenuItem>
       </Menu>
+      <Dialog title="New scene" width={420} open={adding} onOpenChange={setAdding}>
+        <NewScene onDone={() => setAdding(false)} />
+      </Dialog>
       <Dialog title="Rename the scene" width={400} open={renaming} onOpenChange={setRenaming}>
         <NameForm label="Scene name" initial={shown.name} yes="Rename" onSubmit={rename} />
       </Dialog>
