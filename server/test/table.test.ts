@@ -28,7 +28,7 @@ onBothDatabases((storage) => {
   async function watched(id: string, database: Database = storage().database) {
     const table = new Table(database, id);
     const emit = vi.fn();
-    await table.watch({ seat: GM_SEAT, emit });
+    await table.watch({ seat: GM_SEAT, emit, hangUp: vi.fn() });
     emit.mockClear();
     return { table, emit };
   }

@@ -2,6 +2,7 @@ import { changesBetween, type Done, type Id, type LogEntry, type State } from '@
 import { and, eq, max } from 'drizzle-orm';
 import type { Sql } from './database.ts';
 import { forgetDeeds, writeDeed } from './deeds.ts';
+import { forgetSeatKey } from './keys.ts';
 import { type Addressed, appendLog, strikeLog } from './log.ts';
 import { readRecords, writeRecords } from './records.ts';
 import { journal, seatKeys } from './schema.ts';
@@ -70,7 +71,9 @@ export async function writeEntry(
     .returning({ seq: journal.seq });
   if (claimed.length === 0) return undefined;
 
-  await writeRecords(tx, campaign, changesBetween(from.state, state));
+  const changes = changesBetween(from.state, state);
+  await writeRecords(tx, campaign, changes);
+  for (const { kind, id, record } of changes) if (kind === 'seats' && !record) await forgetSeatKey(tx, campaign, id);
   if (secret) await tx.insert(seatKeys).values({ campaign, seat, secret });
   // What is undone goes first, since an overrule tells the action anew.
   const struck = undone.length > 0 ? await strikeLog(tx, campaign, undone) : [];

@@ -1,5 +1,5 @@
 import type { Id } from '@setpiece/shared';
-import { eq } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Sql } from './database.ts';
 import { campaigns, seatKeys } from './schema.ts';
 
@@ -16,6 +16,14 @@ export async function findSeatKey(db: Sql, secret: string): Promise<SeatKey | un
   if (!SECRET.test(secret)) return undefined;
   const [key] = await db.select().from(seatKeys).where(eq(seatKeys.secret, secret));
   return key;
+}
+
+export async function forgetSeatKey(tx: Sql, campaign: Id, seat: Id): Promise<void> {
+  await tx.delete(seatKeys).where(and(eq(seatKeys.campaign, campaign), eq(seatKeys.seat, seat)));
+}
+
+export async function replaceInvitation(tx: Sql, campaign: Id, invitation: string): Promise<void> {
+  await tx.update(campaigns).set({ invitation }).where(eq(campaigns.id, campaign));
 }
 
 /** The campaign that an invitation opens. */

@@ -1,5 +1,4 @@
 import {
-  campaignOf,
   type Done,
   EMPTY_STATE,
   type Envelope,
@@ -20,7 +19,7 @@ import type { Database } from '../storage/database.ts';
 import { readDeeds } from '../storage/deeds.ts';
 import { latestSeq, type Request, readVersion, senderOf, type Version, writeEntry } from '../storage/journal.ts';
 import { readLog } from '../storage/log.ts';
-import { audiencesIn, type Watcher, Watchers } from './watchers.ts';
+import { audiencesIn, dismiss, type Watcher, Watchers } from './watchers.ts';
 
 /** It may be asked again, of a later state, if another writer got there first. */
 export type Decision = (state: State) => Outcome | Promise<Outcome>;
@@ -55,6 +54,8 @@ export class Table {
 
   async watch(watcher: Watcher): Promise<void> {
     await this.catchUp();
+    // The seat may have been removed while its connection waited in the queue.
+    if (!this.version.state.seats[watcher.seat]) return dismiss(watcher);
     const snapshot = await this.snapshotFor(watcher.seat);
     this.watchers.add(watcher);
     watcher.emit('snapshot', { ...snapshot, present: this.watchers.present });
@@ -64,16 +65,13 @@ export class Table {
     this.watchers.remove(watcher);
   }
 
-  history(seat: Id, before: string): Promise<LogPage> {
+  async history(seat: Id, before: string): Promise<LogPage> {
+    if (!this.version.state.seats[seat]) return { entries: [], hasEarlier: false };
     return readLog(this.database.sql, this.id, audiencesIn(this.version.state, seat), before);
   }
 
   point(seat: Id, ping: Ping): void {
-    const { state } = this.version;
-    const scene = state.scenes[campaignOf(state).scene];
-    const [x, y] = ping.at;
-    if (scene?.id !== ping.scene || x < 0 || y < 0 || x > scene.columns || y > scene.rows) return;
-    for (const watcher of this.watchers.all) watcher.emit('pinged', { ...ping, seat });
+    this.watchers.point(this.version.state, seat, ping);
   }
 
   run(seat: Id, { id, command }: Envelope): Promise<Reply> {
@@ -115,6 +113,7 @@ export class Table {
     const news = await this.database.write((tx) => writeEntry(tx, this.id, from, request, outcome));
     if (!news) return undefined;
     this.version = { seq: from.seq + 1, state: outcome.state };
+    this.watchers.dismissUnseated(outcome.state);
     this.watchers.update(outcome.state, changes, news);
     return DONE;
   }
@@ -131,6 +130,7 @@ export class Table {
     if (seq === 0) throw noSuchCampaign();
     if (seq === this.version.seq) return false;
     const version = await readVersion(this.database.sql, this.id);
+    this.watchers.dismissUnseated(version.state);
     const snapshots = new Map<Watcher, Snapshot>();
     for (const watcher of this.watchers.all) snapshots.set(watcher, await this.snapshotFor(watcher.seat, version));
     this.version = version;

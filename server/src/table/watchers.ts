@@ -1,8 +1,10 @@
 import {
   audiencesOf,
   type Change,
+  campaignOf,
   changesBetween,
   type Id,
+  type Ping,
   type ServerMessages,
   type State,
   viewFor,
@@ -14,6 +16,14 @@ import type { Addressed } from '../storage/log.ts';
 export interface Watcher {
   seat: Id;
   emit<Name extends keyof ServerMessages>(name: Name, ...message: Parameters<ServerMessages[Name]>): unknown;
+  hangUp(): unknown;
+}
+
+const DISMISSED = 'The GM has removed your seat from this table.';
+
+export function dismiss(watcher: Watcher): void {
+  watcher.emit('dismissed', DISMISSED);
+  watcher.hangUp();
 }
 
 export function audiencesIn(state: State, seat: Id): string[] {
@@ -41,9 +51,29 @@ export class Watchers {
     if (this.all.delete(watcher) && !this.present.includes(watcher.seat)) this.tellPresence(this.all);
   }
 
-  /** How the view of each seat that is present differs between two states. */
+  /** Sends away those whose seats this state lacks. */
+  dismissUnseated(state: State): void {
+    const unseated = [...this.all].filter(({ seat }) => !state.seats[seat]);
+    for (const watcher of unseated) {
+      this.all.delete(watcher);
+      dismiss(watcher);
+    }
+    if (unseated.length > 0) this.tellPresence(this.all);
+  }
+
+  /** A ping goes to the seats that see its scene, and only if its sender is one of them. */
+  point(state: State, seat: Id, ping: Ping): void {
+    const seesIt = (viewer: Id): boolean => campaignOf(viewFor(state, viewer)).scene === ping.scene;
+    const [sender, scene, [x, y]] = [state.seats[seat], state.scenes[ping.scene], ping.at];
+    if (!sender || !scene || !seesIt(seat) || (ping.look && sender.role !== 'gm')) return;
+    if (x < 0 || y < 0 || x > scene.columns || y > scene.rows) return;
+    for (const watcher of this.all) if (seesIt(watcher.seat)) watcher.emit('pinged', { ...ping, seat });
+  }
+
+  /** How the view of each seat that is present, and stays, differs between two states. */
   compare(from: State, to: State): Map<Id, Change[]> {
-    return new Map(this.present.map((seat) => [seat, changesBetween(viewFor(from, seat), viewFor(to, seat))]));
+    const staying = this.present.filter((seat) => to.seats[seat]);
+    return new Map(staying.map((seat) => [seat, changesBetween(viewFor(from, seat), viewFor(to, seat))]));
   }
 
   update(state: State, changesBySeat: Map<Id, Change[]>, news: News): void {

@@ -46,7 +46,7 @@ async function admit({ access, tables, publicUrl }: Context, { handshake }: Tabl
 
 function attend({ tables }: Context, socket: TableSocket): void {
   const { campaign, seat } = socket.data;
-  const watcher: Watcher = { seat, emit: socket.emit.bind(socket) };
+  const watcher: Watcher = { seat, emit: socket.emit.bind(socket), hangUp: () => socket.disconnect(true) };
   const enqueue = (job: (table: Table) => unknown): void => {
     tables.at(campaign, job).catch((error: unknown) => drop(socket, error));
   };

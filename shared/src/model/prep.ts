@@ -3,7 +3,11 @@ import { Creature } from './creature.ts';
 import { Sheet } from './sheet.ts';
 import { Id, Name, Point, text } from './values.ts';
 
-export const NoteText = text(10_000);
+export const MOST_SEATS = 50;
+
+export const NOTE_LENGTH = 10_000;
+
+export const NoteText = text(NOTE_LENGTH);
 
 /** NPCs that wait together, as they were when the GM saved them, so that the encounter can be reset. For the GM alone. */
 export const Group = z.object({

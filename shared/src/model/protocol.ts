@@ -59,6 +59,8 @@ export interface ServerMessages {
   update: (update: Update) => void;
   presence: (present: Id[]) => void;
   pinged: (ping: Ping & { seat: Id }) => void;
+  /** The seat is gone. The server hangs up, and would refuse another connection. */
+  dismissed: (reason: string) => void;
 }
 
 export interface ClientMessages {

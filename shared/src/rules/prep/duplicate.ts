@@ -1,0 +1,57 @@
+import { tell, words } from '../../engine/narration.ts';
+import { everyoneIn, isHero, recordOf } from '../../engine/world.ts';
+import { type Creature, type Id, inScene, LIMITS } from '../../model/index.ts';
+import type { GmRules } from '../rule.ts';
+import { atRest, type Member } from './groups.ts';
+import { moveScene, openScene, scenesInOrder } from './scene-list.ts';
+
+const COPY = ' (copy)';
+
+/** The cut must not leave half of a character. */
+const nameOfCopy = (name: string): string =>
+  name.slice(0, LIMITS.nameLength - COPY.length).replace(/\p{Surrogate}$/u, '') + COPY;
+
+/** 64-bit FNV-1a. Counting the copies instead would leave gaps, from which players could count what they have not seen. */
+function digestOf(id: Id): string {
+  let hash = 0xcbf29ce484222325n;
+  for (const letter of id) hash = BigInt.asUintN(64, (hash ^ BigInt(letter.charCodeAt(0))) * 0x100000001b3n);
+  return hash.toString(36);
+}
+
+export const duplicateRules: GmRules<'duplicate-scene'> = {
+  'duplicate-scene': {
+    run(play, { scene: from }) {
+      const original = recordOf(play, 'scenes', from);
+      const { doors, notes, groups } = play.state;
+      const scene = play.newId('scene');
+      const fresh = (id: Id): Id => `${play.action}.${digestOf(id)}`;
+      const copyOf = <T extends { id: Id; scene: Id }>(record: T): T => ({ ...record, id: fresh(record.id), scene });
+      const relinked = ({ riding, effects, ...creature }: Creature): Creature => ({
+        ...copyOf(creature),
+        ...(riding && { riding: fresh(riding) }),
+        effects: effects.map((effect) => (effect.source ? { ...effect, source: fresh(effect.source) } : effect)),
+      });
+      const memberCopy = ({ creature, sheet }: Member): Member => ({
+        creature: relinked(creature),
+        sheet: { ...sheet, id: fresh(sheet.id) },
+      });
+
+      play.put('scenes', { ...original, id: scene, name: nameOfCopy(original.name) });
+      play.put('layouts', { ...recordOf(play, 'layouts', from), id: scene });
+      for (const door of inScene(doors, from)) play.put('doors', copyOf(door));
+      for (const note of inScene(notes, from)) play.put('notes', copyOf(note));
+      for (const group of inScene(groups, from))
+        play.put('groups', { ...copyOf(group), members: group.members.map(memberCopy) });
+      const npcs = everyoneIn(play, from).filter((who) => !isHero(who));
+      for (const { creature, sheet } of atRest(npcs).map(memberCopy)) {
+        play.put('creatures', creature);
+        play.put('sheets', sheet);
+      }
+
+      const others = scenesInOrder(play.state).filter(({ id }) => id !== scene);
+      moveScene(play, scene, others.indexOf(original) + 1);
+      openScene(play, scene);
+      tell(play, words`The GM duplicates ${original.name}.`, null);
+    },
+  },
+};

@@ -1,0 +1,69 @@
+import { tell, words } from '../../engine/narration.ts';
+import { type Combatant, combatant, everyoneIn, recordOf, type World } from '../../engine/world.ts';
+import { spaceAt } from '../../geometry/grid.ts';
+import { type CommandOf, type Creature, type Id, LIMITS, type Seat, type State } from '../../model/index.ts';
+import { rosterRules } from '../gm/roster.ts';
+import { type GmRules, type Refusal, unless } from '../rule.ts';
+import { offTheMap } from '../space/scene.ts';
+import { isTurnOf } from '../turns/encounter.ts';
+
+/** Every hero, and every NPC that a seat plays, in whichever scene. */
+export function partyOf({ creatures, sheets, seats }: State): Creature[] {
+  const played = new Set(Object.values(seats).flatMap(({ heroes }) => heroes));
+  return Object.values(creatures)
+    .filter(({ id }) => sheets[id]?.is === 'hero' || played.has(id))
+    .sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+}
+
+/** The scene of a player's first creature that still exists; with none, where most heroes are. */
+export function sceneSeenBy(state: State, seat: Seat): Id | undefined {
+  const own = seat.heroes.flatMap((id) => state.creatures[id] ?? [])[0];
+  if (own) return own.scene;
+  const scenes = partyOf(state).flatMap(({ id, scene }) => (state.sheets[id]?.is === 'hero' ? [scene] : []));
+  const heroesIn = (scene: Id): number => scenes.filter((other) => other === scene).length;
+  return scenes.toSorted((a, b) => heroesIn(b) - heroesIn(a))[0];
+}
+
+/** Whoever has the turn leaves a fight last, or the turn would pass to somebody who is leaving too. */
+export const inLeavingOrder = (leaving: readonly Combatant[]): Combatant[] =>
+  leaving.toSorted((a, b) => Number(isTurnOf(a)) - Number(isTurnOf(b)));
+
+/** A command that is paused in the scene where they stand would run again without them. */
+export function heldUp(world: World, leaving: readonly Combatant[]): Refusal {
+  const prompt = Object.values(world.state.prompts).find(({ scene }) => leaving.some(({ now }) => now.scene === scene));
+  return prompt && `The table is waiting in ${recordOf(world, 'scenes', prompt.scene).name}: ${prompt.title}.`;
+}
+
+export const noRoomFor = (world: World, scene: Id, more: number): Refusal =>
+  unless(
+    everyoneIn(world, scene).length + more <= LIMITS.creaturesInScene,
+    `That would put more than ${LIMITS.creaturesInScene} creatures in one scene.`,
+  );
+
+function travellers(world: World, { scene, creatures }: CommandOf<'bring-party'>): Combatant[] {
+  const ids = new Set(creatures ?? partyOf(world.state).map(({ id }) => id));
+  return [...ids].map((id) => combatant(world, id)).filter(({ now }) => now.scene !== scene);
+}
+
+export const partyRules: GmRules<'bring-party'> = {
+  'bring-party': {
+    check(world, command) {
+      const [party, coming] = [partyOf(world.state), travellers(world, command)];
+      const stranger = coming.find((who) => !party.includes(who.now));
+      return (
+        offTheMap(world, command.scene, spaceAt(command.near)) ??
+        unless(party.length > 0, 'There are no heroes yet. Add them to this scene instead.') ??
+        unless(!stranger, `${stranger?.name} is not one of the party.`) ??
+        unless(coming.length > 0, 'They are all here already.') ??
+        heldUp(world, coming) ??
+        noRoomFor(world, command.scene, coming.length)
+      );
+    },
+    run(play, command) {
+      const { scene, near } = command;
+      tell(play, words`The GM brings the party to ${recordOf(play, 'scenes', scene).name}.`, null);
+      for (const { id } of inLeavingOrder(travellers(play, command)))
+        rosterRules['add-hero'].run(play, { do: 'add-hero', scene, hero: id, near });
+    },
+  },
+};
