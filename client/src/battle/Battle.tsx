@@ -1,13 +1,16 @@
 import { centreOf, maybeCombatant, spaceOf, turnIn } from '@setpiece/shared';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { Aim } from '../hud/aim/Aim.tsx';
+import { ToolHint } from '../hud/aim/ToolHint.tsx';
 import { ActionBar } from '../hud/bar/ActionBar.tsx';
+import { Board } from '../hud/board/Board.tsx';
+import { Workshop } from '../hud/gm/Workshop.tsx';
 import { Initiative } from '../hud/initiative/Initiative.tsx';
-import { PromptPanel } from '../hud/prompts/PromptPanel.tsx';
+import { SideColumn } from '../hud/SideColumn.tsx';
 import { ToolRail } from '../hud/ToolRail.tsx';
 import { useCamera } from '../map/index.ts';
 import { BattleMap } from './BattleMap.tsx';
-import { select, takeUp, useSituation } from './store.ts';
+import { select, takeUp, useBattle, useSituation } from './store.ts';
 import { IDLE } from './tools/tool.ts';
 import '../hud/hud.css';
 
@@ -23,11 +26,14 @@ export function Battle(): ReactElement {
     const who = maybeCombatant(situation.world, turn);
     if (!who) return;
     select(undefined);
-    takeUp(IDLE);
+    useBattle.setState({ tool: IDLE, mode: undefined });
     useCamera.getState().reveal(centreOf(spaceOf(who)));
   });
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of turn that calls for it.
   useEffect(() => followTurn(), [turn]);
+
+  // biome-ignore lint/correctness/useExhaustiveDependencies: what was aimed in one scene means nothing in the next.
+  useEffect(() => takeUp(IDLE), [situation.scene.id]);
 
   // A whole map fitted to a phone is too small to touch, so a player's view closes in on their hero.
   const closeIn = useEffectEvent(() => {
@@ -41,12 +47,22 @@ export function Battle(): ReactElement {
 
   return (
     <>
-      <BattleMap situation={situation} />
+      {situation.scene.mapless ? (
+        <Board situation={situation}>
+          <Aim situation={situation} />
+        </Board>
+      ) : (
+        <>
+          <BattleMap situation={situation} />
+          <Aim situation={situation} />
+        </>
+      )}
       <Initiative situation={situation} />
       <ToolRail situation={situation} />
-      <Aim situation={situation} />
+      <ToolHint situation={situation} />
       <ActionBar situation={situation} />
-      <PromptPanel situation={situation} />
+      <SideColumn situation={situation} />
+      <Workshop situation={situation} />
     </>
   );
 }

@@ -1,9 +1,20 @@
-import { centreOf, FEET_PER_SQUARE, inScene, itemOfLoose, sameSquare, spaceAt, terrainOf } from '@setpiece/shared';
-import type { ReactElement, ReactNode } from 'react';
+import {
+  centreOf,
+  FEET_PER_SQUARE,
+  inScene,
+  itemOfLoose,
+  sameSquare,
+  spaceAt,
+  terrainOf,
+  type Zone,
+  zoneHazard,
+} from '@setpiece/shared';
+import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { pictureUrl, useTable } from '../connection/index.ts';
 import { iconOfItem } from '../icons/index.ts';
 import {
   Cloud,
+  DeviceMark,
   FieldOfFire,
   type Insets,
   LootMark,
@@ -13,11 +24,11 @@ import {
   PingMark,
   Scenery,
 } from '../map/index.ts';
-import { GroundMarks, LineMarks } from './marks/Marks.tsx';
-import { follow, useBattle, useTool } from './store.ts';
+import { GroundMarks, HazardMark, LineMarks } from './marks/Marks.tsx';
+import { feed, useBattle, useTool } from './store.ts';
 import { Tokens } from './Tokens.tsx';
 import { spotAt } from './tools/spots.ts';
-import { grabbable, step } from './tools/step.ts';
+import { grabbable } from './tools/step.ts';
 import type { Situation } from './tools/tool.ts';
 
 /** The panels lie over the map's edges, which are mostly empty, so the fit leaves them only part of their room. */
@@ -30,6 +41,15 @@ function Pings({ situation: { scene, world } }: { situation: Situation }): React
   return pings
     .filter((ping) => ping.scene === scene.id)
     .map(({ key, at, seat }) => <PingMark key={key} at={at} name={world.state.seats[seat]?.name ?? ''} />);
+}
+
+function ZoneMark({ situation, zone }: { situation: Situation; zone: Zone }): ReactElement {
+  const { world } = situation;
+  const hazard = useMemo(
+    () => ({ ...zoneHazard(world, zone), name: world.content.features.get(zone.feature)?.name ?? '' }),
+    [world, zone],
+  );
+  return <HazardMark situation={situation} hazard={hazard} />;
 }
 
 export function BattleMap({ situation }: { situation: Situation }): ReactElement | undefined {
@@ -45,10 +65,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
     const [was, spot] = [useBattle.getState().spot, 'at' in input ? spotAt(situation, input.at) : undefined];
     const hasMoved = was && spot ? !sameSquare(was.square, spot.square) || was.door !== spot.door : was !== spot;
     if (hasMoved) useBattle.setState({ spot });
-    if (input.is === 'hover' || input.is === 'drag' || input.is === 'leave') return;
-    // A quick drag can end before React has drawn its start.
-    const latest = useBattle.getState().tool;
-    follow(step(latest.is === 'dragging' ? latest : tool, input, situation));
+    if (input.is !== 'hover' && input.is !== 'drag' && input.is !== 'leave') feed(situation, input);
   }
 
   return (
@@ -70,6 +87,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
               <FieldOfFire key={area.id} outline={area.outline} label="Suppressive fire" detail={area.damage.dice} />
             ),
         )}
+        {areas.map((area) => area.is === 'zone' && <ZoneMark key={area.id} situation={situation} zone={area} />)}
         <GroundMarks situation={situation} tool={tool} />
       </Scenery>
       <MapLayer>
@@ -77,6 +95,9 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
           const item = itemOfLoose(world, gear);
           return item && <LootMark key={id} at={at} icon={iconOfItem(item)} />;
         })}
+        {inScene(world.state.devices, scene.id).map(({ id, at, item, secret }) => (
+          <DeviceMark key={id} at={at} icon={iconOfItem(item)} secret={secret} />
+        ))}
         <LineMarks situation={situation} tool={tool} />
       </MapLayer>
       <Tokens situation={situation} tool={tool} />

@@ -13,9 +13,10 @@ function promptBadges({ prompt }: Situation, who: Combatant): Badge[] {
 
 export function Tokens({ situation, tool }: { situation: Situation; tool: Tool }): ReactNode {
   const { world, scene, actor } = situation;
-  const isDead = ({ now }: Combatant): number => Number(now.status === 'dead');
+  const layerOf = ({ now }: Combatant): number =>
+    now.status === 'dead' ? Number.MIN_SAFE_INTEGER : (now.height ?? 0) + Number(!!now.riding);
   return everyoneIn(world, scene.id)
-    .sort((a, b) => isDead(b) - isDead(a))
+    .sort((a, b) => layerOf(a) - layerOf(b))
     .map((who) => {
       const { id, name, side, icon, at, status, hidden } = who.now;
       const marks = marksOf(who);

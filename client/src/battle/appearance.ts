@@ -1,4 +1,17 @@
-import { CONDITIONS, type Combatant, type Condition, has, inScene, levelOf, maxHpOf, titleOf } from '@setpiece/shared';
+import {
+  CONDITIONS,
+  type Combatant,
+  type Condition,
+  describeHeight,
+  has,
+  heightOf,
+  inScene,
+  lacksAir,
+  levelOf,
+  maxHpOf,
+  mountOf,
+  titleOf,
+} from '@setpiece/shared';
 import type { Badge } from '../map/index.ts';
 
 export const healthOf = (who: Combatant): number => who.now.hp / Math.max(1, maxHpOf(who));
@@ -17,6 +30,23 @@ function conditionMark(who: Combatant, condition: Condition): Mark {
   return { badge: condition, name: `${titleOf(condition)}${level}` };
 }
 
+const MODE_NAMES = { climb: 'Climbing', swim: 'Swimming', fly: 'Flying', burrow: 'Burrowing' };
+
+/** A rider's height and mode are its mount's, and show there. */
+function bearingMarks(who: Combatant): Mark[] {
+  const [{ mode = 'run' }, height] = [who.now, heightOf(who)];
+  if (mountOf(who)) return [{ badge: 'riding', name: 'Riding' }];
+  const badge = mode === 'run' ? 'climb' : mode;
+  return height !== 0 || mode !== 'run' ? [{ badge, name: height ? describeHeight(height) : MODE_NAMES[badge] }] : [];
+}
+
+const STANCES: [effect: string, badge: Badge][] = [
+  ['surprised', 'surprised'],
+  ['dodging', 'dodging'],
+  ['readied', 'ready'],
+  ['crouching', 'shield'],
+];
+
 /** What is worth showing on its token, the most telling first. Conditions that others imply are left out. */
 export function marksOf(who: Combatant): Mark[] {
   const { now, world } = who;
@@ -27,10 +57,13 @@ export function marksOf(who: Combatant): Mark[] {
   );
   return [
     ...hidden,
+    ...bearingMarks(who),
+    // Players do not know what an NPC breathes.
+    ...((who.sheet.is === 'glimpse' ? has(who, 'without-air') : lacksAir(who))
+      ? [{ badge: 'airless' as const, name: 'No air' }]
+      : []),
     ...CONDITIONS.filter((condition) => levelOf(who, condition) > 0).map((condition) => conditionMark(who, condition)),
-    ...(['surprised', 'dodging'] as const)
-      .filter((id) => has(who, id))
-      .map((badge) => ({ badge, name: titleOf(badge) })),
+    ...STANCES.filter(([effect]) => has(who, effect)).map(([effect, badge]) => ({ badge, name: titleOf(effect) })),
     ...(isSuppressing ? [{ badge: 'suppressing' as const, name: 'Suppressing' }] : []),
   ];
 }

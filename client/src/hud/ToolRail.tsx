@@ -1,52 +1,113 @@
 import { clsx } from 'clsx';
-import { MousePointer2, Radio, Scan, ZoomIn, ZoomOut } from 'lucide-react';
-import type { ReactElement } from 'react';
+import {
+  BedDouble,
+  Bomb,
+  CloudFog,
+  Dices,
+  MousePointer2,
+  Radio,
+  Scan,
+  Shapes,
+  UserPlus,
+  ZoomIn,
+  ZoomOut,
+} from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import { takeUp, useTool } from '../battle/store.ts';
+import { FRESH_TEMPLATE } from '../battle/tools/templates.ts';
 import { IDLE, type Situation } from '../battle/tools/tool.ts';
 import { useCamera } from '../map/index.ts';
 import { IconButton } from '../ui/index.ts';
 import { AddCreatures } from './gm/AddCreatures.tsx';
+import { AskRoll } from './gm/AskRoll.tsx';
+import { Devices } from './gm/Devices.tsx';
+import { RailPopover } from './gm/RailPopover.tsx';
+import { Rest } from './gm/Rest.tsx';
+import { Surroundings } from './gm/Surroundings.tsx';
+import './gm/gm.css';
 
 const ZOOM_STEP = 1.25;
 
-export function ToolRail({ situation }: { situation: Situation }): ReactElement {
-  const isPinging = useTool(situation).is === 'pinging';
+function GmTools({ situation }: { situation: Situation }): ReactElement {
+  const isLaying = useTool(situation).is === 'laying';
+  const { prompt } = situation;
+  return (
+    <>
+      <RailPopover
+        situation={situation}
+        label="Add heroes and NPCs"
+        icon={<UserPlus />}
+        width={400}
+        panel={AddCreatures}
+      />
+      <RailPopover situation={situation} label="Ask for a roll" icon={<Dices />} width={390} panel={AskRoll} />
+      <IconButton
+        label="Area effect"
+        tooltipSide="right"
+        aria-pressed={isLaying}
+        refusal={prompt && `The table is waiting: ${prompt.title}.`}
+        onClick={() => takeUp(isLaying ? IDLE : FRESH_TEMPLATE)}
+      >
+        <Shapes />
+      </IconButton>
+      <RailPopover situation={situation} label="Visibility, smoke and light" icon={<CloudFog />} panel={Surroundings} />
+      <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} panel={Devices} />
+      <RailPopover situation={situation} label="Rest" icon={<BedDouble />} panel={Rest} />
+    </>
+  );
+}
+
+export function ToolRail({ situation }: { situation: Situation }): ReactNode {
+  const tool = useTool(situation);
   const { zoomBy, fit } = useCamera.getState();
+  const [isGm, hasMap] = [situation.seat.role === 'gm', !situation.scene.mapless];
+  if (!isGm && !hasMap) return undefined;
   return (
     <div
-      className={clsx('panel tool-rail', situation.seat.role !== 'gm' && 'tool-rail-players')}
+      className={clsx('panel tool-rail', !isGm && 'tool-rail-players')}
       role="toolbar"
       aria-label="Tools"
       aria-orientation="vertical"
     >
-      <IconButton label="Select and move" tooltipSide="right" aria-pressed={!isPinging} onClick={() => takeUp(IDLE)}>
+      <IconButton
+        label="Select and move"
+        tooltipSide="right"
+        aria-pressed={tool.is !== 'pinging' && tool.is !== 'laying'}
+        onClick={() => takeUp(IDLE)}
+      >
         <MousePointer2 />
       </IconButton>
-      <IconButton
-        label="Ping"
-        tooltip="Ping (or right-click, or hold)"
-        tooltipSide="right"
-        aria-pressed={isPinging}
-        onClick={() => takeUp({ is: 'pinging' })}
-      >
-        <Radio />
-      </IconButton>
-      {situation.seat.role === 'gm' && (
+      {hasMap && (
+        <IconButton
+          label="Ping"
+          tooltip="Ping (or right-click, or hold)"
+          tooltipSide="right"
+          aria-pressed={tool.is === 'pinging'}
+          onClick={() => takeUp({ is: 'pinging' })}
+        >
+          <Radio />
+        </IconButton>
+      )}
+      {isGm && (
         <>
           <hr className="divider" />
-          <AddCreatures situation={situation} />
+          <GmTools situation={situation} />
         </>
       )}
-      <hr className="divider" />
-      <IconButton label="Zoom in" tooltipSide="right" onClick={() => zoomBy(ZOOM_STEP)}>
-        <ZoomIn />
-      </IconButton>
-      <IconButton label="Zoom out" tooltipSide="right" onClick={() => zoomBy(1 / ZOOM_STEP)}>
-        <ZoomOut />
-      </IconButton>
-      <IconButton label="Fit the map" tooltipSide="right" onClick={fit}>
-        <Scan />
-      </IconButton>
+      {hasMap && (
+        <>
+          <hr className="divider" />
+          <IconButton label="Zoom in" tooltipSide="right" onClick={() => zoomBy(ZOOM_STEP)}>
+            <ZoomIn />
+          </IconButton>
+          <IconButton label="Zoom out" tooltipSide="right" onClick={() => zoomBy(1 / ZOOM_STEP)}>
+            <ZoomOut />
+          </IconButton>
+          <IconButton label="Fit the map" tooltipSide="right" onClick={fit}>
+            <Scan />
+          </IconButton>
+        </>
+      )}
     </div>
   );
 }

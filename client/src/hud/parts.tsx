@@ -1,9 +1,9 @@
 import type { Combatant } from '@setpiece/shared';
 import { clsx } from 'clsx';
-import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { type ComponentProps, type ReactElement, useEffect, useEffectEvent } from 'react';
 import { healthOf } from '../battle/appearance.ts';
 import { Portrait } from '../icons/index.ts';
-import { isForControl } from '../ui/index.ts';
+import { isForControl, Pressable } from '../ui/index.ts';
 
 export function Face({ who: { now }, size }: { who: Combatant; size: number }): ReactElement {
   return <Portrait name={now.name} side={now.side} icon={now.icon} hidden={now.hidden} size={size} />;
@@ -59,5 +59,14 @@ export function useKey(key: string | undefined, act: () => void): void {
   }, []);
 }
 
-export const toggled = <T,>(list: readonly T[], one: T): T[] =>
-  list.includes(one) ? list.filter((other) => other !== one) : [...list, one];
+/** A chip that is on or off. */
+export function Toggle({
+  on,
+  onChange,
+  ...chip
+}: { on: boolean | undefined; onChange(on: boolean): unknown } & Omit<
+  ComponentProps<typeof Pressable>,
+  'onChange'
+>): ReactElement {
+  return <Pressable className="chip" aria-pressed={!!on} onClick={() => onChange(!on)} {...chip} />;
+}

@@ -90,6 +90,6 @@ export function iconOfItem(item: Item): IconName {
     case 'armor':
       return item.kind === 'shield' ? 'riot-shield' : 'vest';
     case 'kit':
-      return byWord(KIT_WORDS, item.id) ?? 'backpack';
+      return byWord(KIT_WORDS, item.id) ?? (item.trap ? 'mine' : 'backpack');
   }
 }

@@ -2,20 +2,12 @@ import { clsx } from 'clsx';
 import { ChevronDown, ChevronUp, Maximize2, MessageSquare, Minimize2 } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { send, useIsGm, useTable } from '../connection/index.ts';
+import { measureLog } from '../hud/room.ts';
 import { IconButton, isForControl } from '../ui/index.ts';
 import { Chat } from './Chat.tsx';
 import { Entries } from './Entries.tsx';
 import { latestUndoable } from './passages.ts';
 import './log.css';
-
-/** Tells the panels above the log how much room it takes. */
-function publishHeight(panel: HTMLElement): () => void {
-  const observer = new ResizeObserver(() => {
-    document.documentElement.style.setProperty('--log-height', `${panel.offsetHeight}px`);
-  });
-  observer.observe(panel);
-  return () => observer.disconnect();
-}
 
 function undoOnKey(event: KeyboardEvent): void {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
@@ -46,7 +38,7 @@ export function LogPanel(): ReactElement {
 
   return (
     <>
-      <section ref={publishHeight} className={clsx('panel log', !open && 'log-closed', tall && 'log-tall')}>
+      <section ref={measureLog} className={clsx('panel log', !open && 'log-closed', tall && 'log-tall')}>
         <header className="row log-header">
           <h2 className="caps soft grow">Log and chat</h2>
           {unread > 0 && <span className="tag tag-act">{unread} new</span>}

@@ -1,6 +1,7 @@
-import type { CoverGrade, RollMode, Ruling } from '@setpiece/shared';
+import { type CoverGrade, LIMITS, type RollMode, type Ruling } from '@setpiece/shared';
 import type { ReactElement } from 'react';
-import { NumberField, Segmented } from '../ui/index.ts';
+import { Figure, OptionalFigure } from '../hud/fields.tsx';
+import { Segmented } from '../ui/index.ts';
 
 const BY_THE_RULES = { value: 'rules', label: 'Rules' } as const;
 
@@ -42,13 +43,24 @@ export function RulingFields({ ruling, onChange, withCover = true }: RulingField
         options={[BY_THE_RULES, ...MODES]}
         onChange={(mode) => onChange({ ...ruling, mode: mode === 'rules' ? undefined : mode })}
       />
-      <NumberField
-        label="Bonus"
-        min={-MOST_BONUS}
-        max={MOST_BONUS}
-        value={ruling.bonus ?? 0}
-        onCommit={(bonus) => onChange({ ...ruling, bonus })}
-      />
+      <div className="row spread compact">
+        <Figure
+          label="Bonus"
+          min={-MOST_BONUS}
+          max={MOST_BONUS}
+          value={ruling.bonus ?? 0}
+          onChange={(bonus) => onChange({ ...ruling, bonus })}
+        />
+        {withCover && (
+          <OptionalFigure
+            label="Range in feet"
+            min={5}
+            max={LIMITS.rangeInFeet}
+            value={ruling.feet}
+            onChange={(feet) => onChange({ ...ruling, feet })}
+          />
+        )}
+      </div>
     </>
   );
 }

@@ -23,7 +23,13 @@ export interface MarkProps {
   tool: Tool;
 }
 
-function HazardMark({ situation: { world, scene }, hazard }: { situation: Situation; hazard: Hazard }): ReactNode {
+export function HazardMark({
+  situation: { world, scene },
+  hazard,
+}: {
+  situation: Situation;
+  hazard: Hazard;
+}): ReactNode {
   const squares = useMemo(() => exposedSquares(world, scene.id, hazard), [world, scene, hazard]);
   const { origin, radius, name, thrownFrom } = hazard;
   return (
@@ -38,13 +44,13 @@ function HazardMark({ situation: { world, scene }, hazard }: { situation: Situat
 
 /** What lies on the floor, under the walls. */
 export function GroundMarks({ situation, tool }: MarkProps): ReactNode {
-  const { actor, prompt, world, scene } = situation;
+  const { actor, mode, prompt, world, scene } = situation;
   const aim = useAim(situation, tool);
   const pointer = useBattle(({ spot }) => (tool.is === 'choosing' ? spot?.square : undefined));
   const mover = tool.is === 'dragging' ? (tool.creature === actor?.id ? actor : undefined) : actor;
   const reach = useMemo(
-    () => (mover && isFighting(mover) ? [...reachOf(mover).values()].map(({ to }) => to) : []),
-    [mover],
+    () => (mover && isFighting(mover) ? [...reachOf(mover, mode).values()].map(({ to }) => to) : []),
+    [mover, mode],
   );
 
   if (prompt) {
@@ -58,6 +64,8 @@ export function GroundMarks({ situation, tool }: MarkProps): ReactNode {
     );
   }
   if (aim?.is === 'throw') return <HazardMark situation={situation} hazard={aim.blast.hazard} />;
+  if ((aim?.is === 'template' || aim?.is === 'shot') && aim.hazard)
+    return <HazardMark situation={situation} hazard={aim.hazard} />;
   if (aim?.is === 'field')
     return <FieldOfFire outline={aim.field.outline} label="Suppressive fire" detail={aim.field.damage.dice} />;
   if (tool.is === 'choosing' && tool.choice.radius && pointer) {
@@ -95,6 +103,15 @@ export function LineMarks({ situation, tool }: MarkProps): ReactNode {
         {cover.source && cover.grade !== 'none' && (
           <CoverMark segments={cover.source.outline} grade={cover.grade} at={shield} />
         )}
+      </>
+    );
+  }
+  if (aim?.is === 'smash' && aim.command.at) {
+    const { attack, barrier } = aim.plan;
+    return (
+      <>
+        <LineOfFire from={centreOf(spaceOf(attack.attacker))} to={aim.command.at} blocked={!!aim.refusal} />
+        {barrier && <CoverMark segments={barrier.outline} grade={barrier.cover} at={aim.command.at} />}
       </>
     );
   }

@@ -1,4 +1,13 @@
-import { type Combatant, cannot, centreOf, listed, maybeCombatant, type Square, spaceOf } from '@setpiece/shared';
+import {
+  type Combatant,
+  cannot,
+  centreOf,
+  listed,
+  maybeCombatant,
+  moverOf,
+  type Square,
+  spaceOf,
+} from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import { Route, SquareMark, Token, type Tone } from '../../map/index.ts';
 import { shortName } from '../appearance.ts';
@@ -16,8 +25,8 @@ interface TrailProps {
 
 /** A path, with the creature's ghost at its end. */
 export function Trail({ who, path, tone, label }: TrailProps): ReactElement {
-  const { name, side, icon, at } = who.now;
-  const { span } = spaceOf(who);
+  const { name, side, icon, at } = moverOf(who).now;
+  const { span } = spaceOf(moverOf(who));
   return (
     <>
       <Route points={[at, ...path].map((square) => centreOf({ at: square, span }))} tone={tone} label={label} />
@@ -29,7 +38,7 @@ export function Trail({ who, path, tone, label }: TrailProps): ReactElement {
 function MoveMark({ move: { who, to, path, feet, refusal, provokes, command } }: { move: Move }): ReactElement {
   if (command?.do === 'place')
     return <Trail who={who} path={[to]} tone={refusal ? 'refused' : 'risky'} label="Place here" />;
-  if (path.length === 0) return <SquareMark at={to} span={spaceOf(who).span} tone="refused" />;
+  if (path.length === 0) return <SquareMark at={to} span={spaceOf(moverOf(who)).span} tone="refused" />;
   if (refusal) return <Trail who={who} path={path} tone="refused" label={`${feet} ft · too far`} />;
   const warning = provokes.length > 0 ? ` · provokes ${listed(provokes.map(shortName))}` : '';
   return <Trail who={who} path={path} tone={warning ? 'risky' : 'move'} label={`${feet} ft${warning}`} />;

@@ -4,39 +4,46 @@ import {
   cannot,
   type GameCommand,
   isFighting,
+  isTurnOf,
   keyOf,
+  type MoveMode,
+  moverOf,
   pathOf,
   provokedBy,
   type Route,
+  riderOf,
   routesFor,
   type Square,
   sameSquare,
 } from '@setpiece/shared';
 import type { Situation } from './tool.ts';
 
-const within = new WeakMap<Combatant, Map<string, Route>>();
-const beyond = new WeakMap<Combatant, Map<string, Route>>();
+type Routes = Map<string, Route>;
 
-function remembered(cache: typeof within, who: Combatant, find: () => Map<string, Route>): Map<string, Route> {
-  const routes = cache.get(who) ?? find();
-  cache.set(who, routes);
+const found = new WeakMap<Combatant, Map<string, Routes>>();
+
+/** A combatant belongs to one view, so the answer holds until the next. */
+function routesOf(who: Combatant, mode: MoveMode | undefined, extraFeet: number): Routes {
+  const known = found.get(who) ?? new Map<string, Routes>();
+  const budget = budgetOf(who, mode);
+  const stretched = extraFeet ? { ...budget, feet: budget.feet + extraFeet, feetBy: undefined } : budget;
+  const routes = known.get(`${mode} ${extraFeet}`) ?? routesFor(who, stretched);
+  found.set(who, known.set(`${mode} ${extraFeet}`, routes));
   return routes;
 }
 
-/** Where it can go now. A combatant belongs to one view, so the answer holds until the next. */
-export const reachOf = (who: Combatant): Map<string, Route> =>
-  remembered(within, who, () => (cannot(who, 'move') ? new Map() : routesFor(who)));
+/** Where it can go now. */
+export const reachOf = (who: Combatant, mode?: MoveMode): Routes =>
+  cannot(who, 'move') ? new Map() : routesOf(who, mode, 0);
 
 const SHOWN_BEYOND_FEET = 90;
 
 /** A route that is too long is still worth showing, with what it would cost. */
-function routeBeyond(who: Combatant, to: Square): Route | undefined {
-  const budget = budgetOf(who);
-  if (!isFighting(who)) return undefined;
-  return remembered(beyond, who, () => routesFor(who, { ...budget, feet: budget.feet + SHOWN_BEYOND_FEET })).get(
-    keyOf(to),
-  );
-}
+const routeBeyond = (who: Combatant, to: Square, mode?: MoveMode): Route | undefined =>
+  isFighting(who) ? routesOf(who, mode, SHOWN_BEYOND_FEET).get(keyOf(to)) : undefined;
+
+/** Whom a drag of this token moves: a mount goes where its rider steers it, except on its own turn. */
+export const steererOf = (who: Combatant): Combatant => (isTurnOf(who) ? who : (riderOf(who) ?? who));
 
 export interface Move {
   who: Combatant;
@@ -50,21 +57,22 @@ export interface Move {
 }
 
 /** Walking there by the rules. */
-export function walkTo({ refusal }: Situation, who: Combatant, to: Square): Move | undefined {
+export function walkTo({ refusal, actor, mode: chosen }: Situation, who: Combatant, to: Square): Move | undefined {
   if (sameSquare(who.now.at, to)) return undefined;
-  const route = reachOf(who).get(keyOf(to)) ?? routeBeyond(who, to);
+  const mode = who === actor ? chosen : undefined;
+  const route = reachOf(who, mode).get(keyOf(to)) ?? routeBeyond(who, to, mode);
   if (!route)
     return { who, to, path: [], provokes: [], refusal: cannot(who, 'move') ?? `${who.name} has no way to get there.` };
   const path = pathOf(route);
-  const command: GameCommand = { do: 'move', by: who.id, path };
-  return { who, to, path, feet: route.feet, command, refusal: refusal(command), provokes: provokedBy(who, path) };
+  const command: GameCommand = { do: 'move', by: who.id, path, mode };
+  return { who, to, path, feet: route.feet, command, refusal: refusal(command), provokes: provokedBy(who, path, mode) };
 }
 
 /** What a drop does. Where the rules would not take a creature, the GM simply puts it. */
 export function dropAt(situation: Situation, who: Combatant, to: Square): Move | undefined {
   const walk = walkTo(situation, who, to);
   if (!walk?.refusal || situation.seat.role !== 'gm') return walk;
-  const command: GameCommand = { do: 'place', target: who.id, at: to };
+  const command: GameCommand = { do: 'place', target: moverOf(who).id, at: to };
   return { who, to, path: [], provokes: [], command, refusal: situation.refusal(command) };
 }
 

@@ -4,8 +4,12 @@ import {
   type CommandOf,
   combatant,
   FEET_PER_SQUARE,
+  hasNoMap,
+  type Id,
   isAtHand,
   isNatural,
+  type Point,
+  rocketFor,
   type Square,
   sees,
   suppressionOf,
@@ -17,17 +21,17 @@ import type { Situation, Target, ToolOf } from './tool.ts';
 /** What it can attack with, the one in its hands first. */
 export const armsOf = (who: Combatant): Carried<Weapon>[] =>
   weaponsOf(who)
-    .filter(({ item }) => item.damage || item.riders?.length)
+    .filter(({ item }) => item.damage || item.riders?.length || rocketFor(who, item))
     .sort(
       (a, b) =>
         b.gear.hands - a.gear.hands ||
         Number(isAtHand(who, b) && isNatural(b.item)) - Number(isAtHand(who, a) && isNatural(a.item)),
     );
 
-/** Someone whom the attacker cannot see is attacked by their square. */
+/** Someone whom the attacker cannot see is attacked by their square, where there are squares. */
 export function shotAt(actor: Combatant, tool: ToolOf<'aiming'>, target: Target): CommandOf<'attack' | 'off-hand'> {
   const other = typeof target === 'string' ? combatant(actor.world, target) : undefined;
-  const aim = other && !sees(actor, other) ? other.now.at : target;
+  const aim = other && !hasNoMap(actor) && !sees(actor, other) ? other.now.at : target;
   return {
     do: tool.offHand ? 'off-hand' : 'attack',
     by: actor.id,
@@ -46,11 +50,21 @@ export function aimAt({ refusal }: Situation, actor: Combatant, target: Combatan
   return aims.find((aim) => !refusal(shotAt(actor, aim, target.id))) ?? aims[0];
 }
 
-export const throwAt = (actor: Combatant, tool: ToolOf<'throwing'>, target: Square): CommandOf<'throw'> => ({
+export const throwAt = (actor: Combatant, tool: ToolOf<'throwing'>, target: Target): CommandOf<'throw'> => ({
   do: 'throw',
   by: actor.id,
   with: tool.with,
+  launcher: tool.launcher,
   target,
+  caught: tool.caught,
+  swap: true,
+});
+
+export const smashAt = (actor: Combatant, tool: ToolOf<'smashing'>, at: Point): CommandOf<'smash'> => ({
+  do: 'smash',
+  by: actor.id,
+  with: tool.with,
+  at,
   swap: true,
 });
 
@@ -73,5 +87,17 @@ export const suppressRow = (
   by: actor.id,
   with: tool.with,
   area: [first, last],
+  swap: true,
+});
+
+export const suppressNamed = (
+  actor: Combatant,
+  tool: ToolOf<'suppressing'>,
+  caught: Id[],
+): CommandOf<'suppress-named'> => ({
+  do: 'suppress-named',
+  by: actor.id,
+  with: tool.with,
+  caught,
   swap: true,
 });

@@ -21,8 +21,8 @@ export function spotAt({ world, scene }: Situation, at: Point): Spot | undefined
   return { square, door: terrainOf(world, scene.id).doors.find((door) => distanceTo(door, at) <= DOOR_GRIP_SQUARES) };
 }
 
-/** The living are on top of the dead. */
+/** The living are on top of the dead, and a rider on top of its mount. */
 export function creatureAt({ world, scene }: Situation, square: Square): Combatant | undefined {
   const there = everyoneIn(world, scene.id).filter((who) => overlap(spaceOf(who), spaceAt(square)));
-  return there.find(({ now }) => now.status !== 'dead') ?? there[0];
+  return there.find(({ now }) => now.riding) ?? there.find(({ now }) => now.status !== 'dead') ?? there[0];
 }

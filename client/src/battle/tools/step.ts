@@ -3,8 +3,11 @@ import {
   type Combatant,
   controls,
   type Door,
+  describeFault,
   divesFor,
-  type GameCommand,
+  GameCommand,
+  has,
+  type Id,
   isTurnOf,
   keyOf,
   maybeCombatant,
@@ -15,16 +18,21 @@ import {
   squareAt,
 } from '@setpiece/shared';
 import type { MapInput } from '../../map/index.ts';
-import { dropAt, landing, type Move, walkTo } from './moves.ts';
-import { aimAt, rowToward, shotAt, suppressRow, throwAt } from './shots.ts';
+import { dropAt, landing, type Move, steererOf, walkTo } from './moves.ts';
+import { aimAt, rowToward, shotAt, smashAt, suppressRow, throwAt } from './shots.ts';
 import { creatureAt, spotAt } from './spots.ts';
-import { IDLE, type Situation, type Spot, type Step, type Tool, type ToolOf } from './tool.ts';
+import { isBeam, templateAt } from './templates.ts';
+import { IDLE, type Situation, type Spot, type Step, type Target, type Tool, type ToolOf, toggled } from './tool.ts';
+
+/** A `pick` is a click on a creature's card or chip. */
+export type ToolInput = MapInput | { is: 'pick'; creature: Id };
 
 type Tap = Extract<MapInput, { is: 'tap' }>;
 
 /** Sends it and puts the tool away, or keeps the tool and says why not. */
 export function attempt(tool: Tool, { refusal }: Situation, command: GameCommand): Step {
-  const say = refusal(command);
+  const { error } = GameCommand.safeParse(command);
+  const say = error ? `That cannot be sent (${describeFault(error)}).` : refusal(command);
   return say ? { tool, say } : { tool: IDLE, send: command };
 }
 
@@ -35,7 +43,8 @@ const go = (move: Move | undefined): Step => ({
 });
 
 export function grabbable(situation: Situation, at: Point): Combatant | undefined {
-  const who = creatureAt(situation, squareAt(at));
+  const under = creatureAt(situation, squareAt(at));
+  const who = under && steererOf(under);
   return who && controls(situation.seat, who.id) && !situation.prompt ? who : undefined;
 }
 
@@ -48,18 +57,27 @@ function workDoor(situation: Situation, { id: door, open }: Door): Step {
   return byHand ? attempt(IDLE, situation, byHand) : { tool: IDLE };
 }
 
-/** Whether a click on that creature takes aim at it. The GM's click selects, except on the turn of one of its opponents. */
+/** Whether a click on that creature takes aim at it. The GM's click selects, except while one of its opponents acts. */
 export const isFairGame = ({ actor, seat }: Situation, other: Combatant): boolean =>
-  !!actor && !areAllies(actor, other) && other.now.status !== 'dead' && (!controls(seat, other.id) || isTurnOf(actor));
+  !!actor &&
+  !areAllies(actor, other) &&
+  other.now.status !== 'dead' &&
+  (!controls(seat, other.id) || isTurnOf(actor) || (has(actor, 'readied-action') && !actor.now.spent.action));
+
+/** With no tool in hand, a click takes aim at an opponent, and selects anyone else. */
+function greet(situation: Situation, other: Combatant): Step {
+  const { actor, seat } = situation;
+  if (actor && isFairGame(situation, other)) return { tool: aimAt(situation, actor, other) ?? IDLE };
+  return { tool: IDLE, select: controls(seat, other.id) ? other.id : undefined };
+}
 
 function tapIdle(tool: ToolOf<'idle'>, { square, door }: Spot, { touch }: Tap, situation: Situation): Step {
-  const { actor, seat } = situation;
+  const { actor } = situation;
   if (door) return workDoor(situation, door);
   const other = creatureAt(situation, square);
-  if (other && actor && isFairGame(situation, other)) return { tool: aimAt(situation, actor, other) ?? IDLE };
   const walk = actor && walkTo(situation, actor, square);
   const isOverTheDead = other?.now.status === 'dead' && walk && !walk.refusal && isTurnOf(walk.who);
-  if (other && !isOverTheDead) return { tool: IDLE, select: controls(seat, other.id) ? other.id : undefined };
+  if (other && !isOverTheDead) return greet(situation, other);
   // A finger cannot hover, so its first touch shows the route.
   if (touch && !(tool.planned && sameSquare(tool.planned, square))) return { tool: { is: 'idle', planned: square } };
   return go(walk);
@@ -75,13 +93,26 @@ function tapDive({ prompt, diver }: Situation, square: Square): Step {
   };
 }
 
+function aimShot(tool: ToolOf<'aiming'>, target: Target, situation: Situation, actor: Combatant): Step {
+  if (target === actor.id) return { tool };
+  return String(tool.target) === String(target)
+    ? attempt(tool, situation, shotAt(actor, tool, target))
+    : { tool: { ...tool, target } };
+}
+
 /** The first click fixes the aim, and another on the same spot fires. */
 function tapAim(
-  tool: ToolOf<'aiming' | 'throwing' | 'suppressing'>,
-  square: Square,
+  tool: ToolOf<'aiming' | 'throwing' | 'suppressing' | 'smashing'>,
+  at: Point,
   situation: Situation,
   actor: Combatant,
 ): Step {
+  const square = squareAt(at);
+  if (tool.is === 'smashing') {
+    return tool.at && sameSquare(squareAt(tool.at), square)
+      ? attempt(tool, situation, smashAt(actor, tool, tool.at))
+      : { tool: { ...tool, at } };
+  }
   if (tool.is === 'throwing') {
     return tool.target && sameSquare(tool.target, square)
       ? attempt(tool, situation, throwAt(actor, tool, square))
@@ -99,11 +130,16 @@ function tapAim(
     };
   }
   const other = creatureAt(situation, square);
-  if (other === actor) return { tool };
-  const target = other && other.now.status !== 'dead' ? other.id : square;
-  return String(tool.target) === String(target)
-    ? attempt(tool, situation, shotAt(actor, tool, target))
-    : { tool: { ...tool, target } };
+  return aimShot(tool, other && other.now.status !== 'dead' ? other.id : square, situation, actor);
+}
+
+/** A cone or a line first takes its start, and another click there lets go of that. */
+function tapTemplate(tool: ToolOf<'laying'>, square: Square, situation: Situation): Step {
+  const here = creatureAt(situation, square)?.id ?? square;
+  if (isBeam(tool) && (!tool.from || String(tool.from) === String(here)))
+    return { tool: { ...tool, from: tool.from ? undefined : here, at: undefined } };
+  const command = tool.at && sameSquare(tool.at, square) && templateAt(situation, tool, square);
+  return command ? attempt(tool, situation, command) : { tool: { ...tool, at: square } };
 }
 
 function tapChoice(tool: ToolOf<'choosing'>, square: Square, situation: Situation): Step {
@@ -125,16 +161,45 @@ function tap(tool: Tool, input: Tap, situation: Situation): Step {
   if (situation.prompt) return tapDive(situation, spot.square);
   if (tool.is === 'idle') return tapIdle(tool, spot, input, situation);
   if (tool.is === 'choosing') return tapChoice(tool, spot.square, situation);
-  return tool.is === 'dragging' || !situation.actor
+  if (tool.is === 'laying') return tapTemplate(tool, spot.square, situation);
+  return tool.is === 'dragging' || tool.is === 'naming' || !situation.actor
     ? { tool: IDLE }
-    : tapAim(tool, spot.square, situation, situation.actor);
+    : tapAim(tool, input.at, situation, situation.actor);
+}
+
+function pick(tool: Tool, other: Combatant, situation: Situation): Step {
+  switch (tool.is) {
+    case 'idle':
+      return greet(situation, other);
+    case 'aiming':
+      return situation.actor ? aimShot(tool, other.id, situation, situation.actor) : { tool: IDLE };
+    case 'choosing': {
+      const { choice } = tool;
+      return attempt(
+        tool,
+        situation,
+        choice.wants === 'square' ? choice.command(other.now.at) : choice.command(other.id),
+      );
+    }
+    case 'throwing':
+    case 'suppressing':
+    case 'laying':
+    case 'naming':
+      return { tool: { ...tool, caught: toggled(tool.caught ?? [], other.id) } };
+    default:
+      return { tool };
+  }
 }
 
 /** Every tool, as one pure step from its state and an input to its next state. */
-export function step(tool: Tool, input: MapInput, situation: Situation): Step {
+export function step(tool: Tool, input: ToolInput, situation: Situation): Step {
   switch (input.is) {
     case 'tap':
       return tap(tool, input, situation);
+    case 'pick': {
+      const other = maybeCombatant(situation.world, input.creature);
+      return other && !situation.prompt ? pick(tool, other, situation) : { tool };
+    }
     case 'long-press':
       return { tool, ping: input.at };
     case 'cancel':

@@ -1,14 +1,17 @@
 import type {
   Combatant,
   Command,
+  CommandOf,
   Door,
   GameCommand,
   Id,
+  MoveMode,
   Point,
   Prompt,
   Scene,
   Seat,
   Square,
+  Template,
   World,
 } from '@setpiece/shared';
 
@@ -20,13 +23,35 @@ export type Choice = { label: string /** In feet, to show what it would cover. *
   | { wants: 'square'; command(at: Square): GameCommand }
 );
 
+/** With no map, an area catches whoever's cards are chosen. */
+interface Catching {
+  caught?: Id[];
+}
+
+export type Shape = Exclude<Template['is'], 'named'>;
+
+/** What a free template does to those whom it catches. */
+export type AreaOrder = Omit<CommandOf<'template'>, 'do' | 'scene' | 'shape'>;
+
 export type Tool =
   /** `planned` is a square that a finger has touched once; a second touch goes there. */
   | { is: 'idle'; planned?: Square }
   | { is: 'dragging'; creature: Id /** Which of its squares was grabbed. */; grip: Square }
   | { is: 'aiming'; with: Id; using: Id[]; offHand?: boolean; target?: Target }
-  | { is: 'throwing'; with: Id; target?: Square }
-  | { is: 'suppressing'; with: Id; first?: Square; last?: Square }
+  | (Catching & { is: 'throwing'; with: Id; launcher?: Id; target?: Square })
+  | (Catching & { is: 'suppressing'; with: Id; first?: Square; last?: Square })
+  | { is: 'smashing'; with: Id; at?: Point }
+  /** A cone or a line starts `from` somewhere, and points `at` a square. */
+  | (Catching & {
+      is: 'laying';
+      shape: Shape;
+      feet: number;
+      width?: number;
+      effect: AreaOrder;
+      from?: Target;
+      at?: Square;
+    })
+  | (Catching & { is: 'naming'; label: string; command(caught: Id[]): GameCommand })
   | { is: 'choosing'; choice: Choice }
   | { is: 'pinging' };
 
@@ -41,6 +66,9 @@ export interface Situation {
   seat: Seat;
   /** The creature that the action bar belongs to. */
   actor?: Combatant;
+  /** How the actor has been told to move, if not in its usual way. */
+  mode?: MoveMode;
+  /** The one that holds up play. */
   prompt?: Prompt;
   /** Whom a click on the map would send diving. */
   diver?: Combatant;
@@ -63,3 +91,6 @@ export interface Step {
   ping?: Point;
   say?: string;
 }
+
+export const toggled = <T>(list: readonly T[], one: T): T[] =>
+  list.includes(one) ? list.filter((other) => other !== one) : [...list, one];

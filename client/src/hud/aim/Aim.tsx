@@ -1,49 +1,70 @@
-import { centreOf, spaceAt, spaceOf } from '@setpiece/shared';
-import type { ReactNode } from 'react';
-import { useAim } from '../../battle/aim.ts';
-import { takeUp, useTool } from '../../battle/store.ts';
-import { IDLE, type Situation } from '../../battle/tools/tool.ts';
-import { useKey } from '../parts.tsx';
+import { centreOf, FEET_PER_SQUARE, type Point, spaceAt, spaceOf } from '@setpiece/shared';
+import type { ReactElement, ReactNode } from 'react';
+import { type Aim as Aimed, useAim } from '../../battle/aim.ts';
+import { useTool } from '../../battle/store.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { TemplateCard } from '../gm/TemplateCard.tsx';
 import { FieldCard, ThrowCard } from './AreaCards.tsx';
 import { Beside } from './Beside.tsx';
 import { ShotCard } from './ShotCard.tsx';
-import { ToolHint } from './ToolHint.tsx';
+import { SmashCard } from './SmashCard.tsx';
 import './aim.css';
 
-/** The preview of whatever is being aimed, and a line on how to aim it. */
+interface Placed {
+  card: ReactElement;
+  at?: Point;
+  clearance: number;
+}
+
+function cardOf(situation: Situation, aim: Aimed): Placed | undefined {
+  const across = (feet = 0): number => feet / FEET_PER_SQUARE;
+  switch (aim.is) {
+    case 'shot': {
+      const { place } = aim.plan;
+      const clearance = place.span / 2 + Math.max(1.4, across(aim.hazard?.radius));
+      return { card: <ShotCard {...{ situation, aim }} />, at: centreOf(place), clearance };
+    }
+    case 'throw': {
+      const { origin, radius } = aim.blast.hazard;
+      return { card: <ThrowCard {...{ situation, aim }} />, at: origin, clearance: across(radius) + 1 };
+    }
+    case 'field': {
+      const at = 'area' in aim.command ? centreOf(spaceAt(aim.command.area[1])) : undefined;
+      return aim.fixed ? { card: <FieldCard {...{ situation, aim }} />, at, clearance: 2 } : undefined;
+    }
+    case 'smash':
+      return { card: <SmashCard {...{ situation, aim }} />, at: aim.command.at, clearance: 1.5 };
+    case 'template':
+      return undefined;
+  }
+}
+
+function Docked({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <section aria-label="Preview" className="panel panel-urgent aim-card aim-card-docked">
+      {children}
+    </section>
+  );
+}
+
+/** The preview of whatever is being aimed. */
 export function Aim({ situation }: { situation: Situation }): ReactNode {
   const tool = useTool(situation);
   const aim = useAim(situation, tool);
-  useKey(tool.is === 'idle' ? undefined : 'Escape', () => takeUp(IDLE));
-  const from = situation.actor && centreOf(spaceOf(situation.actor));
-  return (
-    <>
-      {aim?.is === 'shot' && from && (
-        <Beside
-          at={centreOf(aim.plan.place)}
-          awayFrom={from}
-          clearance={aim.plan.place.span / 2 + 1.4}
-          fixed={aim.fixed}
-        >
-          <ShotCard situation={situation} aim={aim} />
-        </Beside>
-      )}
-      {aim?.is === 'throw' && from && (
-        <Beside
-          at={aim.blast.hazard.origin}
-          awayFrom={from}
-          clearance={(aim.blast.hazard.radius ?? 0) / 5 + 1}
-          fixed={aim.fixed}
-        >
-          <ThrowCard situation={situation} aim={aim} />
-        </Beside>
-      )}
-      {aim?.is === 'field' && aim.fixed && from && (
-        <Beside at={centreOf(spaceAt(aim.command.area[1]))} awayFrom={from} clearance={2} fixed>
-          <FieldCard situation={situation} aim={aim} />
-        </Beside>
-      )}
-      <ToolHint situation={situation} tool={tool} />
-    </>
+  if (tool.is === 'laying')
+    return (
+      <Docked>
+        <TemplateCard {...{ situation, tool }} aim={aim?.is === 'template' ? aim : undefined} />
+      </Docked>
+    );
+  const placed = aim && cardOf(situation, aim);
+  if (!placed || !situation.actor) return undefined;
+  const { card, at, clearance } = placed;
+  return at && !situation.scene.mapless ? (
+    <Beside at={at} awayFrom={centreOf(spaceOf(situation.actor))} clearance={clearance} fixed={aim.fixed}>
+      {card}
+    </Beside>
+  ) : (
+    <Docked>{card}</Docked>
   );
 }

@@ -1,13 +1,13 @@
 import { areAllies, exposedTo, type Hazard, listed, oddsOf, THROW_NEEDS, underRuling } from '@setpiece/shared';
 import { TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import type { Aim } from '../../battle/aim.ts';
+import type { AimOf } from '../../battle/aim.ts';
 import { shortName } from '../../battle/appearance.ts';
 import { useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Foot, Head, ModifierRows, Row } from './rows.tsx';
 
-function Caught({
+export function Caught({
   situation: { world, scene, actor },
   hazard,
 }: {
@@ -31,13 +31,7 @@ function Caught({
   );
 }
 
-export function ThrowCard({
-  situation,
-  aim,
-}: {
-  situation: Situation;
-  aim: Extract<Aim, { is: 'throw' }>;
-}): ReactElement {
+export function ThrowCard({ situation, aim }: { situation: Situation; aim: AimOf<'throw'> }): ReactElement {
   const ruling = useBattle((battle) => battle.ruling);
   const { explosive, feet, dc } = aim.plan;
   const modifiers = underRuling(aim.plan.modifiers, ruling);
@@ -46,7 +40,7 @@ export function ThrowCard({
     <>
       <Head
         caption={`${feet} ft · ${explosive.name}`}
-        title={`${hazard.radius} ft radius`}
+        title={hazard.radius ? `${hazard.radius} ft radius` : 'One spot'}
         odds={oddsOf(modifiers, THROW_NEEDS)}
         outcome="On target, or else 10 ft off"
       />
@@ -57,18 +51,17 @@ export function ThrowCard({
         </Row>
       )}
       {damage && <Caught situation={situation} hazard={hazard} />}
-      <Foot {...{ situation, aim }} verb="Throw" damage={damage?.dice ?? 'No damage'} detail={damage?.type} />
+      <Foot
+        {...{ situation, aim }}
+        verb={aim.command.launcher ? 'Launch' : 'Throw'}
+        damage={damage?.dice ?? 'No damage'}
+        detail={damage?.type}
+      />
     </>
   );
 }
 
-export function FieldCard({
-  situation,
-  aim,
-}: {
-  situation: Situation;
-  aim: Extract<Aim, { is: 'field' }>;
-}): ReactElement {
+export function FieldCard({ situation, aim }: { situation: Situation; aim: AimOf<'field'> }): ReactElement {
   const { hazard, damage } = aim.field;
   return (
     <>

@@ -2,6 +2,7 @@ import type { Point } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
 import { useScreenPoint } from '../../map/index.ts';
+import { useRoom } from '../room.ts';
 
 interface BesideProps {
   at: Point;
@@ -14,7 +15,10 @@ interface BesideProps {
 }
 
 const WIDTH = 292;
-const MARGIN = { top: 104, bottom: 176, left: 76, right: 12 };
+const MARGIN = { top: 104, bottom: 170, left: 76, right: 16 };
+/** The right-hand column, with its gutters. */
+const COLUMN = 338;
+const GAP = 8;
 
 /** A card beside a point of the map, on the far side from the attacker if there is room, so that it hides no line of fire. */
 export function Beside({ at, awayFrom, clearance, fixed, children }: BesideProps): ReactElement {
@@ -24,13 +28,18 @@ export function Beside({ at, awayFrom, clearance, fixed, children }: BesideProps
   useLayoutEffect(() => setHeight(card.current?.offsetHeight ?? 0));
 
   const [right, left] = [x + clearance * square, x - clearance * square - WIDTH];
-  const farthest = window.innerWidth - MARGIN.right - WIDTH;
+  const { log, side } = useRoom();
+  const lowest = window.innerHeight - MARGIN.bottom - height;
+  const lowestOverLog = Math.min(lowest, window.innerHeight - MARGIN.right - log - GAP - height);
+  const mayEnterColumn = side === 0 && lowestOverLog >= MARGIN.top;
+  const farthest = window.innerWidth - (mayEnterColumn ? MARGIN.right : COLUMN) - WIDTH;
   const goesRight = at[0] >= awayFrom[0] ? right <= farthest || left < MARGIN.left : left < MARGIN.left;
-  const top = Math.max(MARGIN.top, Math.min(y - height * 0.7, window.innerHeight - MARGIN.bottom - height));
+  const edge = Math.max(MARGIN.left, Math.min(farthest, goesRight ? right : left));
+  const isInColumn = edge + WIDTH > window.innerWidth - COLUMN;
+  const top = Math.max(MARGIN.top, Math.min(y - height * 0.7, isInColumn ? lowestOverLog : lowest));
   const place = {
-    '--left': `${Math.max(MARGIN.left, Math.min(farthest, goesRight ? right : left))}px`,
+    '--left': `${edge}px`,
     '--top': `${top}px`,
-    '--width': `${WIDTH}px`,
   };
   return (
     <section

@@ -7,18 +7,19 @@ import {
   type Plan,
   planDamage,
   type Ruling,
+  rocketFor,
   signed,
   underRuling,
 } from '@setpiece/shared';
 import { BrickWall, Shield, ShieldHalf } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import type { Aim } from '../../battle/aim.ts';
+import type { AimOf } from '../../battle/aim.ts';
 import { takeUp, useBattle } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
-import type { Situation } from '../../battle/tools/tool.ts';
+import { type Situation, toggled } from '../../battle/tools/tool.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
 import { Pressable } from '../../ui/index.ts';
-import { toggled } from '../parts.tsx';
+import { Caught } from './AreaCards.tsx';
 import { Foot, Head, ModifierRows, Row } from './rows.tsx';
 
 export const oddsOfPlan = ({ modifiers, defense, cover }: Plan, ruling: Ruling = {}): Odds | undefined =>
@@ -110,7 +111,7 @@ function PenetrationRows({
   );
 }
 
-type Shot = Extract<Aim, { is: 'shot' }>;
+type Shot = AimOf<'shot'>;
 
 function Options({ aim: { tool, plan } }: { aim: Shot }): ReactElement {
   const others = tool.offHand ? [] : armsOf(plan.attack.attacker).filter(({ gear }) => gear.id !== tool.with);
@@ -148,6 +149,7 @@ export function ShotCard({ situation, aim }: { situation: Situation; aim: Shot }
   const { plan } = aim;
   const { weapon, feet, target, isMelee } = plan.attack;
   const odds = oddsOfPlan(plan, ruling);
+  const rocket = rocketFor(plan.attack.attacker, weapon)?.item;
   const normal = isMelee ? undefined : weapon.range?.normal;
   const range = normal === undefined ? '' : feet > normal ? ', at long range' : `, within ${normal} ft`;
   const outcome = odds
@@ -161,12 +163,13 @@ export function ShotCard({ situation, aim }: { situation: Situation; aim: Shot }
       <ModifierRows modifiers={underRuling(plan.modifiers, ruling)} />
       <DefenseRow plan={plan} />
       <PenetrationRows plan={plan} />
+      {aim.hazard && <Caught situation={situation} hazard={aim.hazard} />}
       {aim.fixed && <Options aim={aim} />}
       <Foot
         {...{ situation, aim }}
         verb={isMelee || weapon.kind === 'melee' ? 'Attack' : 'Fire'}
-        damage={describeDamage(planDamage(plan.attack, plan.mode))}
-        detail={weapon.damageType}
+        damage={rocket?.damage ?? describeDamage(planDamage(plan.attack, plan.mode))}
+        detail={(rocket ?? weapon).damageType}
       />
     </>
   );

@@ -2,25 +2,36 @@ import { areAllies, type Combatant, feetTo, livingIn, planAttack } from '@setpie
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
-import { follow, takeUp } from '../../battle/store.ts';
+import { follow, takeUp, useTool } from '../../battle/store.ts';
 import { shotAt } from '../../battle/tools/shots.ts';
 import { attempt } from '../../battle/tools/step.ts';
+import { isBeam } from '../../battle/tools/templates.ts';
 import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
 import { IconButton, Pressable } from '../../ui/index.ts';
-import { Face } from '../parts.tsx';
+import { CommandButton } from '../CommandButton.tsx';
+import { Face, useKey } from '../parts.tsx';
 import { percentOf } from './rows.tsx';
 import { oddsOfPlan } from './ShotCard.tsx';
 
-function hintFor(tool: Tool): string | undefined {
+function hintFor(tool: Tool, isMapless: boolean): string | undefined {
   switch (tool.is) {
     case 'aiming':
       return 'Choose a target';
     case 'throwing':
-      return 'Choose where it lands';
+      return isMapless ? 'Choose the target, then anyone beside them' : 'Choose where it lands';
     case 'suppressing':
+      if (isMapless) return 'Choose who comes under fire';
       return tool.first && !tool.last ? 'Choose the row’s other end' : 'Choose one end of the row to cover';
+    case 'smashing':
+      return 'Click the wall, door or object';
+    case 'laying':
+      if (isMapless) return 'Choose who is caught';
+      if (!isBeam(tool)) return `Click its ${tool.shape === 'circle' ? 'centre' : 'top left square'}`;
+      return tool.from ? 'Click where it points' : 'Click where it starts';
+    case 'naming':
+      return `${tool.label}: choose who is caught`;
     case 'choosing':
-      return `${tool.choice.label}: choose a ${tool.choice.wants}`;
+      return `${tool.choice.label}: choose a ${isMapless ? 'creature' : tool.choice.wants}`;
     case 'pinging':
       return 'Click where everyone should look';
     default:
@@ -71,19 +82,34 @@ function CandidateChip({ who, note, chosen, pick }: Candidate): ReactElement {
   );
 }
 
-export function ToolHint({ situation, tool }: { situation: Situation; tool: Tool }): ReactNode {
-  const hint = hintFor(tool);
+export function ToolHint({ situation }: { situation: Situation }): ReactNode {
+  const tool = useTool(situation);
+  const hint = hintFor(tool, !!situation.scene.mapless);
+  useKey(tool.is === 'idle' ? undefined : 'Escape', () => takeUp(IDLE));
   return (
     hint && (
       <div className="panel row tool-hint">
         <span className="caps" role="status">
           {hint}
         </span>
-        {candidatesFor(situation, tool)
-          .slice(0, MOST_CANDIDATES)
-          .map((candidate) => (
-            <CandidateChip key={candidate.who.id} {...candidate} />
-          ))}
+        <div className="row tool-candidates">
+          {candidatesFor(situation, tool)
+            .slice(0, MOST_CANDIDATES)
+            .map((candidate) => (
+              <CandidateChip key={candidate.who.id} {...candidate} />
+            ))}
+        </div>
+        {tool.is === 'naming' && (
+          <CommandButton
+            situation={situation}
+            look="go"
+            size="small"
+            command={tool.command(tool.caught ?? [])}
+            onDone={() => takeUp(IDLE)}
+          >
+            Go ahead
+          </CommandButton>
+        )}
         <IconButton label="Cancel" size="small" onClick={() => takeUp(IDLE)}>
           <X size={16} />
         </IconButton>

@@ -94,13 +94,13 @@ export function Foot({ situation, aim: { fixed, refusal, command }, verb, damage
   const commit = (): void => follow(attempt(useBattle.getState().tool, situation, command));
   useKey(fixed ? 'Enter' : undefined, commit);
   return (
-    <>
+    <div className="aim-end">
       {refusal && <p className="aim-refusal problem">{refusal}</p>}
       <footer className="row aim-foot">
         <p className="grow">
           <b className="heading">{damage}</b> <span className="soft">{detail}</span>
         </p>
-        {fixed && situation.seat.role === 'gm' && <RulingButton />}
+        {fixed && 'by' in command && situation.seat.role === 'gm' && <RulingButton />}
         {fixed ? (
           <Button look="go" refusal={refusal} onClick={commit}>
             <Crosshair size={17} /> {verb}
@@ -109,6 +109,6 @@ export function Foot({ situation, aim: { fixed, refusal, command }, verb, damage
           <span className="caps soft">Click to aim</span>
         )}
       </footer>
-    </>
+    </div>
   );
 }

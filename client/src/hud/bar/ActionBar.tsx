@@ -9,8 +9,9 @@ import { CommandButton } from '../CommandButton.tsx';
 import { EditCreature } from '../gm/EditCreature.tsx';
 import { RulingButton } from '../gm/RulingButton.tsx';
 import { Face, useKey } from '../parts.tsx';
+import { Above } from './Above.tsx';
 import { type Acting, direct } from './actions.ts';
-import { Effects, Identity } from './Identity.tsx';
+import { Identity } from './Identity.tsx';
 import { InHand } from './InHand.tsx';
 import { Keys, MoreKey } from './Keys.tsx';
 import { Figures, NpcAttacks } from './NpcPanel.tsx';
@@ -37,7 +38,10 @@ function Idle({ situation }: { situation: Situation }): ReactNode {
       Object.values(world.state.creatures).some((creature) => creature.scene === scene.id);
     return (
       isCalm && (
-        <p className="panel soft bar-idle">Click a token to play it, drag it to move it, right-click it to edit it.</p>
+        <p className="panel soft bar-idle">
+          {scene.mapless ? 'Click a card to play it' : 'Click a token to play it, drag it to move it'}, right-click it
+          to edit it.
+        </p>
       )
     );
   }
@@ -63,23 +67,10 @@ export function ActionBar({ situation }: { situation: Situation }): ReactNode {
   if (!actor) return isGm && <Idle situation={situation} />;
   const acting: Acting = { ...situation, actor, allowed };
   const turn = maybeCombatant(world, turnIn(world, scene.id));
-  const isWaiting = encounterIn(world, scene.id)?.phase === 'fighting' && turn !== actor;
   return (
     <section className={clsx('panel row bar', turn === actor && 'bar-active')} aria-label="Actions">
-      <div className="row bar-above">
-        {isWaiting && (
-          <span className="chip" role="status">
-            {turn ? `${turn.name}’s turn` : 'Waiting for the GM'}
-          </span>
-        )}
-        {turn === actor && !isGm && (
-          <span className="tag tag-act" role="status">
-            Your turn
-          </span>
-        )}
-        <Effects who={actor} />
-      </div>
-      <Identity who={actor} />
+      <Above acting={acting} />
+      <Identity who={actor} mode={situation.mode} />
       {isGm && (
         <div className="bar-gm">
           <EditCreature situation={situation} who={actor} />

@@ -4,9 +4,11 @@ import {
   FEET_PER_SQUARE,
   featuresOf,
   isFighting,
+  type MoveMode,
   maxHpOf,
   maybeCombatant,
   movementLeft,
+  moverOf,
   speedOf,
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
@@ -31,7 +33,12 @@ export function CostMark({ cost, spent }: { cost: NonNullable<Action['cost']>; s
 
 const MOST_CELLS = 12;
 
-function Movement({ who }: { who: Combatant }): ReactElement {
+interface Moving {
+  who: Combatant;
+  mode?: MoveMode;
+}
+
+function Movement({ who, mode }: Moving): ReactElement {
   const { status, deathSaves } = who.now;
   if (status === 'dead') return <p className="problem">Dead</p>;
   if (status !== 'up') {
@@ -43,8 +50,8 @@ function Movement({ who }: { who: Combatant }): ReactElement {
     );
   }
   if (!isFighting(who)) return <p className="soft">Moves freely until combat starts</p>;
-  const left = movementLeft(who);
-  const whole = Math.max(speedOf(who), left, FEET_PER_SQUARE);
+  const left = movementLeft(who, mode);
+  const whole = Math.max(speedOf(moverOf(who)), left, FEET_PER_SQUARE);
   const count = Math.min(MOST_CELLS, Math.ceil(whole / FEET_PER_SQUARE));
   return (
     <p className="row side-heroes">
@@ -54,7 +61,7 @@ function Movement({ who }: { who: Combatant }): ReactElement {
   );
 }
 
-export function Identity({ who }: { who: Combatant }): ReactElement {
+export function Identity({ who, mode }: Moving): ReactElement {
   const { hp, tempHp, spent } = who.now;
   return (
     <div className="row identity">
@@ -70,7 +77,7 @@ export function Identity({ who }: { who: Combatant }): ReactElement {
             </span>
           </span>
         </p>
-        <Movement who={who} />
+        <Movement who={who} mode={mode} />
         <p className="row spread small">
           {COSTS.map(([cost, name]) => (
             <span key={cost} className={clsx('row identity-cost', spent[cost] && 'soft')}>
@@ -87,7 +94,7 @@ export function Identity({ who }: { who: Combatant }): ReactElement {
 export function Effects({ who }: { who: Combatant }): ReactElement {
   const effects = featuresOf(who).flatMap(({ feature, effect }) => (effect ? [{ feature, effect }] : []));
   return (
-    <div className="chips bar-effects">
+    <div className="row bar-effects">
       {effects.map(({ feature, effect: { level, source, cause, ends, note } }) => {
         const from = [cause, maybeCombatant(who.world, source)?.name].filter(Boolean).join(', ');
         const timer = maybeCombatant(who.world, ends?.of)?.name;

@@ -8,8 +8,9 @@ import { Menu, notify, Pressable } from '../../ui/index.ts';
 import { useKey } from '../parts.tsx';
 import { type Acting, type Action, attackWith, direct, suppress, throws } from './actions.ts';
 import { CostMark } from './Identity.tsx';
-import { ActionItems, MoreItems } from './MoreMenu.tsx';
-import { posture, ready } from './menus.ts';
+import { Entries, MoreItems } from './MoreMenu.tsx';
+import { ready } from './menus.ts';
+import { posture } from './moving.ts';
 
 interface CapProps extends ComponentProps<typeof Pressable> {
   number: number;
@@ -83,7 +84,7 @@ function ThrowKey({ acting, lit }: { acting: Acting; lit: boolean }): ReactEleme
       refusal={first.refusal}
       aria-pressed={lit}
     >
-      <ActionItems actions={grenades} />
+      <Entries entries={grenades} />
     </MenuKey>
   );
 }

@@ -5,7 +5,9 @@ import {
   type Combatant,
   defenseOf,
   featuresOf,
+  has,
   printedAttack,
+  rocketFor,
   signed,
   speedOf,
 } from '@setpiece/shared';
@@ -14,8 +16,10 @@ import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
 import { Pressable } from '../../ui/index.ts';
-import { type Acting, type Action, attackWith, direct, suppress, throws } from './actions.ts';
-import { features, posture, ready } from './menus.ts';
+import { type Acting, type Action, attackWith, direct, possible, suppress, throws } from './actions.ts';
+import { ActionChips } from './MoreMenu.tsx';
+import { features } from './menus.ts';
+import { posture } from './moving.ts';
 
 export function Figures({ who }: { who: Combatant }): ReactElement {
   const armor = armorOf(who);
@@ -48,15 +52,11 @@ export function Figures({ who }: { who: Combatant }): ReactElement {
 
 /** What else is worth a click of its own just now. */
 function timely(acting: Acting): Action[] {
-  const { effects } = acting.actor.now;
-  const is = (id: string): boolean => effects.some(({ feature }) => feature === id);
-  const unrefused = [suppress(acting), direct(acting, 'Reload', { do: 'reload' })].filter(({ refusal }) => !refusal);
   return [
-    ...(is('prone') ? [posture(acting)] : []),
-    ...(is('readied') ? [ready(acting)] : []),
+    ...(has(acting.actor, 'prone') ? [posture(acting)] : []),
     ...throws(acting),
     ...features(acting),
-    ...unrefused,
+    ...possible([suppress(acting), direct(acting, 'Reload', { do: 'reload' })]),
   ];
 }
 
@@ -88,7 +88,7 @@ export function NpcAttacks({ acting }: { acting: Acting }): ReactElement {
               <GameIcon name={iconOfItem(item)} size={18} />
               <b className="truncate">{item.name}</b>
               <b>{signed(toHit)}</b>
-              <b>{damage}</b>
+              <b>{rocketFor(actor, item)?.item.damage ?? damage}</b>
               <span className="soft">PV {item.pv ?? '–'}</span>
               <span className="soft">{item.rounds ? `${gear.rounds} / ${item.rounds} rounds` : reach}</span>
             </Pressable>
@@ -96,11 +96,7 @@ export function NpcAttacks({ acting }: { acting: Acting }): ReactElement {
         })}
       </div>
       <div className="row npc-extras">
-        {timely(acting).map(({ label, detail, refusal, perform }) => (
-          <Pressable key={label} className="chip" tooltip={detail} refusal={refusal} onClick={perform}>
-            {label}
-          </Pressable>
-        ))}
+        <ActionChips actions={timely(acting)} />
         {traits.map(({ id, name, summary }) => (
           <Pressable key={id} className="small soft npc-trait" tooltip={summary}>
             {name}

@@ -4,16 +4,18 @@ import {
   type CreatureCommand,
   cannot,
   cannotOffHand,
-  continuesAttack,
   costOf,
   explosivesOf,
   type Id,
   isAtHand,
+  launchersOf,
+  livingIn,
   suppressionOf,
   type Weapon,
   weaponsOf,
 } from '@setpiece/shared';
 import { order, takeUp } from '../../battle/store.ts';
+import { armsOf } from '../../battle/tools/shots.ts';
 import type { Choice, Situation, Tool } from '../../battle/tools/tool.ts';
 
 /** Something that the creature could do, ready for a key or a menu. */
@@ -22,8 +24,22 @@ export interface Action {
   detail?: string;
   cost?: ReturnType<typeof costOf>;
   refusal?: string;
+  /** For one that is on or off. */
+  checked?: boolean;
   perform(): void;
 }
+
+export interface Group {
+  label: string;
+  entries: Entry[];
+}
+
+export type Entry = Action | Group;
+
+/** A submenu, if there is anything to put in it. */
+export const group = (label: string, entries: Entry[]): Group[] => (entries.length > 0 ? [{ label, entries }] : []);
+
+export const possible = (actions: Action[]): Action[] => actions.filter(({ refusal }) => !refusal);
 
 export interface Acting extends Situation {
   actor: Combatant;
@@ -64,28 +80,33 @@ export const aimed = (acting: Acting, label: string, cost: Action['cost'], tool:
   perform: () => takeUp(tool),
 });
 
-export function onCreature(
-  acting: Acting,
-  label: string,
-  cost: Action['cost'],
-  deed: (target: Id) => Deed,
-  detail?: string,
-): Action {
+export function onCreature(acting: Acting, label: string, deed: (target: Id) => Deed, detail?: string): Action {
   const choice: Choice = { label, wants: 'creature', command: (target) => by(acting, deed(target)) };
-  return { ...aimed(acting, label, cost, { is: 'choosing', choice }), detail };
+  return { ...aimed(acting, label, costOn(acting, deed), { is: 'choosing', choice }), detail };
 }
 
-export const attackCost = ({ actor }: Acting, gear: Id): Action['cost'] =>
-  continuesAttack(actor, gear) ? 'free' : 'action';
+/** What it would cost. That can depend on the target, so this gives the first price that could be paid. */
+export function costOn(acting: Acting, deed: (target: Id) => Deed): Action['cost'] {
+  const { world, scene, actor } = acting;
+  const costs = [actor, ...livingIn(world, scene.id)].map(({ id }) => costOf(actor, by(acting, deed(id))));
+  return costs.find((cost) => cost && !cannot(actor, cost)) ?? costs[0];
+}
 
-export function attackWith(acting: Acting, { gear, item }: Carried<Weapon>): Action {
-  const isEmpty = item.rounds && !gear.rounds;
-  const refusal = gear.jammed
-    ? `The ${item.name} is jammed.`
-    : isEmpty
-      ? `The ${item.name} is empty.${item.reload ? ' Reload first.' : ''}`
-      : undefined;
-  return aimed(acting, item.name, attackCost(acting, gear.id), { is: 'aiming', with: gear.id, using: [] }, refusal);
+function outOfAction({ gear, item }: Carried<Weapon>): string | undefined {
+  if (gear.jammed) return `The ${item.name} is jammed.`;
+  return item.rounds && !gear.rounds ? `The ${item.name} is empty.${item.reload ? ' Reload first.' : ''}` : undefined;
+}
+
+export function attackWith(acting: Acting, weapon: Carried<Weapon>): Action {
+  const { gear, item } = weapon;
+  const tool: Tool = { is: 'aiming', with: gear.id, using: [] };
+  return aimed(
+    acting,
+    item.name,
+    costOn(acting, (target) => ({ do: 'attack', with: gear.id, target })),
+    tool,
+    outOfAction(weapon),
+  );
 }
 
 export const offHandAttacks = (acting: Acting): Action[] =>
@@ -100,6 +121,8 @@ export function suppress(acting: Acting): Action {
   const gun = weaponsOf(actor)
     .filter((it) => suppressionOf(it.item))
     .sort((a, b) => Number(isAtHand(actor, b)) - Number(isAtHand(actor, a)) || b.gear.hands - a.gear.hands)[0];
+  const id = gun?.gear.id ?? '';
+  const cost = costOn(acting, (target) => ({ do: 'suppress-named', with: id, caught: [target] }));
   const rounds = gun && suppressionOf(gun.item)?.rounds;
   const refusal =
     !gun || !rounds
@@ -108,17 +131,39 @@ export function suppress(acting: Acting): Action {
         ? `It takes ${rounds} rounds, and the ${gun.item.name} has ${gun.gear.rounds}.`
         : undefined;
   return {
-    ...aimed(acting, 'Suppress', 'action', { is: 'suppressing', with: gun?.gear.id ?? '' }, refusal),
+    ...aimed(acting, 'Suppress', cost, { is: 'suppressing', with: id }, refusal),
     detail: rounds ? `Spray a row with ${rounds} rounds` : undefined,
   };
 }
 
-/** One for each kind of grenade that it carries. */
+export const smashes = (acting: Acting): Action[] =>
+  armsOf(acting.actor)
+    .filter(({ item }) => item.pv !== undefined)
+    .map(({ gear, item }) =>
+      acting.scene.mapless
+        ? direct(acting, item.name, { do: 'smash', with: gear.id, swap: true }, `PV ${item.pv}`)
+        : {
+            ...aimed(
+              acting,
+              item.name,
+              costOn(acting, () => ({ do: 'smash', with: gear.id })),
+              { is: 'smashing', with: gear.id },
+            ),
+            detail: `PV ${item.pv}`,
+          },
+    );
+
+/** One for each kind of grenade that it carries, and each way that it has of sending one. */
 export function throws(acting: Acting): Action[] {
   const grenades = explosivesOf(acting.actor).filter(({ item }) => item.properties.includes('grenade'));
   return grenades.flatMap((grenade) => {
     const alike = grenades.filter(({ item }) => item.name === grenade.item.name);
     const label = alike.length > 1 ? `${grenade.item.name} ×${alike.length}` : grenade.item.name;
-    return alike[0] === grenade ? [aimed(acting, label, 'action', { is: 'throwing', with: grenade.gear.id })] : [];
+    const tool: Tool = { is: 'throwing', with: grenade.gear.id };
+    const cost = costOn(acting, (target) => ({ do: 'throw', with: grenade.gear.id, target }));
+    const launched = launchersOf(acting.actor).map(({ gear, item }) =>
+      aimed(acting, `${item.name}: ${label}`, cost, { ...tool, launcher: gear.id }, outOfAction({ gear, item })),
+    );
+    return alike[0] === grenade ? [aimed(acting, label, cost, tool), ...launched] : [];
   });
 }

@@ -1,41 +1,54 @@
 import {
   ABILITIES,
   ABILITY_NAMES,
+  bondsOn,
   capitalized,
-  carriedBy,
   counted,
+  DIVE,
+  featuresOf,
   grappledBy,
   has,
-  inScene,
-  isNatural,
-  itemOfLoose,
+  isFighting,
+  isHero,
+  livingIn,
+  maybeCombatant,
+  OPPORTUNITY_ATTACK,
+  restraintsOf,
   SKILLS,
   SPECIAL_ATTACKS,
+  STANDING_ANSWERS,
   secondWindDice,
+  signed,
+  type Treatment,
   titleOf,
+  treatmentsFor,
   usableBy,
   usesLeft,
+  waysOut,
 } from '@setpiece/shared';
+import { order } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import {
   type Acting,
   type Action,
   aimed,
-  attackCost,
   attackWith,
   by,
+  costOn,
   direct,
+  type Entry,
+  type Group,
+  group,
   offHandAttacks,
   onCreature,
+  possible,
+  smashes,
   suppress,
   throws,
 } from './actions.ts';
+import { detonators, devices, gear } from './gear.ts';
+import { crouching, moving } from './moving.ts';
 import { inWords } from './Words.tsx';
-
-export interface Group {
-  label: string;
-  actions: Action[];
-}
 
 export const ready = (acting: Acting): Action =>
   has(acting.actor, 'readied')
@@ -50,11 +63,6 @@ export const ready = (acting: Acting): Action =>
         trigger,
       }));
 
-export const posture = (acting: Acting): Action =>
-  has(acting.actor, 'prone')
-    ? direct(acting, 'Stand up', { do: 'stand' }, 'Half your speed')
-    : direct(acting, 'Drop Prone', { do: 'drop-prone' });
-
 export function features(acting: Acting): Action[] {
   return usableBy(acting.actor).flatMap(({ feature }) => {
     const { id, name, summary, use, uses } = feature;
@@ -65,117 +73,194 @@ export function features(acting: Acting): Action[] {
       by(acting, { do: 'use', feature: id, target });
     const choice = { label: name, wants: use.target.is, radius: use.target.radius, command };
     const spent = usesLeft(acting.actor, feature) > 0 ? undefined : 'It has no use left.';
-    return [{ ...aimed(acting, label, use.cost, { is: 'choosing', choice }, spent), detail: summary }];
-  });
-}
-
-function attacks(acting: Acting): Action[] {
-  return [
-    ...armsOf(acting.actor).map((weapon) => attackWith(acting, weapon)),
-    ...offHandAttacks(acting),
-    suppress(acting),
-    ...throws(acting),
-  ];
-}
-
-function wrestling(acting: Acting): Action[] {
-  const { actor } = acting;
-  return [
-    ...SPECIAL_ATTACKS.map((special) =>
-      onCreature(acting, capitalized(special), attackCost(acting, 'special'), (target) => ({ do: special, target })),
-    ),
-    ...(has(actor, 'grappled') ? [direct(acting, 'Escape the grapple', { do: 'escape' })] : []),
-    ...grappledBy(actor).map(({ id, name }) => direct(acting, `Let go of ${name}`, { do: 'release', target: id })),
-  ];
-}
-
-function care(acting: Acting): Action[] {
-  const counts = Array.from({ length: Math.max(1, secondWindDice(acting.actor)) }, (_, index) => index + 1);
-  return [
-    onCreature(
-      acting,
-      'Help',
-      'action',
-      (target) => ({ do: 'help', target }),
-      'An ally within reach gets advantage once',
-    ),
-    onCreature(
-      acting,
-      'First Aid',
-      'action',
-      (target) => ({ do: 'first-aid', target }),
-      'Stabilize, smother flames or clear the senses',
-    ),
-    ...(acting.actor.sheet.is === 'hero'
-      ? counts.map((hitDice) =>
-          direct(acting, `Second Wind: ${counted(hitDice, 'Hit Die', 'Hit Dice')}`, { do: 'second-wind', hitDice }),
-        )
-      : []),
-  ];
-}
-
-function gear(acting: Acting): Action[] {
-  const { actor, world, scene } = acting;
-  const carried = carriedBy(actor).filter(({ item }) => !isNatural(item));
-  const own = carried.flatMap(({ gear: { id, hands, jammed }, item }): Action[] => {
-    if (hands === 0) return [direct(acting, `Draw ${item.name}`, { do: 'draw', gear: id })];
-    const isVersatile = item.is === 'weapon' && (item.versatileDamage || item.properties.includes('two-handed'));
     return [
-      ...(jammed ? [direct(acting, `Clear the jam in ${item.name}`, { do: 'clear-jam', with: id })] : []),
-      ...(item.is === 'weapon' && item.reload
-        ? [direct(acting, `Reload ${item.name}`, { do: 'reload', with: id })]
-        : []),
-      ...(isVersatile
-        ? [
-            direct(acting, `Hold ${item.name} in ${hands === 1 ? 'both hands' : 'one hand'}`, {
-              do: 'grip',
-              gear: id,
-              hands: hands === 1 ? 2 : 1,
-            }),
-          ]
-        : []),
-      direct(acting, `Put away ${item.name}`, { do: 'stow', gear: id }),
-      direct(acting, `Drop ${item.name}`, { do: 'drop', gear: id }),
+      {
+        ...aimed(
+          acting,
+          label,
+          costOn(acting, (target) => ({ do: 'use', feature: id, target })),
+          { is: 'choosing', choice },
+          spent,
+        ),
+        detail: summary,
+      },
     ];
   });
-  const lying = inScene(world.state.loot, scene.id).map(({ id, gear }) =>
-    direct(acting, `Pick up ${itemOfLoose(world, gear)?.name}`, { do: 'pick-up', loot: id }),
-  );
-  return [...lying.filter(({ refusal }) => !refusal), ...own];
 }
 
-const checks = (acting: Acting): Action[] => [
-  ...SKILLS.map((skill) => direct(acting, titleOf(skill), { do: 'check', skill })),
-  ...ABILITIES.map((ability) => direct(acting, ABILITY_NAMES[ability], { do: 'check', ability })),
+const attacks = (acting: Acting): Entry[] => [
+  ...armsOf(acting.actor).map((weapon) => attackWith(acting, weapon)),
+  ...offHandAttacks(acting),
+  suppress(acting),
+  ...throws(acting),
+  ...group('Smash cover or an object', smashes(acting)),
 ];
+
+function escapes(acting: Acting): Action[] {
+  const { actor, world } = acting;
+  const holds = actor.now.effects.filter(({ feature }) => feature === 'grappled');
+  return [
+    ...holds.map(({ source }) =>
+      direct(acting, `Escape ${maybeCombatant(world, source)?.name ?? 'the grapple'}`, {
+        do: 'escape',
+        target: source,
+      }),
+    ),
+    ...waysOut(actor).map(({ skill, dc, bonus }) =>
+      direct(
+        acting,
+        `Get free: ${titleOf(skill)}`,
+        { do: 'escape', skill },
+        `${bondsOn(actor)?.name}: ${signed(bonus)} against DC ${dc}`,
+      ),
+    ),
+  ];
+}
+
+function wrestling(acting: Acting): Entry[] {
+  const { actor, world, scene } = acting;
+  const specials = (offHand?: boolean): Action[] =>
+    SPECIAL_ATTACKS.map((special) =>
+      onCreature(acting, capitalized(special), (target) => ({ do: special, target, offHand })),
+    );
+  return [
+    ...specials(),
+    ...group('With the off hand', offHandAttacks(acting).length > 0 ? specials(true) : []),
+    ...grappledBy(actor).map(({ id, name }) => direct(acting, `Let go of ${name}`, { do: 'release', target: id })),
+    ...restraintsOf(actor).map(({ gear, item }) =>
+      onCreature(acting, `Bind with ${item.name}`, (target) => ({ do: 'restrain', target, with: gear.id })),
+    ),
+    ...livingIn(world, scene.id)
+      .filter((other) => other !== actor && bondsOn(other))
+      .map(({ id, name }) => direct(acting, `Free ${name}`, { do: 'untie', target: id })),
+  ];
+}
+
+const TREATMENT_NAMES: Record<Treatment, string> = {
+  stabilize: 'stabilize',
+  burning: 'smother the flames',
+  blinded: 'clear the eyes',
+  deafened: 'clear the ears',
+  'ward-off-poison': 'ward off poison',
+  'end-poison': 'treat the poison',
+};
+
+function firstAid(acting: Acting): Entry[] {
+  const { actor, world, scene } = acting;
+  const treatments = livingIn(world, scene.id).flatMap((patient) =>
+    treatmentsFor(actor, patient).flatMap((treatment) => {
+      const action = direct(acting, `${patient.name}: ${TREATMENT_NAMES[treatment]}`, {
+        do: 'first-aid',
+        target: patient.id,
+        treatment,
+      });
+      // It is open to everyone in the scene, so it is listed only for those at hand.
+      return treatment === 'ward-off-poison' ? possible([action]) : [action];
+    }),
+  );
+  return treatments.length > 0
+    ? group('First Aid', treatments)
+    : [direct(acting, 'First Aid', { do: 'first-aid', target: actor.id })];
+}
+
+const smothering = (acting: Acting): Action[] =>
+  livingIn(acting.world, acting.scene.id)
+    .filter((who) => has(who, 'burning'))
+    .map((who) =>
+      direct(acting, who === acting.actor ? 'Put out the flames' : `Put out ${who.name}`, {
+        do: 'put-out',
+        target: who.id,
+      }),
+    );
+
+function care(acting: Acting): Entry[] {
+  const counts = Array.from({ length: Math.max(1, secondWindDice(acting.actor)) }, (_, index) => index + 1);
+  return [
+    onCreature(acting, 'Help', (target) => ({ do: 'help', target }), 'An ally within reach gets advantage once'),
+    ...firstAid(acting),
+    ...smothering(acting),
+    ...(isHero(acting.actor) ? counts : []).map((hitDice) =>
+      direct(acting, `Second Wind: ${counted(hitDice, 'Hit Die', 'Hit Dice')}`, { do: 'second-wind', hitDice }),
+    ),
+  ];
+}
+
+const rolls = (acting: Acting): Entry[] => [
+  direct(acting, 'Search with Perception', { do: 'search', skill: 'perception' }),
+  direct(acting, 'Search with Investigation', { do: 'search', skill: 'investigation' }),
+  ...group(
+    'Skill check',
+    SKILLS.map((skill) => direct(acting, titleOf(skill), { do: 'check', skill })),
+  ),
+  ...group(
+    'Ability check',
+    ABILITIES.map((ability) => direct(acting, ABILITY_NAMES[ability], { do: 'check', ability })),
+  ),
+  ...group(
+    'Save',
+    ABILITIES.map((ability) => direct(acting, ABILITY_NAMES[ability], { do: 'save', ability })),
+  ),
+];
+
+/** Each reaction and optional feature can be asked about, always taken or never taken. */
+function standingAnswers(acting: Acting): Group[] {
+  const { actor } = acting;
+  const optional = featuresOf(actor)
+    .map(({ feature }) => feature)
+    .filter(({ optional }) => optional);
+  return [
+    { id: DIVE, name: 'Dive for Cover' },
+    { id: OPPORTUNITY_ATTACK, name: 'Opportunity attack' },
+    ...optional,
+  ].flatMap(({ id, name }) => {
+    const standing = actor.now.standing[id] ?? 'ask';
+    return group(
+      `${name}: ${standing}`,
+      STANDING_ANSWERS.map((answer) => ({
+        label: capitalized(answer),
+        checked: answer === standing,
+        perform: () => void order(by(acting, { do: 'set-standing', offer: id, answer })),
+      })),
+    );
+  });
+}
 
 /** Everything that a creature can do, whether or not it has a key of its own. */
-export function groupsOf(acting: Acting): Group[] {
-  const groups = [
-    { label: 'Attack', actions: attacks(acting) },
-    { label: 'Grapple and shove', actions: wrestling(acting) },
-    { label: 'Special', actions: features(acting) },
-    { label: 'Help and heal', actions: care(acting) },
-    { label: 'Gear', actions: gear(acting) },
-    { label: 'Roll a check', actions: checks(acting) },
-    {
-      label: 'Roll a save',
-      actions: ABILITIES.map((ability) => direct(acting, ABILITY_NAMES[ability], { do: 'save', ability })),
-    },
+export const groupsOf = (acting: Acting): Group[] => [
+  ...group('Attack', attacks(acting)),
+  ...group('Grapple and shove', wrestling(acting)),
+  ...group('Special', features(acting)),
+  ...group('Move', moving(acting)),
+  ...group('Help and heal', care(acting)),
+  ...group('Gear', gear(acting)),
+  ...group('Mines and charges', devices(acting)),
+  ...group('Search or roll', rolls(acting)),
+  ...group('Reactions', standingAnswers(acting)),
+];
+
+export function commonActions(acting: Acting): Action[] {
+  const { actor } = acting;
+  // A hero has keys for these.
+  const keyed = isHero(actor) ? [] : [direct(acting, 'Dodge', { do: 'dodge' }), ready(acting)];
+  const dash = isHero(actor) && !has(actor, 'prone') ? [] : [direct(acting, 'Dash', { do: 'dash' })];
+  return [
+    ...escapes(acting),
+    ...(isFighting(actor) ? [...dash, direct(acting, 'Disengage', { do: 'disengage' }), ...keyed] : []),
+    direct(acting, 'Hide', { do: 'hide' }),
+    inWords(acting, 'Something else', 'What do you do? The GM may call for a roll.', (what) => ({
+      do: 'improvise',
+      what,
+    })),
   ];
-  return groups.filter(({ actions }) => actions.length > 0);
 }
 
-export const commonActions = (acting: Acting): Action[] => [
-  posture(acting),
-  direct(acting, 'Dash', { do: 'dash' }),
-  direct(acting, 'Disengage', { do: 'disengage' }),
-  direct(acting, 'Dodge', { do: 'dodge' }),
-  direct(acting, 'Hide', { do: 'hide' }),
-  direct(acting, 'Search', { do: 'search' }),
-  ready(acting),
-  inWords(acting, 'Something else', 'What do you do? The GM may call for a roll.', (what) => ({
-    do: 'improvise',
-    what,
-  })),
-];
+/** What its plight or its preparations call for just now, and so gets a button above the bar. */
+export const pressing = (acting: Acting): Action[] =>
+  possible([
+    ...escapes(acting),
+    ...smothering(acting),
+    direct(acting, 'Clear the jam', { do: 'clear-jam' }),
+    ...offHandAttacks(acting),
+    ...crouching(acting),
+    ...detonators(acting),
+  ]).filter(() => !acting.allowed);

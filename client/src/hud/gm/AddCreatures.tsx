@@ -1,23 +1,16 @@
-import { capitalized, type GameCommand, ROLES, type Square, type StatBlock } from '@setpiece/shared';
-import { UserPlus } from 'lucide-react';
+import { type GameCommand, ROLES, type Square } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
-import { takeUp } from '../../battle/store.ts';
-import type { Situation } from '../../battle/tools/tool.ts';
+import { follow, takeUp } from '../../battle/store.ts';
+import { attempt } from '../../battle/tools/step.ts';
+import { IDLE, type Situation } from '../../battle/tools/tool.ts';
 import { Portrait } from '../../icons/index.ts';
-import { IconButton, NumberField, Popover, Pressable, Select, Switch, TextField } from '../../ui/index.ts';
-
-export const ratingOf = (cr: number): string => (cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr));
-
-/** "4 goons" asks for four of whatever "goon" finds. */
-export function readSearch(typed: string): { count?: number; words: string[] } {
-  const [, count, rest = typed] = /^\s*(\d{1,2})\s+(.+)/.exec(typed) ?? [];
-  const words = rest
-    .toLowerCase()
-    .split(/\s+/)
-    .filter(Boolean)
-    .map((word) => (count ? word.replace(/(ie|ve|e)?s$/, '') : word));
-  return { count: count ? Math.min(20, Math.max(1, Number(count))) : undefined, words };
-}
+import { Pressable, Select, TextField } from '../../ui/index.ts';
+import { Figure, orNone, titled } from '../fields.tsx';
+import { Toggle } from '../parts.tsx';
+import { CatalogueRow } from './CatalogueRow.tsx';
+import { type ListedNpc, npcsIn, ratingOf, readSearch } from './catalogue.ts';
+import type { PanelProps } from './RailPopover.tsx';
+import { openWorkshop } from './Workshop.tsx';
 
 interface PickerProps {
   situation: Situation;
@@ -44,95 +37,119 @@ function Heroes({ situation: { world, scene }, place }: PickerProps): ReactEleme
   );
 }
 
-function Npcs({ situation: { world, scene }, place }: PickerProps): ReactElement {
+function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactElement {
+  const { world, scene } = situation;
   const [typed, setTyped] = useState('');
   const [rating, setRating] = useState('');
   const [role, setRole] = useState('');
   const [howMany, setHowMany] = useState(1);
   const [hidden, setHidden] = useState(false);
-  const all = [...world.content.npcs.values()].sort((a, b) => a.name.localeCompare(b.name));
-  const ratings = [...new Set(all.map(({ cr }) => cr))].sort((a, b) => a - b).map(ratingOf);
-  const { count = howMany, words } = readSearch(typed);
-  const matches = ({ name, cr, roles, type }: StatBlock): boolean =>
-    words.every((word) => `${name} ${type} ${roles.join(' ')}`.toLowerCase().includes(word)) &&
-    (!rating || ratingOf(cr) === rating) &&
-    (!role || roles.some((one) => one === role));
-  const found = all.filter(matches);
+  const [allied, setAllied] = useState(false);
+  const [grouped, setGrouped] = useState(false);
+  const all = npcsIn(world);
+  const ratings = [...new Set(all.map(({ block }) => block.cr))].sort((a, b) => a - b).map(ratingOf);
+  const { count = howMany, finds } = readSearch(typed);
+  const found = all.filter(
+    ({ block: { name, cr, roles, type } }) =>
+      finds(`${name} ${type} ${roles.join(' ')}`) &&
+      (!rating || ratingOf(cr) === rating) &&
+      (!role || roles.some((one) => one === role)),
+  );
+  const side = allied ? 'heroes' : 'foes';
+  const add = ({ id: npc, block: { name } }: ListedNpc): void =>
+    place(count > 1 ? `${count} × ${name}` : name, (near) => ({
+      do: 'add-npc',
+      scene: scene.id,
+      npc,
+      near,
+      count,
+      hidden,
+      side,
+      grouped,
+    }));
   return (
     <>
-      <TextField label="Find an NPC" placeholder="A name, or “4 goons”" value={typed} onChange={setTyped} autoFocus />
-      <div className="edit-numbers">
+      <TextField
+        label="Find an NPC"
+        hideLabel
+        placeholder="Find an NPC: a name, or “4 goons”"
+        value={typed}
+        onChange={setTyped}
+        autoFocus
+      />
+      <div className="row">
         <Select
           label="CR"
+          hideLabel
+          className="grow"
           value={rating}
           onChange={setRating}
-          options={[{ value: '', label: 'Any' }, ...ratings.map((value) => ({ value, label: value }))]}
+          options={orNone(
+            'Any CR',
+            ratings.map((value) => ({ value, label: `CR ${value}` })),
+          )}
         />
         <Select
           label="Role"
+          hideLabel
+          className="grow"
           value={role}
           onChange={setRole}
-          options={[{ value: '', label: 'Any' }, ...ROLES.map((value) => ({ value, label: capitalized(value) }))]}
+          options={orNone('Any role', titled(ROLES))}
         />
-        <NumberField label="How many" value={count} min={1} max={20} onCommit={setHowMany} />
+        <Figure label="How many" value={count} min={1} max={20} onChange={setHowMany} />
       </div>
       <ul className="catalogue">
-        {found.map(({ id, name, icon, cr, roles, defense, hp }) => (
-          <li key={id} className="row">
-            <Pressable
-              className="row grow catalogue-entry"
-              aria-label={name}
-              onClick={() =>
-                place(count > 1 ? `${count} × ${name}` : name, (near) => ({
-                  do: 'add-npc',
-                  scene: scene.id,
-                  npc: id,
-                  near,
-                  count,
-                  hidden,
-                }))
-              }
-            >
-              <Portrait name={name} side="foes" icon={icon} size={28} />
-              <span className="grow">
-                <b className="heading-s truncate">{name}</b>
-                <span className="small soft truncate">
-                  Defense {defense} · {hp} hp · {roles.join(', ')}
-                </span>
-              </span>
-              <span className="caps">CR {ratingOf(cr)}</span>
-            </Pressable>
-          </li>
-        ))}
+        {found.map((npc) => {
+          const { name, cr, roles, defense, hp } = npc.block;
+          return (
+            <CatalogueRow
+              key={npc.id}
+              situation={situation}
+              name={name}
+              copy={npc.copy}
+              detail={[`CR ${ratingOf(cr)}`, `Defense ${defense}`, `${hp} hp`, ...roles].join(' · ')}
+              picture={<Portrait name={name} side={side} icon={npc.icon} size={28} />}
+              onPick={() => add(npc)}
+              onEdit={() => {
+                close();
+                openWorkshop({ is: 'npc', ...npc });
+              }}
+            />
+          );
+        })}
         {found.length === 0 && <li className="soft">No NPC matches.</li>}
       </ul>
-      <Switch label="Hidden from the players" checked={hidden} onChange={setHidden} />
+      <div className="chips">
+        <Toggle on={hidden} onChange={setHidden}>
+          Hidden from the players
+        </Toggle>
+        <Toggle on={allied} onChange={setAllied}>
+          Allies
+        </Toggle>
+        {count > 1 && (
+          <Toggle on={grouped} onChange={setGrouped}>
+            One initiative
+          </Toggle>
+        )}
+      </div>
     </>
   );
 }
 
-export function AddCreatures({ situation }: { situation: Situation }): ReactElement {
-  const [open, setOpen] = useState(false);
+export function AddCreatures({ situation, close }: PanelProps): ReactElement {
   const place: PickerProps['place'] = (label, command) => {
-    setOpen(false);
+    if (situation.scene.mapless) {
+      follow(attempt(IDLE, situation, command([0, 0])));
+      return;
+    }
+    close();
     takeUp({ is: 'choosing', choice: { label, wants: 'square', command } });
   };
   return (
-    <Popover
-      title="Add to the scene"
-      side="right"
-      align="start"
-      width={400}
-      open={open}
-      onOpenChange={setOpen}
-      trigger={
-        <IconButton label="Add heroes and NPCs" tooltipSide="right">
-          <UserPlus />
-        </IconButton>
-      }
-    >
+    <>
       <Heroes situation={situation} place={place} />
-      <Npcs situation={situation} place={place} />
-    </Popover>
+      <Npcs {...{ situation, place, close }} />
+    </>
   );
 }

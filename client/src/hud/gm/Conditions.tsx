@@ -2,6 +2,7 @@ import { CONDITION_LEVELS, CONDITIONS, type Combatant, levelOf, livingIn, titleO
 import { type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
 import { Pressable, Select } from '../../ui/index.ts';
+import { named, orNone } from '../fields.tsx';
 
 const DURATIONS = [
   { value: '', label: 'Until removed' },
@@ -17,7 +18,7 @@ export function Conditions({ who }: { who: Combatant }): ReactElement {
   const others = livingIn(who.world, who.now.scene).filter((other) => other !== who);
   return (
     <fieldset className="stack">
-      <legend className="caps soft">Conditions</legend>
+      <legend className="visually-hidden">Conditions</legend>
       <div className="chips">
         {CONDITIONS.map((condition) => {
           const [level, highest] = [levelOf(who, condition), CONDITION_LEVELS[condition]];
@@ -61,11 +62,12 @@ export function Conditions({ who }: { who: Combatant }): ReactElement {
         })}
       </div>
       <div className="row edit-pair">
-        <Select label="New ones last" value={turns} options={DURATIONS} onChange={setTurns} />
+        <Select label="New ones last" hideLabel value={turns} options={DURATIONS} onChange={setTurns} />
         <Select
           label="Caused by"
+          hideLabel
           value={source}
-          options={[{ value: '', label: 'Nobody' }, ...others.map(({ id, name }) => ({ value: id, label: name }))]}
+          options={orNone('Caused by nobody', named(others))}
           onChange={setSource}
         />
       </div>

@@ -1,6 +1,7 @@
 import { Gavel } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { hasRuling, useBattle } from '../../battle/store.ts';
+import { useBattle } from '../../battle/store.ts';
+import { hasRuling } from '../../battle/tools/situation.ts';
 import { RulingFields } from '../../log/RulingFields.tsx';
 import { IconButton, Popover, Switch } from '../../ui/index.ts';
 

@@ -4,8 +4,11 @@ import {
   controls,
   type Encounter,
   encounterIn,
+  isSameSlot,
   maybeCombatant,
+  type Slot as Place,
   spaceOf,
+  turnIn,
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { ListOrdered } from 'lucide-react';
@@ -16,24 +19,26 @@ import type { Situation } from '../../battle/tools/tool.ts';
 import { useCamera } from '../../map/index.ts';
 import { IconButton, Popover } from '../../ui/index.ts';
 import { Face, HealthBar } from '../parts.tsx';
-import { OrderEditor, OrderReview } from './Order.tsx';
+import { OrderEditor } from './Order.tsx';
 import { StartCombat } from './StartCombat.tsx';
 import './initiative.css';
 
 function Slot({
   situation: { seat },
   encounter,
+  slot,
   who,
 }: {
   situation: Situation;
   encounter: Encounter;
+  slot: Pick<Place, 'creature' | 'nth'>;
   who: Combatant;
 }): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
-  const isNow = encounter.phase === 'fighting' && encounter.turn === who.id;
+  const isNow = encounter.phase === 'fighting' && encounter.turn === who.id && encounter.nth === slot.nth;
   const hasGone =
     encounter.phase === 'fighting' &&
-    encounter.taken.some(({ creature, round }) => creature === who.id && round === encounter.round);
+    encounter.taken.some((turn) => isSameSlot(turn, slot) && turn.round === encounter.round);
   useEffect(() => {
     if (isNow) button.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
   }, [isNow]);
@@ -62,38 +67,36 @@ export function Initiative({ situation }: { situation: Situation }): ReactNode {
   const { world, scene, seat } = situation;
   const encounter = encounterIn(world, scene.id);
   if (!encounter) return seat.role === 'gm' && <StartCombat situation={situation} />;
+  // Someone with no slot of their own shows while they are given a turn.
+  const guests = (encounter.slotless ?? []).filter((id) => id === turnIn(world, scene.id));
+  const slots: Pick<Place, 'creature' | 'nth'>[] = [...encounter.order, ...guests.map((creature) => ({ creature }))];
   return (
-    <>
-      <section className="panel row initiative" aria-label="Initiative">
-        <p className="initiative-round">
-          <span className="caps soft">Round</span>{' '}
-          <b className="heading-l">{encounter.phase === 'fighting' ? encounter.round : '–'}</b>
-        </p>
-        <hr className="divider" />
-        <ol className="row">
-          {encounter.order.map(({ creature }) => {
-            const who = maybeCombatant(world, creature);
-            return who && <Slot key={creature} {...{ situation, encounter, who }} />;
-          })}
-        </ol>
-        {seat.role === 'gm' && encounter.phase === 'fighting' && (
-          <Popover
-            title="Turn order"
-            width={340}
-            align="end"
-            trigger={
-              <IconButton label="Turn order">
-                <ListOrdered />
-              </IconButton>
-            }
-          >
-            <OrderEditor situation={situation} encounter={encounter} />
-          </Popover>
-        )}
-      </section>
-      {encounter.phase === 'initiative' && !situation.prompt && (
-        <OrderReview situation={situation} encounter={encounter} />
+    <section className="panel row initiative" aria-label="Initiative">
+      <p className="initiative-round">
+        <span className="caps soft">Round</span>{' '}
+        <b className="heading-l">{encounter.phase === 'fighting' ? encounter.round : '–'}</b>
+      </p>
+      <hr className="divider" />
+      <ol className="row">
+        {slots.map((slot) => {
+          const who = maybeCombatant(world, slot.creature);
+          return who && <Slot key={`${who.id} ${slot.nth}`} {...{ situation, encounter, slot, who }} />;
+        })}
+      </ol>
+      {seat.role === 'gm' && encounter.phase === 'fighting' && (
+        <Popover
+          title="Turn order"
+          width={340}
+          align="end"
+          trigger={
+            <IconButton label="Turn order">
+              <ListOrdered />
+            </IconButton>
+          }
+        >
+          <OrderEditor situation={situation} encounter={encounter} />
+        </Popover>
       )}
-    </>
+    </section>
   );
 }

@@ -1,4 +1,4 @@
-import { type Encounter, has, livingIn, maybeCombatant } from '@setpiece/shared';
+import { type Encounter, has, isFighting, livingIn, maybeCombatant } from '@setpiece/shared';
 import { ChevronDown, ChevronUp, SkipBack, SkipForward, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
@@ -86,8 +86,8 @@ function OrderRow({ situation, encounter, place }: OrderProps & { place: number 
 function OrderList(props: OrderProps): ReactElement {
   return (
     <ol className="order-list">
-      {props.encounter.order.map(({ creature }, place) => (
-        <OrderRow key={creature} {...props} place={place} />
+      {props.encounter.order.map(({ creature, nth }, place) => (
+        <OrderRow key={`${creature} ${nth}`} {...props} place={place} />
       ))}
     </ol>
   );
@@ -95,9 +95,7 @@ function OrderList(props: OrderProps): ReactElement {
 
 export function OrderEditor({ situation, encounter }: OrderProps): ReactElement {
   const { scene } = encounter;
-  const bystanders = livingIn(situation.world, scene).filter(
-    ({ id }) => !encounter.order.some(({ creature }) => creature === id),
-  );
+  const bystanders = livingIn(situation.world, scene).filter((who) => !isFighting(who));
   return (
     <>
       <OrderList {...{ situation, encounter }} />

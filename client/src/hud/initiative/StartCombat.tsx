@@ -1,16 +1,62 @@
-import { type Id, livingIn } from '@setpiece/shared';
+import { type Combatant, type CommandOf, type Id, livingIn } from '@setpiece/shared';
 import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import type { Situation } from '../../battle/tools/tool.ts';
-import { Button, Checkbox, Dialog, DialogActions, Pressable, Switch } from '../../ui/index.ts';
+import { type Situation, toggled } from '../../battle/tools/tool.ts';
+import { Button, Checkbox, Dialog, DialogActions, Pressable, Select, Switch } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { Face, toggled } from '../parts.tsx';
+import { Figure, orNone } from '../fields.tsx';
+import { Face, Toggle } from '../parts.tsx';
+
+type Ambush = CommandOf<'start-combat'>['ambush'];
+
+/** No creature has this for an id. */
+const AGAINST_DC = 'a DC';
+
+function AmbushFields({
+  fighters,
+  ambush,
+  onChange,
+}: {
+  fighters: Combatant[];
+  ambush: Ambush;
+  onChange(ambush: Ambush): void;
+}): ReactElement {
+  const leaders = fighters.map(({ id, name }) => ({ value: id, label: `Ambush led by ${name}` }));
+  const feigned = ambush?.feigned;
+  return (
+    <div className="row compact">
+      <Select
+        label="Ambush"
+        hideLabel
+        className="grow"
+        value={ambush ? ('leader' in ambush ? ambush.leader : AGAINST_DC) : ''}
+        options={orNone('No ambush', [{ value: AGAINST_DC, label: 'The foes ambush, at a DC' }, ...leaders])}
+        onChange={(leader) =>
+          onChange(leader === AGAINST_DC ? { dc: 13, feigned } : leader ? { leader, feigned } : undefined)
+        }
+      />
+      {ambush && 'dc' in ambush && (
+        <Figure label="DC" value={ambush.dc} min={1} max={60} onChange={(dc) => onChange({ ...ambush, dc })} />
+      )}
+      {ambush && (
+        <Toggle
+          on={feigned}
+          tooltip="Deception against passive Insight, in place of Stealth against passive Perception"
+          onChange={(on) => onChange({ ...ambush, feigned: on })}
+        >
+          By a ruse
+        </Toggle>
+      )}
+    </div>
+  );
+}
 
 function Lineup({ situation }: { situation: Situation }): ReactElement {
   const { world, scene } = situation;
   const [absent, setAbsent] = useState<Id[]>([]);
   const [surprised, setSurprised] = useState<Id[]>([]);
   const [grouped, setGrouped] = useState(false);
+  const [ambush, setAmbush] = useState<Ambush>();
   const everyone = livingIn(world, scene.id);
   const creatures = everyone.map(({ id }) => id).filter((id) => !absent.includes(id));
   return (
@@ -40,12 +86,13 @@ function Lineup({ situation }: { situation: Situation }): ReactElement {
           </li>
         ))}
       </ul>
+      <AmbushFields fighters={everyone} ambush={ambush} onChange={setAmbush} />
       <Switch label="One roll for NPCs of the same kind" checked={grouped} onChange={setGrouped} />
       <DialogActions>
         <CommandButton
           situation={situation}
           look="go"
-          command={{ do: 'start-combat', scene: scene.id, creatures, surprised, grouped, review: true }}
+          command={{ do: 'start-combat', scene: scene.id, creatures, surprised, ambush, grouped, review: true }}
         >
           Roll initiative
         </CommandButton>

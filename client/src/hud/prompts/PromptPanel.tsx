@@ -1,17 +1,18 @@
-import { combatant, controls, playerOf } from '@setpiece/shared';
-import { Undo2, Zap } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { combatant, controls, type Prompt, playerOf } from '@setpiece/shared';
+import { Dices, Undo2, Zap } from 'lucide-react';
+import type { ReactElement } from 'react';
 import { shortName } from '../../battle/appearance.ts';
-import { isOwn, order, useBattle } from '../../battle/store.ts';
+import { order, useBattle } from '../../battle/store.ts';
+import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Button, IconButton } from '../../ui/index.ts';
 import { QuestionRow } from './QuestionRow.tsx';
 
 /** What the table is waiting for, and from whom. */
-export function PromptPanel({ situation }: { situation: Situation }): ReactNode {
-  const { prompt, world, seat, diver } = situation;
+export function PromptPanel({ situation, prompt }: { situation: Situation; prompt: Prompt }): ReactElement {
+  const { world, scene, seat } = situation;
+  const diver = prompt.aside || scene.mapless ? undefined : situation.diver;
   const answering = useBattle((battle) => battle.answering);
-  if (!prompt) return undefined;
   const open = prompt.questions.filter(({ answer }) => !answer);
   const isMine = ({ creature, forGm }: (typeof open)[number]): boolean =>
     controls(seat, creature) && (!!forGm || isOwn(world.state, seat, creature) || creature === answering);
@@ -23,7 +24,8 @@ export function PromptPanel({ situation }: { situation: Situation }): ReactNode 
       <header>
         <p className="row spread caps">
           <span className="row soft">
-            <Zap size={14} fill="currentColor" /> Paused
+            {prompt.aside ? <Dices size={14} /> : <Zap size={14} fill="currentColor" />}
+            {prompt.aside ? 'Play goes on' : 'Paused'}
           </span>
           <span className="act" role="status">
             {open.length > 0 ? count : 'Waiting for the GM'}
@@ -38,11 +40,7 @@ export function PromptPanel({ situation }: { situation: Situation }): ReactNode 
       </header>
       <ul>
         {prompt.questions.map((question) => (
-          <QuestionRow
-            key={`${prompt.id} ${question.creature}`}
-            {...{ situation, prompt, question }}
-            isMine={isMine(question)}
-          />
+          <QuestionRow key={question.key} {...{ situation, prompt, question }} isMine={isMine(question)} />
         ))}
       </ul>
       {(diver || seat.role === 'gm') && (

@@ -5,6 +5,7 @@ import {
   counted,
   DIVE,
   diveBudget,
+  hasNoMap,
   type Prompt,
   pathOf,
   playerOf,
@@ -19,6 +20,7 @@ import { order, useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Button, Pressable, TextField } from '../../ui/index.ts';
 import { Face } from '../parts.tsx';
+import { facesIn } from './faces.ts';
 import './prompts.css';
 
 interface Asking {
@@ -32,17 +34,10 @@ const reply = ({ prompt, who }: Asking, answer: Answer): Promise<boolean> =>
 
 function Dice(asking: Asking): ReactElement {
   const [typed, setTyped] = useState('');
-  const { count = 1, sides } = asking.question.dice ?? {};
+  const { count = 1, sides = 20 } = asking.question.dice ?? {};
   function submit(event: SyntheticEvent): void {
     event.preventDefault();
-    void reply(asking, {
-      take: true,
-      faces: typed
-        .split(/[\s,+]+/)
-        .filter(Boolean)
-        .map(Number)
-        .filter((face) => Number.isInteger(face) && face > 0),
-    });
+    void reply(asking, { take: true, faces: facesIn(typed, sides) });
   }
   return (
     <form className="row prompt-choices" onSubmit={submit}>
@@ -50,9 +45,10 @@ function Dice(asking: Asking): ReactElement {
         label={count > 1 ? `Faces of ${count}d${sides}` : `Face of the d${sides}`}
         hideLabel
         className="grow"
-        placeholder={count > 1 ? `${count} faces` : `d${sides}`}
+        placeholder={count > 1 ? `${count}d${sides}, spaced` : `d${sides}`}
         value={typed}
         onChange={setTyped}
+        inputMode="numeric"
         autoFocus
       />
       <Button type="submit" look="go">
@@ -74,7 +70,11 @@ function Choices(asking: Asking): ReactElement {
   if (!options) {
     const [nearest] = offer === DIVE ? safeDives(who, prompt) : [];
     const tooltip =
-      offer !== DIVE ? undefined : nearest ? 'To the nearest safe square' : 'Drop flat here: no square is safe';
+      offer !== DIVE || hasNoMap(who)
+        ? undefined
+        : nearest
+          ? 'To the nearest safe square'
+          : 'Drop flat here: no square is safe';
     const path = offer === DIVE ? (nearest ? pathOf(nearest) : []) : undefined;
     return (
       <>
@@ -107,6 +107,7 @@ function detailOf({ who, prompt, question }: Asking): string {
   const { offer, answer } = question;
   if (offer !== DIVE)
     return answer ? (answer.take ? 'Takes it' : 'Passes') : (playerOf(who.world.state, who.id)?.name ?? 'The GM');
+  if (hasNoMap(who)) return answer ? (answer.take ? 'Dives clear' : 'Stays put') : 'May dive clear';
   if (!answer) return `${counted(safeDives(who, prompt).length, 'safe square')} in ${diveBudget(who).feet} ft`;
   const feet = landingOf(who, prompt, question)?.feet;
   return answer.take ? (feet ? `Dives ${feet} ft` : 'Drops flat') : 'Stays put';
@@ -116,7 +117,7 @@ function Standing({ who, prompt, question }: Asking): ReactElement {
   if (!question.answer)
     return (
       <span className="row caps act">
-        <Hourglass size={14} /> Choosing
+        <Hourglass size={14} /> {question.dice ? 'Rolling' : 'Choosing'}
       </span>
     );
   const isExposed = question.offer === DIVE && !landingOf(who, prompt, question)?.safe;
@@ -143,7 +144,10 @@ export function QuestionRow({ situation: { world, diver }, prompt, question, isM
   const asking = { who, prompt, question };
   const isOpen = isMine && !question.answer;
   return (
-    <li className={clsx('side-row', (diver ? who === diver : isOpen) && 'side-row-lit')} aria-label={who.name}>
+    <li
+      className={clsx('side-row', (diver && !prompt.aside ? who === diver : isOpen) && 'side-row-lit')}
+      aria-label={who.name}
+    >
       <button
         type="button"
         className="row grow prompt-who"

@@ -2,7 +2,7 @@ import type { Point, Square } from '@setpiece/shared';
 import { type ReactElement, useMemo } from 'react';
 import { along } from '../canvas/bounds.ts';
 import { boldness, Drawing, type Paint } from '../canvas/Drawing.tsx';
-import { COLOURS, circle, drawIcon, faded, fill, inUnits, polyline, SQUARE, stroke } from '../canvas/pen.ts';
+import { COLOURS, circle, drawIcon, faded, fill, inUnits, polyline, SQUARE, solid, stroke } from '../canvas/pen.ts';
 import { Sprite } from '../canvas/sprite.ts';
 import { Label } from './Label.tsx';
 import { drawDanger, regionOf } from './region.ts';
@@ -45,7 +45,8 @@ export function Blast({ squares, origin, radius, label, detail, thrownFrom }: Bl
     pen.lineCap = 'round';
     if (radius) stroke(pen, circle(inUnits(origin), radius * SQUARE), '#ffa196b3', 1.6 * bold, [1, 7 * bold]);
     if (thrownFrom) stroke(pen, arcOfThrow(thrownFrom, origin), COLOURS.act, 3 * bold, [0.5, 8 * bold]);
-    GRENADE.stamp(pen, inUnits(origin));
+    if (thrownFrom) GRENADE.stamp(pen, inUnits(origin));
+    else solid(pen, circle(inUnits(origin), 5), COLOURS.danger);
   };
   return (
     <>

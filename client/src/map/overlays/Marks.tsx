@@ -36,6 +36,20 @@ export function LootMark({ at, icon }: { at: Square; icon: IconName }): ReactEle
   return <Drawing paint={(pen) => sprite.stamp(pen, [x - 12, y + 12])} />;
 }
 
+/** A mine, charge or trap. Like a hidden token, one that players do not know of is dashed. */
+export function DeviceMark({ at, icon, secret }: { at: Square; icon: IconName; secret: boolean }): ReactElement {
+  const sprite = useMemo(
+    () =>
+      new Sprite([36, 36], (pen) => {
+        fill(pen, circle([0, 0], 15), COLOURS.ink);
+        stroke(pen, circle([0, 0], 15), COLOURS.danger, 2.2, secret ? [4, 4] : []);
+        drawIcon(pen, icon, [0, 0], 20, secret ? COLOURS.soft : COLOURS.text);
+      }),
+    [icon, secret],
+  );
+  return <Drawing paint={(pen) => sprite.stamp(pen, middleOf(at))} />;
+}
+
 const RIPPLE_MILLISECONDS = 1900;
 const RIPPLES = 3;
 const RIPPLE_GAP = 0.2;

@@ -1,8 +1,20 @@
-import type { Condition, Point } from '@setpiece/shared';
+import type { Condition, MoveMode, Point } from '@setpiece/shared';
 import type { IconName } from '../../icons/index.ts';
 import { COLOURS, circle, drawCapitals, drawIcon, type Pen, solid, TURN } from '../canvas/pen.ts';
 
-export type Badge = Condition | 'hidden' | 'waiting' | 'safe' | 'suppressing' | 'surprised' | 'dodging';
+export type Badge =
+  | Condition
+  | Exclude<MoveMode, 'run'>
+  | 'riding'
+  | 'airless'
+  | 'ready'
+  | 'shield'
+  | 'hidden'
+  | 'waiting'
+  | 'safe'
+  | 'suppressing'
+  | 'surprised'
+  | 'dodging';
 
 export const BADGE_RADIUS = 9.5;
 const PLACES = 4;

@@ -1,0 +1,26 @@
+import { encounterIn, inScene, promptsIn } from '@setpiece/shared';
+import type { ReactElement } from 'react';
+import type { Situation } from '../battle/tools/tool.ts';
+import { OrderReview } from './initiative/Order.tsx';
+import { PromptPanel } from './prompts/PromptPanel.tsx';
+import { Readied } from './prompts/Readied.tsx';
+import { RequestPanel } from './prompts/Requests.tsx';
+import { measureSide } from './room.ts';
+
+/** Whatever the table is waiting for, the most pressing first. */
+export function SideColumn({ situation }: { situation: Situation }): ReactElement {
+  const { world, scene, prompt: blocking } = situation;
+  const encounter = encounterIn(world, scene.id);
+  return (
+    <div ref={measureSide} className="side-column">
+      {promptsIn(world, scene.id).map((prompt) => (
+        <PromptPanel key={prompt.id} {...{ situation, prompt }} />
+      ))}
+      {!blocking && <Readied situation={situation} />}
+      {inScene(world.state.requests, scene.id).map((request) => (
+        <RequestPanel key={request.id} {...{ situation, request }} />
+      ))}
+      {encounter?.phase === 'initiative' && !blocking && <OrderReview {...{ situation, encounter }} />}
+    </div>
+  );
+}

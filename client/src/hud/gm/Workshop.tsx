@@ -1,0 +1,81 @@
+import type { GameCommand, Id, Item, StatBlock } from '@setpiece/shared';
+import type { ReactElement } from 'react';
+import { create } from 'zustand';
+import { useBattle } from '../../battle/store.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { Dialog, DialogActions } from '../../ui/index.ts';
+import { CommandButton } from '../CommandButton.tsx';
+import { BlockFields } from './editor/BlockFields.tsx';
+import { ItemFields } from './editor/ItemFields.tsx';
+
+/** Figures being changed, and what they came from: one of the campaign's copies, something on the table, or the catalogue. */
+type Draft = { copy?: Id } & (
+  | { is: 'npc'; block: StatBlock; icon?: Id; target?: Id }
+  | { is: 'item'; item: Item; owner?: { target: Id; gear: Id } }
+);
+
+const useWorkshop = create<{ draft?: Draft }>(() => ({}));
+const setDraft = (draft?: Draft): void => useWorkshop.setState({ draft });
+
+export function openWorkshop(draft: Draft): void {
+  useBattle.setState({ editing: undefined });
+  setDraft(draft);
+}
+
+function commandsFor(draft: Draft): { keep: GameCommand; apply?: GameCommand } {
+  const { copy } = draft;
+  if (draft.is === 'item') {
+    const { item, owner } = draft;
+    return { keep: { do: 'keep-item', item, copy }, apply: owner && { do: 'edit-gear', ...owner, item } };
+  }
+  const { block, icon, target } = draft;
+  return { keep: { do: 'keep-npc', block, icon, copy }, apply: target ? { do: 'edit-npc', target, block } : undefined };
+}
+
+function Bench({ situation, draft }: { situation: Situation; draft: Draft }): ReactElement {
+  const { keep, apply } = commandsFor(draft);
+  return (
+    <>
+      <div className="stack compact workshop">
+        {draft.is === 'npc' ? (
+          <BlockFields
+            world={situation.world}
+            block={draft.block}
+            onChange={(block) => setDraft({ ...draft, block })}
+          />
+        ) : (
+          <ItemFields item={draft.item} onChange={(item) => setDraft({ ...draft, item })} />
+        )}
+      </div>
+      <DialogActions>
+        <CommandButton
+          situation={situation}
+          look={apply ? 'plain' : 'go'}
+          command={keep}
+          onDone={() => setDraft(undefined)}
+        >
+          {draft.copy ? 'Save' : 'Keep as a copy'}
+        </CommandButton>
+        {apply && (
+          <CommandButton situation={situation} look="go" command={apply} onDone={() => setDraft(undefined)}>
+            Change this one
+          </CommandButton>
+        )}
+      </DialogActions>
+    </>
+  );
+}
+
+export function Workshop({ situation }: { situation: Situation }): ReactElement {
+  const { draft } = useWorkshop();
+  return (
+    <Dialog
+      title={draft?.is === 'item' ? 'Item' : 'Stat block'}
+      width={620}
+      open={!!draft}
+      onOpenChange={() => setDraft(undefined)}
+    >
+      {draft && <Bench {...{ situation, draft }} />}
+    </Dialog>
+  );
+}
