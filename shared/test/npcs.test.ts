@@ -1,7 +1,23 @@
 import { describe, expect, test } from 'vitest';
 import { GLARE } from '../src/content/npcs/traits/mummies.ts';
-import { combatant, content, idOf, StatBlock, sees } from '../src/game.ts';
+import { Paused, Play } from '../src/engine/play.ts';
+import {
+  BLANK_TAPE,
+  combatant,
+  content,
+  costOf,
+  encounterIn,
+  idOf,
+  optionsFor,
+  planAttack,
+  StatBlock,
+  sees,
+  viewFor,
+  worldOf,
+} from '../src/game.ts';
+import { offer } from '../src/rules/creatures/uses.ts';
 import { fullBreathOf } from '../src/rules/harm/breath.ts';
+import { Staged } from './rules/staged.ts';
 import { SCENE, stage } from './scenario/stage.ts';
 import { Table } from './table.ts';
 
@@ -24,7 +40,7 @@ describe.each(blocks.map((block) => [block.name, block]))('%s', (_, { icon: __, 
     expect((block.equipment ?? []).filter((id) => !content.items.has(id))).toEqual([]);
 
     const glares = block.traits.some((id) => id.startsWith(GLARE)) ? [GLARE] : [];
-    const known = ['any', ...glares, ...block.attacks.flatMap(({ id, kind }) => [id, kind])];
+    const known = ['any', 'suppress', ...glares, ...block.attacks.flatMap(({ id, kind }) => [id, kind])];
     expect((block.multiattack ?? []).flat(2).filter((id) => !known.includes(id))).toEqual([]);
   });
 });
@@ -59,4 +75,44 @@ test.each([
 ])('%s holds its breath for %i minutes', (npc, minutes) => {
   const { world } = new Table(stage({ cast: { diver: { npc } } }));
   expect(fullBreathOf(combatant(world, 'diver'))).toBe(minutes * 10);
+});
+
+test('a player can aim for the head, knowing no other trait of the zombie', () => {
+  const table = new Staged({
+    cast: { ann: { holding: ['9mm-pistol'] }, zombie: { npc: 'zombie', at: [5, 0], hp: 1 } },
+  });
+  const known = worldOf(viewFor(table.state, 'ann'));
+  expect(known.state.sheets.zombie.traits).toEqual(['aim-for-the-head']);
+  const shot = { target: 'zombie', with: '9mm-pistol' };
+  expect(optionsFor(planAttack(combatant(known, 'ann'), shot)).map(({ id }) => id)).toContain('aim-for-the-head');
+  table.rolling(15, 15, 1).play({ do: 'attack', by: 'ann', ...shot, using: ['aim-for-the-head'] }, 'ann');
+  expect(table.state.creatures.zombie.status).toBe('dead');
+});
+
+test('players can tell which of a creature’s slots is current, also when the GM steps back', () => {
+  const cast = { count: { npc: 'vampire-ancient' }, ann: { at: [9, 5] } };
+  const table = new Staged({ cast, order: ['count', 'ann', 'count'] });
+  const placeAfter = (step) => {
+    table.play({ do: step, scene: SCENE });
+    const { order, turn, nth } = encounterIn(worldOf(viewFor(table.state, 'ann')), SCENE);
+    return order.findIndex((slot) => slot.creature === turn && slot.nth === nth);
+  };
+  const steps = ['next-turn', 'next-turn', 'next-turn', 'step-back', 'next-turn', 'next-turn'];
+  expect(steps.map(placeAfter)).toEqual([1, 2, 0, 2, 0, 1]);
+});
+
+test('Cuff ’Em costs the action, and nothing within a Multiattack', () => {
+  const table = new Staged({ cast: { cop: { npc: 'police-officer' }, ann: { at: [1, 0] } }, order: ['cop', 'ann'] });
+  const cost = () => costOf(table.who('cop'), { do: 'use', by: 'cop', feature: 'cuff-em-12', target: 'ann' });
+  expect(cost()).toBe('action');
+  table.rolling(15, 2).play({ do: 'grapple', by: 'cop', target: 'ann' });
+  expect(cost()).toBe('free');
+});
+
+test('a feature cannot ask a question unless it is marked optional', () => {
+  const play = new Play(stage({ cast: { ann: {} } }), content, 'deed', BLANK_TAPE, () => 1);
+  const offering = (id) => () =>
+    offer(play, { self: combatant(play, 'ann'), feature: content.features.get(id) }, 'Now?');
+  expect(offering('terrify')).toThrow(Paused);
+  expect(offering('nightvision')).toThrow('not marked optional');
 });

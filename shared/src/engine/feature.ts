@@ -1,6 +1,7 @@
 import type {
   Ability,
   Condition,
+  CoverGrade,
   CreatureCommand,
   DamageType,
   Effect,
@@ -9,11 +10,12 @@ import type {
   Id,
   MoveMode,
   RollMode,
+  Size,
   Skill,
   Square,
   Weapon,
 } from '../model/index.ts';
-import type { Contribution, Protection, Scaling } from './modifiers.ts';
+import type { Contribution, Modifier, Protection, Scaling } from './modifiers.ts';
 import type { Play } from './play.ts';
 import type { Combatant } from './world.ts';
 
@@ -24,10 +26,16 @@ export interface Bearer {
   effect?: Effect;
 }
 
+export type Sense = 'sight' | 'hearing' | 'smell';
+
 export interface Check {
   ability: Ability;
   skill?: Skill;
   purpose?: 'initiative' | 'contest' | 'hide' | 'search' | 'passive';
+  /** Missing when any sense will do. */
+  sense?: Sense;
+  /** Whom it is made to find or to follow, where the rules can tell. */
+  subjects?: readonly Combatant[];
 }
 
 export interface Save {
@@ -61,6 +69,8 @@ export interface Hit {
 export interface DamagePart {
   amount: number;
   type: DamageType;
+  /** It gets through even if armor stops the rest. */
+  ignoresArmor?: boolean;
 }
 
 export interface Damage {
@@ -70,6 +80,8 @@ export interface Damage {
   ranged?: boolean;
   critical?: boolean;
   nonlethal?: boolean;
+  /** Other damage brought it on, so a feature that adds to every wound passes it over. */
+  secondary?: boolean;
   source?: Combatant;
   attack?: Attack;
   /** The save that was allowed for half, and how it went. */
@@ -77,7 +89,7 @@ export interface Damage {
 }
 
 export type Cost = 'action' | 'bonus' | 'reaction' | 'free';
-export type Activity = Cost | 'move' | 'dash' | 'see';
+export type Activity = Cost | 'move' | 'dash' | 'see' | 'heal';
 
 type Some<T> = T | readonly (T | false | undefined)[] | false | undefined;
 
@@ -86,9 +98,13 @@ export interface Stages {
   implies: [object, { condition: Condition }];
   speed: [object, Scaling];
   maxHp: [object, Scaling];
-  defense: [object, Contribution];
+  /** Without `attack`, it is the figure on the sheet. */
+  defense: [{ attack?: Attack }, Contribution];
+  /** Without `av`, no Penetration Value defeats it. */
+  cover: [{ attack: Attack }, { grade: CoverGrade; av?: number }];
   check: [Check, Contribution];
   save: [Save, Contribution];
+  deathSave: [object, Contribution];
   /** The bearer's attack roll, and an attack roll against the bearer. */
   attack: [{ attack: Attack }, Contribution];
   attacked: [{ attack: Attack }, Contribution];
@@ -102,16 +118,20 @@ export interface Moments {
   onCombatStart: object;
   onTurnStart: object;
   onTurnEnd: object;
+  onOtherTurnStart: { who: Combatant };
+  onRest: { kind: 'short' | 'long' };
   /** After the bearer's hit has dealt its damage. */
   onHit: Hit & { dealt: number };
   onMiss: { attack: Attack; criticalMiss: boolean };
   /** The bearer's explosive has gone off, on these creatures. */
   onBlast: { centre: Square; explosive: Explosive; dc: number; caught: { who: Combatant; saved: boolean }[] };
+  /** The bearer has taken damage, and has already dropped or died if it came to that. */
   onDamaged: { damage: Damage; taken: DamagePart[] };
   /** The bearer has dropped to 0 hit points. */
   onDown: object;
-  /** Another creature has taken a step. */
-  onOtherStep: { mover: Combatant; from: Square };
+  onDeath: { killer?: Combatant };
+  /** Another creature has taken a step, or with no map a move, from so far off. */
+  onOtherStep: { mover: Combatant; feetBefore: number };
 }
 
 /** Moments at which a feature can change what happens. The first to give a verdict settles it. */
@@ -120,8 +140,8 @@ export interface Verdicts {
   onFailedSave: [Save & { dc: number }, 'succeed'];
   /** The bearer has rolled a d20. `success` is missing when the roller cannot tell. */
   onRolled: [{ kind: 'attack' | 'check' | 'save'; face: number; total: number; success?: boolean }, 'reroll'];
-  /** Damage is about to bring the bearer to 0, its armor having been no help. */
-  atZero: [{ damage: Damage; taken: number }, 'stay-at-1'];
+  /** Damage is about to bring the bearer to 0, its armor having been no help. With `stay-up` it is awake at 0. */
+  atZero: [{ damage: Damage; taken: number }, 'stay-at-1' | 'stay-up'];
   /** Anybody's attack has hit and dealt no damage yet. The verdict is who takes the hit, or that it misses. */
   beforeHit: [Hit, Combatant | 'miss'];
 }
@@ -129,6 +149,12 @@ export interface Verdicts {
 /** How a feature is used from the action bar. */
 export interface Activation {
   cost: Cost;
+  /** It can also stand in for one attack of a Multiattack, as a grapple can. */
+  asAttack?: boolean;
+  /** It can be used on anyone's turn, and costs the user nothing. */
+  anyTime?: boolean;
+  /** A feature whose `forbids` does not stand in its way. */
+  despite?: Id;
   target?: { is: 'creature' | 'square'; range: number; radius?: number };
   check?(use: Bearer & Aimed): string | undefined;
   run(use: Bearer & Aimed & { play: Play }): void;
@@ -145,8 +171,21 @@ export type Hooks = { [S in keyof Stages]?: (at: Bearer & Stages[S][0]) => Some<
   [M in keyof Moments]?: (at: Bearer & Moments[M] & { play: Play }) => unknown;
 } & { [V in keyof Verdicts]?: (at: Bearer & Verdicts[V][0] & { play: Play }) => Verdicts[V][1] | false | undefined };
 
-/** Exceptions to how everyone else moves, sees and breathes. */
+/** Exceptions to how everyone else takes turns, moves, sees and breathes. */
 export interface Knacks {
+  /** How many turns it takes in a round, each on an initiative roll of its own. */
+  turnsPerRound?: number;
+  /** It rolls no initiative, and acts only when it is given a turn. */
+  slotless?: boolean;
+  /** How many reactions it has between its turns. It takes one in a turn at most. */
+  reactions?: number;
+  /** In place of its own. */
+  size?: Size;
+  speeds?: Partial<Record<MoveMode, number>>;
+  /** How many feet it can go from its effect's `anchor` or `source`. */
+  tether?: number;
+  /** Being in plain view gives it away only as its turn ends. */
+  hidesOnTheMove?: boolean;
   ignoresDifficultGround?: boolean;
   /** Modes that are not difficult for it, at its running speed. */
   naturalModes?: readonly MoveMode[];
@@ -154,10 +193,12 @@ export interface Knacks {
   unprovoking?: 'always' | 'flying';
   /** It may enter and stay in another's space, and others in its own. */
   sharesSpace?: boolean;
-  dragsFreely?: boolean;
+  /** Anyone, or those up to a size. */
+  dragsFreely?: true | Size;
   /** It stays in the air whatever its conditions. */
   hovers?: boolean;
-  dives?: { feet?: number; staysUp?: boolean };
+  /** With `wearing`, it has that effect on the way, and can choose an ordinary dive instead. */
+  dives?: { feet?: number; staysUp?: boolean; wearing?: Id };
   /** At any distance, or out to so many feet. */
   seesInDark?: true | number;
   aimsInPoorVisibility?: boolean;
@@ -166,9 +207,18 @@ export interface Knacks {
   shieldsEyes?: boolean;
   /** It has what First Aid and medical care call for. */
   medicalSupplies?: boolean;
-  breathes?: 'water' | 'nothing';
+  breathes?: 'water' | 'only-water' | 'nothing';
   /** How many minutes it holds its breath, given the usual number. */
   holdsBreath?(minutes: number): number;
+}
+
+/** What a feature does on the ground that it holds. */
+export interface ZoneRules {
+  difficult?: boolean;
+  /** Visibility is poor into it and out of it. */
+  obscured?: boolean;
+  /** Someone has started a turn there, or entered for the first time in a turn. */
+  affect?(at: Bearer & { play: Play; who: Combatant }): unknown;
 }
 
 export interface Behaviour extends Hooks, Knacks {
@@ -180,6 +230,15 @@ export interface Behaviour extends Hooks, Knacks {
   aura?(at: Bearer & { other: Combatant }): Feature | false | undefined;
   /** Whether it can be declared for an attack. Its other hooks then find its id in `attack.using`. */
   declare?(at: Bearer & { attack: Attack }): boolean;
+  /** The same, for an attack on the bearer. `modifiers` are all the roll's but this feature's own. */
+  declareAgainst?(at: Bearer & { attack: Attack; modifiers: readonly Modifier[] }): boolean;
+  /** Damage that the bearer's hit adds to its wound, and that takes rolls of its own to settle. */
+  addsToHit?(at: Bearer & Hit & { play: Play }): DamagePart[];
+  /** What the next attack of a Multiattack under way costs, if it is not free. */
+  furtherAttackCost?(at: Bearer): Cost | false | undefined;
+  /** An attack apart from the Attack action that the bearer may make now, and its cost. */
+  grantsAttack?(at: Bearer & { gear: Id; target?: Combatant }): Cost | false | undefined;
+  zone?: ZoneRules;
   /** Whether the bearer may make this attack: a refusal if not. */
   restrict?(at: Bearer & { attack: Attack }): string | false | undefined;
   use?: Activation;
@@ -188,7 +247,7 @@ export interface Behaviour extends Hooks, Knacks {
   once?: boolean;
   /** As an effect, a long rest ends it. */
   untilLongRest?: boolean;
-  /** As an effect on an NPC, players can see it. */
+  /** On an NPC, players can see it. */
   obvious?: boolean;
 }
 
@@ -201,4 +260,6 @@ export interface Feature extends Behaviour {
   summary: string;
   /** False when some of it is left to the GM. */
   automated: boolean;
+  /** It asks before it acts, so its bearer can give a standing answer. */
+  optional: boolean;
 }

@@ -1,17 +1,22 @@
 import { type Condition, type Creature, type Gear, type Id, type Item, idOf, type Sheet } from '../model/index.ts';
-import type { Bearer, Behaviour, Feature, Knacks, Moments, Stages, Verdicts } from './feature.ts';
+import type { Activity, Bearer, Behaviour, Feature, Knacks, Moments, Stages, Verdicts } from './feature.ts';
 import type { Sourced } from './modifiers.ts';
 import type { Play } from './play.ts';
 import { armorOf, type Combatant, everyoneIn, isSecret, statBlockOf } from './world.ts';
 
 export const defineFeature =
   (kind: Feature['kind']) =>
-  (name: string, summary: string, behaviour: Behaviour & Partial<Pick<Feature, 'id' | 'automated'>> = {}): Feature => ({
+  (
+    name: string,
+    summary: string,
+    behaviour: Behaviour & Partial<Pick<Feature, 'id' | 'automated' | 'optional'>> = {},
+  ): Feature => ({
     id: idOf(name),
     name,
     kind,
     summary,
     automated: true,
+    optional: false,
     ...behaviour,
   });
 
@@ -31,7 +36,8 @@ function deriveFeatures(who: Combatant): Held[] {
   // Kit that is carried is taken to be in use.
   const kit = new Set(now.gear.map(itemOf).flatMap((item) => (item?.is === 'kit' && item.riders) || []));
 
-  for (const id of sheet.is === 'hero' ? sheet.features : (statBlockOf(who)?.traits ?? [])) add(id);
+  const own = sheet.is === 'hero' ? sheet.features : (sheet.is === 'glimpse' ? sheet : statBlockOf(who))?.traits;
+  for (const id of own ?? []) add(id);
   for (const id of [...worn, ...kit]) add(id);
   for (const effect of now.effects) add(effect.feature, effect);
   if (now.status !== 'up') add('unconscious');
@@ -63,6 +69,11 @@ export const featuresOfItem = (self: Combatant, item: Item): Bearer[] =>
     return feature ? [{ self, feature }] : [];
   });
 
+export const featuresWith = (who: Combatant, item?: Item): Bearer[] => [
+  ...(item ? featuresOfItem(who, item) : []),
+  ...featuresOf(who),
+];
+
 /** Two auras of one kind count once. A hidden NPC lends nothing, since the log would name it. */
 function lentTo(who: Combatant): Bearer[] {
   const lent = new Map<Id, Bearer>();
@@ -78,7 +89,7 @@ function lentTo(who: Combatant): Bearer[] {
 
 const listOf = <T>(some: unknown): T[] => [some].flat().filter(Boolean) as T[];
 
-const TAKES_AURAS: ReadonlySet<keyof Stages> = new Set(['check', 'save', 'attack', 'attacked', 'damage']);
+const TAKES_AURAS: ReadonlySet<keyof Stages> = new Set(['check', 'save', 'deathSave', 'attack', 'attacked', 'damage']);
 
 /** Everything that a creature's features contribute at one stage, each under its feature's name. */
 export function collect<S extends keyof Stages>(
@@ -87,11 +98,7 @@ export function collect<S extends keyof Stages>(
   facts: Stages[S][0],
   item?: Item,
 ): Sourced<Stages[S][1]>[] {
-  const bearers = [
-    ...(item ? featuresOfItem(who, item) : []),
-    ...featuresOf(who),
-    ...(TAKES_AURAS.has(stage) ? lentTo(who) : []),
-  ];
+  const bearers = [...featuresWith(who, item), ...(TAKES_AURAS.has(stage) ? lentTo(who) : [])];
   return bearers.flatMap((bearer) => {
     const { feature, effect } = bearer;
     const hook = feature[stage] as ((at: Bearer & Stages[S][0]) => unknown) | undefined;
@@ -111,7 +118,7 @@ export function trigger<M extends keyof Moments>(
   facts: Moments[M],
   item?: Item,
 ): void {
-  for (const bearer of [...(item ? featuresOfItem(who, item) : []), ...featuresOf(who)]) {
+  for (const bearer of featuresWith(who, item)) {
     const hook = bearer.feature[moment] as ((at: Bearer & Moments[M] & { play: Play }) => unknown) | undefined;
     hook?.({ ...bearer, ...facts, play });
   }
@@ -134,6 +141,10 @@ export function verdictOf<V extends keyof Verdicts>(
 }
 
 export const has = (who: Combatant, id: Id): boolean => featuresOf(who).some(({ feature }) => feature.id === id);
+
+/** The feature that rules this out, if any does. */
+export const forbidding = (who: Combatant, activity: Activity, despite?: Id): Feature | undefined =>
+  featuresOf(who).find(({ feature }) => feature.id !== despite && feature.forbids?.includes(activity))?.feature;
 
 /** What each of its features that has this knack says. */
 export const knacksOf = <K extends keyof Knacks>(who: Combatant, knack: K): NonNullable<Knacks[K]>[] =>

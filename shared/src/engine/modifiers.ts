@@ -14,7 +14,8 @@ export type Contribution =
   | { is: 'more-dice'; count: number };
 
 /** What a feature does to damage that its bearer takes. */
-export type Protection = { is: 'immune' } | { is: 'resist' } | { is: 'vulnerable' } | { is: 'reduce'; value: number };
+export type Protection =
+  { is: 'immune' } | { is: 'resist' } | { is: 'vulnerable' } | { is: 'reduce'; value: number } | { is: 'past-armor' };
 
 /** What a feature does to speed or to the hit point maximum. Additions come first. */
 export type Scaling = { is: 'bonus'; value: number } | { is: 'halve' } | { is: 'zero' };
@@ -36,6 +37,7 @@ export const moreDice = (count: number): Contribution => ({ is: 'more-dice', cou
 export const immune = (): Protection => ({ is: 'immune' });
 export const resist = (): Protection => ({ is: 'resist' });
 export const vulnerable = (): Protection => ({ is: 'vulnerable' });
+export const pastArmor = (): Protection => ({ is: 'past-armor' });
 export const reduceBy = (value: number): Protection => ({ is: 'reduce', value });
 
 export const halve = (): Scaling => ({ is: 'halve' });

@@ -124,6 +124,8 @@ export class Play implements World {
 
   /** Puts a question to several creatures at once, and gives their answers in the same order. */
   ask(request: Request): Answer[] {
+    const unlisted = request.asked.find(({ offer }) => this.content.features.get(offer)?.optional === false);
+    if (unlisted) throw new Error(`The feature ${unlisted.offer} asks a question, but is not marked optional`);
     const keys = request.asked.map(({ who, offer }) => this.next(`${who.id}|${offer}`));
     return this.answersTo(request, keys);
   }

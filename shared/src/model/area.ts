@@ -40,10 +40,25 @@ export type FieldOfFire = z.infer<typeof FieldOfFire>;
 export const Cloud = Lasting.extend({ is: z.enum(['smoke', 'light']), centre: Square, radius: z.int() });
 export type Cloud = z.infer<typeof Cloud>;
 
-export const Area = z.discriminatedUnion('is', [FieldOfFire, Cloud]);
+/** Ground that a feature holds for a while. The feature says what it does there. */
+export const Zone = Lasting.extend({
+  is: z.literal('zone'),
+  feature: Id,
+  source: Id.optional(),
+  centre: Square,
+  /** In feet. */
+  radius: z.int(),
+  /** With no map: who is in it. */
+  caught: z.array(Id).optional(),
+  /** Who has entered it in the present turn. */
+  struck: z.array(Id),
+});
+export type Zone = z.infer<typeof Zone>;
+
+export const Area = z.discriminatedUnion('is', [FieldOfFire, Cloud, Zone]);
 export type Area = z.infer<typeof Area>;
 
-/** A mine, charge or trap on the ground, or an incendiary at work. */
+/** A mine, charge or trap on the ground, or something that goes off when its time `ends`. */
 export const Device = Lasting.extend({
   at: Square,
   item: z.discriminatedUnion('is', [Explosive, Kit]),

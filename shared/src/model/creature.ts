@@ -22,6 +22,8 @@ export const Effect = z.object({
   amount: z.number().optional(),
   note: z.string().optional(),
   bonds: Bonds.optional(),
+  /** Where a tether is made fast, when that is not to its `source`. */
+  anchor: Square.optional(),
   /** The DC of the poison or drug behind it. */
   poisonDc: z.int().optional(),
 });
@@ -32,6 +34,8 @@ export const Spent = z.object({
   action: z.boolean(),
   bonus: z.boolean(),
   reaction: z.boolean(),
+  /** How many reactions, for a creature that has several. */
+  reactions: z.int().optional(),
   /** The one free draw or pick-up. */
   draw: z.boolean(),
   feet: z.int(),
@@ -41,7 +45,9 @@ export const Spent = z.object({
   dashes: z.int(),
   /** The squares it has stood on, the first being where it started. */
   trail: z.array(Square),
-  /** The gear of each attack within its Attack action; `special` for a grapple, shove, trip or disarm. */
+  /** With no map: whom its latest moves headed for, and by how many feet they closed the range. */
+  approach: z.object({ toward: Id, feet: z.int() }).optional(),
+  /** The gear of each attack within its Attack action, or else `special` (a grapple, say), `grenade` or `suppress`. */
   attacks: z.array(Id),
 });
 export type Spent = z.infer<typeof Spent>;

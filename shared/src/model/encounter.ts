@@ -1,10 +1,19 @@
 import { z } from 'zod';
 import { Id } from './values.ts';
 
-export const Slot = z.object({ creature: Id, initiative: z.int() });
+/** Tells a creature's further slots from its first, which has none. */
+const Nth = z.int().min(2).optional();
+
+export const Slot = z.object({ creature: Id, nth: Nth, initiative: z.int() });
 export type Slot = z.infer<typeof Slot>;
 
-const Lineup = z.object({ id: Id, scene: Id, order: z.array(Slot) });
+const Lineup = z.object({
+  id: Id,
+  scene: Id,
+  order: z.array(Slot),
+  /** Those in the fight who act only when they are given a turn. */
+  slotless: z.array(Id).optional(),
+});
 
 /** Initiative is rolled and open to change; nobody has had a turn. */
 const Rolled = Lineup.extend({ phase: z.literal('initiative') });
@@ -14,8 +23,10 @@ const Fighting = Lineup.extend({
   round: z.int().min(1),
   /** In a player's view, null while a creature that they do not know of acts. */
   turn: Id.nullable(),
+  /** Which of that creature's slots it is. */
+  nth: Nth,
   /** The latest turns, oldest first. Who goes next follows from these, so reordering skips and repeats nobody. */
-  taken: z.array(z.object({ creature: Id, round: z.int() })),
+  taken: z.array(z.object({ creature: Id, nth: Nth, round: z.int() })),
   /** How many turns the GM has stepped back from the latest. */
   back: z.int().min(0),
   /** The latest of `taken` has had its end: whoever had the turn after it has left. */

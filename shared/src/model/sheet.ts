@@ -43,7 +43,7 @@ export const StatBlock = z.object({
   attacks: z.array(z.discriminatedUnion('is', [Weapon, Explosive])).max(20),
   /** Catalogue items in hand that make no attack, such as a shield. */
   equipment: z.array(Id).max(20).optional(),
-  /** Alternative routines. A routine is a list of attacks, each of which is any one of some ids, `melee`, `ranged` or `any`. */
+  /** Alternative routines. A routine is a list of attacks, each of which is any one of some ids, `melee`, `ranged`, `any`, `grenade` or `suppress`. */
   multiattack: z
     .array(z.array(z.array(Id).max(20)).max(10))
     .max(10)
@@ -83,6 +83,8 @@ export const Glimpse = z.object({
   /** Missing when the table hides foes' Defense. */
   defense: Defense.optional(),
   sharesSpace: z.boolean().optional(),
+  /** Those that are plain to see. */
+  traits: z.array(Id).optional(),
   /** Known only while a hero rides it. */
   speeds: z.partialRecord(z.enum(MOVE_MODES), Speed).optional(),
 });

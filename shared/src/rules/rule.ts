@@ -15,7 +15,7 @@ export const given = <T extends object>(changes: T): Partial<T> =>
 /** `check` is given only what the seat knows, so it also greys out buttons. `run` is given the truth. */
 export interface CreatureRule<Command> {
   /** Without one it can be done at any time, in any state. */
-  cost?: Cost | 'move' | ((who: Combatant, command: Command) => Cost);
+  cost?: Cost | 'move' | ((who: Combatant, command: Command) => Cost | undefined);
   check?(who: Combatant, command: Command): Refusal;
   run(play: Play, who: Combatant, command: Command): void;
 }

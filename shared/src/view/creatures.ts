@@ -1,3 +1,4 @@
+import { featuresOf } from '../engine/hooks.ts';
 import { type Combatant, isHero } from '../engine/world.ts';
 import {
   type Creature,
@@ -80,7 +81,7 @@ function glimpseOf(who: Combatant, knows: Knows): Creature {
     deathSaves: { successes: 0, failures: 0 },
     hitDiceSpent: 0,
     armorDamaged: false,
-    spent: carriesHero(who) ? { ...who.now.spent, attacks: [] } : NOTHING_SPENT,
+    spent: carriesHero(who) ? { ...who.now.spent, attacks: [], approach: undefined } : NOTHING_SPENT,
     used: {},
     standing: {},
   };
@@ -94,13 +95,24 @@ function heroOf({ now }: Combatant, knows: Knows): Creature {
     ...(knows(ends?.of) && { ends }),
   }));
   const { riding: _, statedTo: __, ...rest } = now;
-  return { ...rest, ...whereaboutsOf(now, knows), effects, rank: 0 };
+  const { approach, ...spent } = now.spent;
+  return {
+    ...rest,
+    ...whereaboutsOf(now, knows),
+    effects,
+    spent: { ...spent, ...(knows(approach?.toward) && { approach }) },
+    rank: 0,
+  };
 }
 
 export function creatureForPlayers(who: Combatant, knows: Knows): { creature: Creature; sheet: Sheet } {
   if (isHero(who)) return { creature: heroOf(who, knows), sheet: who.sheet };
   const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);
+  const traits = featuresOf(who).flatMap(({ feature }) =>
+    feature.kind === 'trait' && feature.obvious ? [feature.id] : [],
+  );
   const plain = given({
+    traits: traits.length > 0 ? traits : undefined,
     sharesSpace: sharesSpace(who) || undefined,
     speeds: carriesHero(who) ? listedSpeeds(who) : undefined,
   });

@@ -6,17 +6,18 @@ import type { Knows } from './creatures.ts';
 export function encounterForPlayers(encounter: Encounter, knows: Knows): Encounter {
   const { id, scene } = encounter;
   const order = encounter.order.filter(({ creature }) => knows(creature));
-  if (encounter.phase === 'initiative') return { id, scene, order, phase: 'initiative' };
-  const { round, turn } = encounter;
+  const slotless = encounter.slotless?.filter(knows);
+  const lineup = { id, scene, order, ...(slotless?.length ? { slotless } : {}) };
+  if (encounter.phase === 'initiative') return { ...lineup, phase: 'initiative' };
+  const { round, turn, nth } = encounter;
   const taken = encounter.taken.filter((one) => one.round === round && knows(one.creature));
   return {
-    id,
-    scene,
-    order,
+    ...lineup,
     phase: 'fighting',
     round,
     taken,
     turn: turn && knows(turn) ? turn : null,
+    ...(turn && knows(turn) && given({ nth })),
     back: 0,
     waiting: encounter.waiting.filter(knows),
   };
@@ -40,6 +41,21 @@ export const requestForPlayers = (request: RollRequest, knows: Knows): RollReque
 
 export function areaForPlayers(area: Area, knows: Knows): Area[] {
   const { id, scene } = area;
+  if (area.is === 'zone') {
+    const { is, feature, centre, radius, caught, struck } = area;
+    return [
+      {
+        id,
+        scene,
+        is,
+        feature,
+        centre,
+        radius,
+        struck: struck.filter(knows),
+        ...given({ caught: caught?.filter(knows) }),
+      },
+    ];
+  }
   if (area.is !== 'field-of-fire') return [{ id, scene, is: area.is, centre: area.centre, radius: area.radius }];
   const {
     is,

@@ -174,8 +174,8 @@
     - {by: hunter, do: use, feature: relentless-hunter, target: ann}
     - {by: hunter, do: attack, target: ann, with: bat, dice: {d20: [10], d8: [1], d6: [2, 3]}, expect: {ann: {hp: 10}}}
     - {by: hunter, do: end-turn}
-    - {by: ann, do: attack, target: hunter, with: unarmed-strike, dice: {d20: [15], d4: [1]}, expect: {hunter: {defense: 19}}}
-    - {by: ann, do: end-turn, expect: {hunter: {defense: 15}}}
+    - {by: ann, do: attack, target: hunter, with: unarmed-strike, dice: {d20: [15], d4: [1]}, expect: {hunter: {has: [wary]}}}
+    - {by: ann, do: end-turn, expect: {hunter: {lacks: [wary]}}}
 
 - name: a bouncer grapples after a hit, and tosses whoever is held
   rule: "npcs: Bouncer"

@@ -34,8 +34,10 @@ function commandOf(world, step) {
       ? { scene: SCENE, ...step }
       : step;
   const who = combatant(world, step.by);
+  const lent = world.state.creatures[step.target] ? featuresOf(combatant(world, step.target)) : [];
   const featureId = (name) =>
-    [...usableBy(who), ...featuresOf(who)].find(({ feature }) => nameOf(feature.id) === name)?.feature.id ?? name;
+    [...usableBy(who), ...featuresOf(who), ...lent].find(({ feature }) => nameOf(feature.id) === name)?.feature.id ??
+    name;
   return {
     ...step,
     ...(step.with && { with: gearFor(who, step.with, step.do) }),

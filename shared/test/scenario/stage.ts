@@ -107,7 +107,10 @@ export function stage({ options, map = {}, cast, order }) {
   if (!order) return state;
   const stranger = order.find((id) => !cast[id]);
   if (stranger) throw new Error(`${stranger} is in the order but not in the cast`);
-  const slots = order.map((creature, place) => ({ creature, initiative: 30 - place }));
+  const slots = order.map((creature, place) => {
+    const nth = order.slice(0, place + 1).filter((id) => id === creature).length;
+    return { creature, ...(nth > 1 && { nth }), initiative: 30 - place };
+  });
   const turn = order[0];
   const encounter = {
     id: encounterId(SCENE),

@@ -2,7 +2,6 @@ import { fragGrenade, servicePistol } from './arms.ts';
 import { AUTOMATIC, armor, melee, type Npc, npc, ranged, times, twoOf, variant } from './stat-block.ts';
 import { genius, orders, veteranDriving } from './traits/leadership.ts';
 import { swimTraining } from './traits/mobility.ts';
-import { grenadier } from './traits/routines.ts';
 import { headshot } from './traits/tactics.ts';
 import { hardcore } from './traits/toughness.ts';
 
@@ -17,7 +16,7 @@ const officer = npc('Officer', {
   modifiers: [2, 3, 2, 2, 1, 2],
   skills: { athletics: 4, vehicles: 5, endurance: 4, perception: 3, persuasion: 4, survival: 3 },
   passivePerception: 13,
-  traits: [orders, grenadier],
+  traits: [orders],
   multiattack: [[['melee', 'ranged', 'grenade'], ...times(1, 'melee', 'ranged')]],
   attacks: [
     melee('Rapier', { toHit: 5, pv: 1, damage: '1d8+3', type: 'piercing' }),
@@ -42,7 +41,7 @@ const veteran = npc('Veteran', {
   modifiers: [3, 4, 3, 1, 1, 0],
   skills: { athletics: 5, vehicles: 6, endurance: 5, perception: 3, survival: 3 },
   passivePerception: 13,
-  traits: [headshot, grenadier],
+  traits: [headshot],
   multiattack: [[['melee', 'ranged', 'grenade'], ...times(2, 'melee', 'ranged')]],
   attacks: [
     melee('Knife', { toHit: 6, pv: 1, range: [20, 60], damage: '1d4+4', type: 'slashing' }),
@@ -122,7 +121,7 @@ const superSoldier = npc('Super Soldier', {
     streetwise: 6,
   },
   passivePerception: 16,
-  traits: [headshot, hardcore(10), grenadier],
+  traits: [headshot, hardcore(10)],
   multiattack: [[['melee', 'ranged', 'grenade'], ...times(2, 'melee', 'ranged')]],
   attacks: [
     melee('Knife', { toHit: 8, pv: 1, range: [20, 60], damage: '1d4+5', type: 'slashing' }),

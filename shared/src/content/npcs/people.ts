@@ -1,9 +1,10 @@
+import { SUPPRESS } from '../../rules/attacks/attack-action.ts';
 import { melee, type Npc, natural, npc, ranged, times, variant } from './stat-block.ts';
 import { grapples } from './traits/holds.ts';
 import { badassDriving, genius } from './traits/leadership.ts';
 import { oneTwoPunch, submission } from './traits/martial-arts.ts';
 import { sideStep, swimTraining } from './traits/mobility.ts';
-import { bonusAttackAfter, coveringFire } from './traits/routines.ts';
+import { bonusAttackAfter } from './traits/routines.ts';
 import { recklessAttack, relentlessHunter, weaponMaster } from './traits/tactics.ts';
 import { druggedUp, hardcore, relentlessSlasher, riseAgain } from './traits/toughness.ts';
 
@@ -151,8 +152,8 @@ const ultimateBadass = npc('Ultimate Badass', {
     streetwise: 9,
   },
   passivePerception: 19,
-  traits: [badassDriving, swimTraining, weaponMaster, hardcore(15), coveringFire],
-  multiattack: [times(3)],
+  traits: [badassDriving, swimTraining, weaponMaster, hardcore(15)],
+  multiattack: [[['any', SUPPRESS], ...times(2)]],
   attacks: [
     natural('Unarmed Strike', { toHit: 9, pv: 1, damage: '4d6+5', type: 'bludgeoning' }),
     ranged('Machine Gun', { toHit: 9, pv: 5, range: [1200, 2400], damage: '2d10+5', properties: ['full-auto'] }),

@@ -5,6 +5,8 @@ import { centreOf, overlap, spaceAt } from '../../geometry/grid.ts';
 import { type Barrier, barriersNear } from '../../geometry/terrain.ts';
 import {
   type Device,
+  type Duration,
+  type Explosive,
   FEET_PER_SQUARE,
   type Id,
   type Item,
@@ -111,7 +113,10 @@ export function meetDevices(play: Play, who: Combatant): boolean {
   );
   for (const { id } of trodden) if (play.state.devices[id]) goOff(play, id, undefined, who);
   const lookout = riderOf(who) ?? who;
-  return noticeDevices(play, lookout, passiveCheck(lookout, 'perception'), NOTICE_FEET) || trodden.length > 0;
+  return (
+    noticeDevices(play, lookout, passiveCheck(lookout, 'perception', { sense: 'sight' }), NOTICE_FEET) ||
+    trodden.length > 0
+  );
 }
 
 function lay(play: Play, device: Omit<Device, 'id' | 'item'>, item: Item): void {
@@ -120,6 +125,18 @@ function lay(play: Play, device: Omit<Device, 'id' | 'item'>, item: Item): void 
     `The ${item.name} cannot be set.`,
   );
   play.put('devices', { ...device, item: placed, id: play.newId('device') });
+}
+
+/** Leaves an explosive where a creature is, to go off when its time ends or the fight does. With no time, at once. */
+export function setTimer(
+  play: Play,
+  { now: { scene, at } }: Combatant,
+  item: Explosive,
+  ends: Duration | undefined,
+): void {
+  const id = play.newId('device');
+  play.put('devices', { id, scene, at, item, ends, secret: false });
+  if (!ends) goOff(play, id);
 }
 
 const cannotLay = (world: World, scene: Id, at: Square): Refusal =>
@@ -176,7 +193,7 @@ export const plantingRules: CreatureRules<'plant' | 'set-off' | 'disable'> = {
     check(who, { device: id }) {
       const device = deviceNear(who, id);
       return (
-        unless(!device.ends, `The ${device.item.name} is already burning.`) ??
+        unless(!device.ends, `The ${device.item.name} is past stopping.`) ??
         unless(hasNoMap(who) || isAtFeet(who, device), `${who.name} must be next to the ${device.item.name}.`)
       );
     },

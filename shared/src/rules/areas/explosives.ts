@@ -20,7 +20,7 @@ import {
   type Square,
   type Weapon,
 } from '../../model/index.ts';
-import { cannotFire, uselessUnderwater } from '../attacks/attack-action.ts';
+import { attackCost, cannotFire, countAttack, GRENADE, uselessUnderwater } from '../attacks/attack-action.ts';
 import { hitsWith } from '../attacks/odds.ts';
 import { rangedCircumstances } from '../attacks/plan.ts';
 import {
@@ -191,7 +191,7 @@ export function caughtBy(who: Combatant, target: Id | Square, others: readonly I
 
 export const explosiveRules: CreatureRules<'throw'> = {
   throw: {
-    cost: 'action',
+    cost: (who) => attackCost(who, GRENADE),
     check(who, { with: gear, target, launcher, caught, swap, ruling }) {
       const { explosive, feet, farthest } = planThrow(who, gear, target, launcher, ruling);
       const gun = gunOf(who, launcher);
@@ -218,6 +218,7 @@ export const explosiveRules: CreatureRules<'throw'> = {
       const gun = gunOf(who, launcher);
       wield(play, who, gun ?? findIn(who, explosivesOf(who), gear));
       if (gun) changeGear(play, who, gun.gear.id, { rounds: Math.max(0, (gun.gear.rounds ?? 0) - 1) });
+      countAttack(play, who, GRENADE);
       useUp(play, who, gear);
       reveal(play, who);
       const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, THROW_NEEDS);

@@ -1,4 +1,4 @@
-import type { DamagePart } from '../../engine/feature.ts';
+import type { DamagePart, Knacks } from '../../engine/feature.ts';
 import { has, knacksOf } from '../../engine/hooks.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -23,12 +23,14 @@ import {
   FEET_PER_SQUARE,
   type Hazard,
   type Id,
+  type Question,
   type Square,
 } from '../../model/index.ts';
-import { addEffect, isImmuneTo } from '../creatures/effects.ts';
+import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
 import { rollSave } from '../creatures/rolls.ts';
 import { speedIn } from '../creatures/stats.ts';
 import { halved, rollLots, takeDamage } from '../harm/damage.ts';
+import { given } from '../rule.ts';
 import { battlefieldOf, hasNoMap, isMapless } from '../space/battlefield.ts';
 import { isSheltered, isShielded } from '../space/cover.ts';
 import { statedAround } from '../space/mapless.ts';
@@ -81,14 +83,26 @@ export function blastAt(
     : { ...round, squares: squaresInRadius(centre, blast.radius, measureOf(world), recordOf(world, 'scenes', scene)) };
 }
 
-export function diveBudget(who: Combatant): Budget {
-  const limits = knacksOf(who, 'dives').flatMap(({ feet }) => feet ?? []);
+/** An ordinary dive does without the styles that are a choice. */
+const diveStyles = (who: Combatant, isOrdinary: boolean): NonNullable<Knacks['dives']>[] =>
+  knacksOf(who, 'dives').filter(({ wearing }) => !(isOrdinary && wearing));
+
+const wornInDive = (who: Combatant, isOrdinary = false): Id[] =>
+  diveStyles(who, isOrdinary).flatMap(({ wearing }) => wearing ?? []);
+
+export function diveBudget(who: Combatant, isOrdinary = false): Budget {
+  const limits = diveStyles(who, isOrdinary).flatMap(({ feet }) => feet ?? []);
   const speed = speedIn(who, usualMode(who));
   return { feet: limits.length > 0 && speed > 0 ? Math.max(...limits) : Math.floor(speed / 2), diagonals: 0 };
 }
 
-const divesFlat = (who: Combatant): boolean =>
-  !isImmuneTo(who, 'prone') && !knacksOf(who, 'dives').some(({ staysUp }) => staysUp);
+const divesFlat = (who: Combatant, isOrdinary: boolean): boolean =>
+  !isImmuneTo(who, 'prone') && !diveStyles(who, isOrdinary).some(({ staysUp }) => staysUp);
+
+function diveOptions(who: Combatant): Question['options'] {
+  const styles = wornInDive(who).map((id) => ({ id, label: who.world.content.features.get(id)?.name ?? id }));
+  return styles.length > 0 ? [...styles, { id: DIVE, label: 'Ordinary dive' }] : undefined;
+}
 
 export interface Dive extends Route {
   /** Lying there, it is out of the area or behind shelter. */
@@ -96,11 +110,12 @@ export interface Dive extends Route {
 }
 
 /** Everywhere that it can dive to, nearest first, and so starting with where it is. */
-export function divesFor(who: Combatant, hazard: Hazard): Map<string, Dive> {
+export function divesFor(who: Combatant, hazard: Hazard, isOrdinary = false): Map<string, Dive> {
   const isSafe = (at: Square): boolean =>
-    hasNoMap(who) || !isExposed(who.world, who.now.scene, hazard, { ...spaceOf(who), at, prone: divesFlat(who) });
+    hasNoMap(who) ||
+    !isExposed(who.world, who.now.scene, hazard, { ...spaceOf(who), at, prone: divesFlat(who, isOrdinary) });
   return new Map(
-    [...ownRoutes(who, diveBudget(who)).values()].map((route) => [
+    [...ownRoutes(who, diveBudget(who, isOrdinary)).values()].map((route) => [
       keyOf(route.to),
       { ...route, safe: isSafe(route.to) },
     ]),
@@ -127,18 +142,22 @@ export function offerDives(
     title: 'Dive for Cover',
     lines,
     hazard,
-    asked: able.map((who) => ({ who, offer: DIVE })),
+    asked: able.map((who) => ({ who, offer: DIVE, ...given({ options: diveOptions(who) }) })),
   });
-  const dives = able.flatMap((who, index) => (answers[index]?.take ? [{ who, path: answers[index].path }] : []));
+  const dives = able.flatMap((who, index) => (answers[index]?.take ? [{ who, ...answers[index] }] : []));
   // They all dive at the same moment, so none of them has a reaction left for another's dive.
   for (const { who } of dives) spend(play, who, 'reaction');
-  for (const { who, path } of dives) {
-    const nearestSafe = path ? undefined : [...divesFor(who, hazard).values()].find(({ safe }) => safe);
-    const feet = walk(play, who, path ?? (nearestSafe ? pathOf(nearestSafe) : []), diveBudget(who));
+  for (const { who, path, with: style } of dives) {
+    const isOrdinary = style === DIVE;
+    const nearestSafe = path ? undefined : [...divesFor(who, hazard, isOrdinary).values()].find(({ safe }) => safe);
+    const [worn, isFlat] = [wornInDive(who, isOrdinary), divesFlat(who, isOrdinary)];
+    for (const feature of worn) addEffect(play, who, { feature });
+    const feet = walk(play, who, path ?? (nearestSafe ? pathOf(nearestSafe) : []), diveBudget(who, isOrdinary));
+    removeEffects(play, who, ({ feature }) => worn.includes(feature));
     // With no map, whoever can move at all gets clear.
     if (hazard.caught && diveBudget(who).feet > 0) escaped.add(who);
-    if (divesFlat(who) && !has(who, 'prone')) addEffect(play, who, { feature: 'prone' });
-    const how = feet ? `dives ${feet} ft` : escaped.has(who) ? 'dives clear' : divesFlat(who) ? 'drops flat' : 'ducks';
+    if (isFlat && !has(who, 'prone')) addEffect(play, who, { feature: 'prone' });
+    const how = feet ? `dives ${feet} ft` : escaped.has(who) ? 'dives clear' : isFlat ? 'drops flat' : 'ducks';
     tell(play, words`${who} ${how}, and is ${inDanger().includes(who) ? 'still in danger' : 'safe'}.`);
   }
   return inDanger();

@@ -4,7 +4,7 @@ import { type Combatant, isSecret, maybeCombatant } from '../../engine/world.ts'
 import { fieldOfFire, rowBetween } from '../../geometry/fields.ts';
 import { centreOf, fitsIn, overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import { type CommandOf, FEET_PER_SQUARE, type FieldOfFire, type Id, inScene, type Weapon } from '../../model/index.ts';
-import { cannotFire, uselessUnderwater } from '../attacks/attack-action.ts';
+import { attackCost, cannotFire, countAttack, SUPPRESS, uselessUnderwater } from '../attacks/attack-action.ts';
 import { describeDamage, weaponDamage } from '../attacks/plan.ts';
 import { isBraced } from '../attacks/properties.ts';
 import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
@@ -17,6 +17,7 @@ import { onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
 import { caughtBy } from './explosives.ts';
 import { exposedTo, offerDives } from './hazards.ts';
+import { enteringZones } from './zones.ts';
 
 /** How wide a row the weapon can suppress, in feet, and the rounds that it takes. */
 export function suppressionOf(weapon: Weapon): { feet: number; rounds: number } | undefined {
@@ -70,11 +71,11 @@ function rake(play: Play, id: Id, exposed: readonly Combatant[]): void {
   }
 }
 
-/** Makes a change to the scene, and hits whoever it brings into a field of fire or out of shelter within one. */
+/** Makes a change to the scene, and hits whoever it brings into a zone or a field of fire, or out of shelter within one. */
 export function underFire(play: Play, scene: Id, change: () => void): void {
   const fields = inScene(play.state.areas, scene).filter((area) => area.is === 'field-of-fire');
   const before = fields.map(({ hazard }) => exposedTo(play, scene, hazard));
-  change();
+  enteringZones(play, scene, change);
   for (const [index, { id, hazard }] of fields.entries()) {
     rake(
       play,
@@ -106,7 +107,7 @@ function aimOf(who: Combatant, command: Suppression): Space[] | string {
 }
 
 const suppress: CreatureRule<Suppression> = {
-  cost: 'action',
+  cost: (who) => attackCost(who, SUPPRESS),
   check(who, command) {
     const gun = findIn(who, weaponsOf(who), command.with);
     const { name, range } = gun.item;
@@ -133,6 +134,7 @@ const suppress: CreatureRule<Suppression> = {
   },
   run(play, who, command) {
     const gun = findIn(who, weaponsOf(who), command.with);
+    countAttack(play, who, SUPPRESS);
     wield(play, who, gun);
     reveal(play, who);
     ceaseFire(play, who);

@@ -1,11 +1,20 @@
-import type { Attack } from '../../engine/feature.ts';
-import { featuresOf, featuresOfItem } from '../../engine/hooks.ts';
+import type { Attack, Bearer, Cost } from '../../engine/feature.ts';
+import { featuresOf, featuresWith } from '../../engine/hooks.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isHero, statBlockOf } from '../../engine/world.ts';
+import { type Combatant, isHero, maybeCombatant, statBlockOf } from '../../engine/world.ts';
 import { fitsIn, overlap } from '../../geometry/grid.ts';
 import { type CommandOf, counted, type Explosive, type Id, type Weapon } from '../../model/index.ts';
 import { isRocketLauncher } from '../areas/rockets.ts';
-import { type Carried, cannotWield, freeHands, is, isAtHand, isNatural, weaponsOf } from '../creatures/gear.ts';
+import {
+  type Carried,
+  cannotWield,
+  freeHands,
+  is,
+  isAtHand,
+  isNatural,
+  UNARMED,
+  weaponsOf,
+} from '../creatures/gear.ts';
 import { outOfUses } from '../creatures/uses.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { hasNoMap } from '../space/battlefield.ts';
@@ -20,12 +29,23 @@ import { roundsFired, strike } from './strike.ts';
 /** Stands in `spent.attacks` for a grapple, shove, trip or disarm, which can replace any attack. */
 export const SPECIAL = 'special';
 
+/** These stand there for a throw and for suppressive fire, which fill only a slot that names them. */
+export const GRENADE = 'grenade';
+export const SUPPRESS = 'suppress';
+
+const isWeaponOption = (who: Combatant, option: Id): boolean =>
+  ['any', 'melee', 'ranged', UNARMED].includes(option) ||
+  !!statBlockOf(who)?.attacks.some((attack) => attack.is === 'weapon' && attack.id === option);
+
 function fitsRoutine(who: Combatant, attacks: readonly Id[], routine: readonly (readonly Id[])[]): boolean {
   const [attack, ...rest] = attacks;
   if (attack === undefined) return true;
   const kind = weaponsOf(who).find(({ gear }) => gear.id === attack)?.item.kind;
-  const allows = (option: Id): boolean =>
-    attack === SPECIAL || option === 'any' || option === attack || option === kind;
+  const allows = (option: Id): boolean => {
+    if (option === attack) return true;
+    if (attack === GRENADE || attack === SUPPRESS) return false;
+    return attack === SPECIAL ? isWeaponOption(who, option) : option === 'any' || option === kind;
+  };
   return routine.some((slot, index) => slot.some(allows) && fitsRoutine(who, rest, routine.toSpliced(index, 1)));
 }
 
@@ -38,8 +58,29 @@ export function continuesAttack(who: Combatant, attack: Id): boolean {
   );
 }
 
-export const attackCost = (who: Combatant, attack: Id): 'free' | 'action' =>
-  continuesAttack(who, attack) ? 'free' : 'action';
+export function attackCost(who: Combatant, attack: Id): Cost {
+  if (!continuesAttack(who, attack)) return 'action';
+  return (
+    featuresOf(who)
+      .map((bearer) => bearer.feature.furtherAttackCost?.(bearer))
+      .find(Boolean) || 'free'
+  );
+}
+
+/** What this attack costs if a feature grants it apart from the Attack action. */
+function grantedCost(who: Combatant, { with: gear, target: aim }: CommandOf<'attack'>): Cost | undefined {
+  const target = typeof aim === 'string' ? maybeCombatant(who.world, aim) : undefined;
+  return (
+    featuresOf(who)
+      .map((bearer) => bearer.feature.grantsAttack?.({ ...bearer, gear, target }))
+      .find(Boolean) || undefined
+  );
+}
+
+function timingOf(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Attack['timing'] {
+  if (command.do === 'off-hand') return 'off-hand';
+  return grantedCost(who, command) ? 'extra' : 'action';
+}
 
 export function countAttack(play: Play, who: Combatant, attack: Id): void {
   if (isFighting(who)) play.change(who, (it) => it.spent.attacks.push(attack));
@@ -55,7 +96,11 @@ export function cannotFire(who: Combatant, { gear, item }: Carried<Weapon>, roun
     : `${doing} takes ${counted(rounds, 'round')}, and ${who.name}’s ${item.name} has ${left}.${remedy}`;
 }
 
-function cannotDeclare({ attack, isBlind }: Plan, id: Id): Refusal {
+/** What the target's own features let an attacker declare. */
+const openingsIn = ({ target }: Attack): Bearer[] =>
+  target ? featuresOf(target).filter(({ feature }) => feature.declareAgainst) : [];
+
+function cannotDeclare({ attack, isBlind, modifiers: all }: Plan, id: Id): Refusal {
   const { attacker, weapon, feet, isMelee } = attack;
   if (id === NONLETHAL) return unless(isMelee, 'Only a melee attack can be nonlethal.');
   if (id === BLIND) {
@@ -66,6 +111,14 @@ function cannotDeclare({ attack, isBlind }: Plan, id: Id): Refusal {
     return (
       unless(is(weapon, 'burst'), `The ${weapon.name} does not fire bursts.`) ??
       unless(feet <= (weapon.range?.normal ?? 0), 'A burst cannot be fired at long range.')
+    );
+  }
+  const opening = openingsIn(attack).find(({ feature }) => feature.id === id);
+  if (opening) {
+    const modifiers = all.filter(({ feature }) => feature !== id);
+    return unless(
+      opening.feature.declareAgainst?.({ ...opening, attack, modifiers }),
+      `${opening.feature.name} cannot be used with this attack.`,
     );
   }
   const bearer = featuresOf(attacker).find(({ feature }) => feature.id === id);
@@ -84,6 +137,7 @@ export function optionsFor(plan: Plan): { id: Id; name: string; summary: string 
     { id: BLIND, name: 'Fire blind', summary: 'Stay behind cover and hold the gun out, with disadvantage to hit.' },
     { id: NONLETHAL, name: 'Nonlethal', summary: 'A finishing blow knocks out instead of killing.' },
     ...features,
+    ...openingsIn(plan.attack).map(({ feature }) => feature),
   ].filter(({ id }) => !cannotDeclare(plan, id));
 }
 
@@ -121,7 +175,7 @@ export function uselessUnderwater(who: Combatant, weapon: Weapon | Explosive, is
 }
 
 export function restrictionOn(attack: Attack): Refusal {
-  const bearers = [...featuresOfItem(attack.attacker, attack.weapon), ...featuresOf(attack.attacker)];
+  const bearers = featuresWith(attack.attacker, attack.weapon);
   return bearers.map((bearer) => bearer.feature.restrict?.({ ...bearer, attack })).find(Boolean) || undefined;
 }
 
@@ -142,7 +196,7 @@ export function cannotStrike(plan: Plan, named: boolean, swap = false): Refusal 
 
 const checkAttack = (who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Refusal =>
   cannotStrike(
-    planAttack(who, { ...command, timing: command.do === 'attack' ? 'action' : 'off-hand' }, command.ruling),
+    planAttack(who, { ...command, timing: timingOf(who, command) }, command.ruling),
     typeof command.target === 'string',
     command.swap,
   );
@@ -167,11 +221,12 @@ export function cannotOffHand(who: Combatant, id: Id): Refusal {
 
 export const attackRules: CreatureRules<'attack' | 'off-hand'> = {
   attack: {
-    cost: (who, command) => attackCost(who, command.with),
+    cost: (who, command) => grantedCost(who, command) ?? attackCost(who, command.with),
     check: checkAttack,
     run(play, who, command) {
-      countAttack(play, who, command.with);
-      strike(play, who, command);
+      const timing = timingOf(who, command);
+      if (timing === 'action') countAttack(play, who, command.with);
+      strike(play, who, { ...command, timing });
     },
   },
 

@@ -19,7 +19,7 @@ import type { Ability, Id, RollMode, Ruling, Square, Term, Weapon } from '../../
 import { ROCKET_NEEDS, rocketFor } from '../areas/rockets.ts';
 import { type Carried, findIn, is, weaponsOf } from '../creatures/gear.ts';
 import { underRuling } from '../creatures/rolls.ts';
-import { abilityBonus, betterOf, defenseOf, isTrainedIn, proficiencyBonus } from '../creatures/stats.ts';
+import { abilityBonus, betterOf, defenseAgainst, isTrainedIn, proficiencyBonus } from '../creatures/stats.ts';
 import type { DamageDice } from '../harm/damage.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { BLIND, COVER_DEFENSE, type Cover, coverAgainst, isWithinReach } from '../space/cover.ts';
@@ -138,7 +138,7 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
   const cover: Cover = ruling.cover
     ? { grade: ruling.cover, source: { name: 'The GM’s ruling', grade: ruling.cover, outline: [] } }
     : coverAgainst({ ...attack, target: aimedAt }, aimedAt ? stanceOf(aimedAt) : place, pv.total);
-  const ownDefense = isAtSpot ? ROCKET_NEEDS : victim && defenseOf(victim);
+  const ownDefense = isAtSpot ? ROCKET_NEEDS : victim && defenseAgainst(victim, attack);
   const defense = ownDefense === undefined ? undefined : Math.max(ownDefense, COVER_DEFENSE[cover.grade]);
   return {
     attack,

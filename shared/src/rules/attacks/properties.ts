@@ -4,13 +4,14 @@ import { advantage, bonus, disadvantage } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
-import { type Explosive, SIZES, type Weapon } from '../../model/index.ts';
+import type { Explosive, Weapon } from '../../model/index.ts';
 import { OFF_BALANCE } from '../creatures/conditions.ts';
 import { endOfNextTurn, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
 import { changeGear, is } from '../creatures/gear.ts';
 import { rollSave } from '../creatures/rolls.ts';
-import { isTrainedIn, sizeOf, weaponDc } from '../creatures/stats.ts';
-import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
+import { isNoLargerThan, isTrainedIn, weaponDc } from '../creatures/stats.ts';
+import { battlefieldOf } from '../space/battlefield.ts';
+import { hasMoved } from '../space/movement.ts';
 import { isTurnOf } from '../turns/encounter.ts';
 
 const property = defineFeature('property');
@@ -19,19 +20,14 @@ const property = defineFeature('property');
 export const isBraced = (who: Combatant): boolean => has(who, 'prone') || battlefieldOf(who).hasRest(who);
 
 function isTooHeavy({ attacker, weapon }: Attack): boolean {
-  const { sheet, now } = attacker;
-  const isSteady =
-    weapon.is === 'weapon' &&
-    !!weapon.rounds &&
-    now.spent.trail.length === 0 &&
-    (!hasNoMap(attacker) || now.spent.feet === 0) &&
-    isBraced(attacker);
+  const { sheet } = attacker;
+  const isSteady = weapon.is === 'weapon' && !!weapon.rounds && !hasMoved(attacker) && isBraced(attacker);
   return sheet.is === 'hero' && sheet.scores.str < 15 && !isSteady;
 }
 
 /** One Constitution save covers everything that a weapon does to the senses. */
 function assailSenses(play: Play, attacker: Combatant, target: Combatant, item: Weapon | Explosive, dc: number): void {
-  const stuns = is(item, 'stunning') && SIZES.indexOf(sizeOf(target)) <= SIZES.indexOf('medium');
+  const stuns = is(item, 'stunning') && isNoLargerThan(target, 'medium');
   const isWardedOff = item.damageType === 'poison' && hasKnack(target, 'shieldsEyes');
   const dulled = is(item, 'blinding') && !isWardedOff ? 'blinded' : is(item, 'deafening') && 'deafened';
   if (target.now.status === 'dead' || (!stuns && !dulled)) return;

@@ -1,7 +1,7 @@
 import { has } from '../../engine/hooks.ts';
 import { type Sentence, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, isHero, required } from '../../engine/world.ts';
+import { type Combatant, combatant, isHero } from '../../engine/world.ts';
 import type { Id, Weapon } from '../../model/index.ts';
 import { endGrapple, grappledBy, grapplersOf, inflict } from '../creatures/effects.ts';
 import {
@@ -146,11 +146,13 @@ export const specialAttackRules: CreatureRules<SpecialAttack | 'escape' | 'relea
 
   release: {
     cost: 'free',
-    run(play, who, { target }) {
-      const held = required(
-        grappledBy(who).find(({ id }) => id === target),
+    check: (who, { target }) =>
+      unless(
+        grappledBy(who).some(({ id }) => id === target),
         `${who.name} is not holding them.`,
-      );
+      ),
+    run(play, who, { target }) {
+      const held = combatant(play, target);
       tell(play, words`${who} lets go of ${held}.`);
       endGrapple(play, who, held);
     },

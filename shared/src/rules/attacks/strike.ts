@@ -1,5 +1,5 @@
 import type { Hit } from '../../engine/feature.ts';
-import { featuresOf, trigger, verdictOf } from '../../engine/hooks.ts';
+import { featuresOf, featuresWith, trigger, verdictOf } from '../../engine/hooks.ts';
 import { type Sentence, show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isSecret } from '../../engine/world.ts';
@@ -76,7 +76,12 @@ function rollAttackDamage(
 
 function land(play: Play, plan: Plan, roll: D20, hit: Hit): void {
   const { attack, pv } = plan;
-  const parts = rollAttackDamage(play, plan, roll, hit.critical);
+  const parts = [
+    ...rollAttackDamage(play, plan, roll, hit.critical),
+    ...featuresWith(attack.attacker, attack.weapon).flatMap(
+      (bearer) => bearer.feature.addsToHit?.({ ...bearer, ...hit, play }) ?? [],
+    ),
+  ];
   const nonlethal = attack.isMelee && attack.using.includes(NONLETHAL);
   const damage = {
     parts,

@@ -1,4 +1,5 @@
-import { collect } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/feature.ts';
+import { collect, knacksOf } from '../../engine/hooks.ts';
 import { bonus, from, type Modifier, only, scaled, totalOf } from '../../engine/modifiers.ts';
 import { type Combatant, statBlockOf } from '../../engine/world.ts';
 import {
@@ -66,8 +67,16 @@ export const weaponDc = (who: Combatant, proficient = true): number =>
 export function defenseOf(who: Combatant): number | undefined {
   const { sheet } = who;
   if (sheet.is === 'glimpse') return sheet.defense;
-  const base = sheet.is === 'hero' ? sheet.defense : (statBlockOf(who)?.defense ?? 10);
-  return base + totalOf(only(collect(who, 'defense', {}), 'bonus'));
+  return (sheet.is === 'hero' ? sheet.defense : (statBlockOf(who)?.defense ?? 10)) + defenseBonus(who);
+}
+
+const defenseBonus = (who: Combatant, attack?: Attack): number =>
+  totalOf(only(collect(who, 'defense', { attack }), 'bonus'));
+
+/** As a difference from the usual figure, since that is all that a glimpse holds. */
+export function defenseAgainst(who: Combatant, attack: Attack): number | undefined {
+  const usual = defenseOf(who);
+  return usual === undefined ? undefined : usual + defenseBonus(who, attack) - defenseBonus(who);
 }
 
 export function maxHpOf(who: Combatant): number {
@@ -76,10 +85,13 @@ export function maxHpOf(who: Combatant): number {
   return scaled(sheet.is === 'hero' ? sheet.maxHp : (statBlockOf(who)?.hp ?? 1), collect(who, 'maxHp', {}));
 }
 
-/** The speeds that it has by nature, before any condition. */
+/** The speeds that it has by nature or in its present shape, before any condition. */
 export function listedSpeeds(who: Combatant): Partial<Record<MoveMode, number>> {
   const { sheet } = who;
-  if (sheet.is !== 'npc') return sheet.is === 'hero' ? { run: sheet.speed } : (sheet.speeds ?? {});
+  if (sheet.is === 'glimpse') return sheet.speeds ?? {};
+  const changed = knacksOf(who, 'speeds').at(-1);
+  if (changed) return changed;
+  if (sheet.is === 'hero') return { run: sheet.speed };
   const block = statBlockOf(who);
   return { run: block?.speed ?? 0, ...block?.modes };
 }
@@ -96,8 +108,11 @@ export const speedIn = (who: Combatant, mode: MoveMode): number =>
 
 export function sizeOf(who: Combatant): Size {
   const { sheet } = who;
-  return sheet.is === 'glimpse' ? sheet.size : (statBlockOf(who)?.size ?? 'medium');
+  return sheet.is === 'glimpse' ? sheet.size : (knacksOf(who, 'size').at(-1) ?? statBlockOf(who)?.size ?? 'medium');
 }
+
+export const isNoLargerThan = (who: Combatant, size: Size): boolean =>
+  SIZES.indexOf(sizeOf(who)) <= SIZES.indexOf(size);
 
 export const sizesLarger = (who: Combatant, than: Combatant): number =>
   SIZES.indexOf(sizeOf(who)) - SIZES.indexOf(sizeOf(than));

@@ -1,14 +1,15 @@
-import type { Aimed, Bearer, Feature } from '../../engine/feature.ts';
+import type { Activation, Aimed, Bearer, Cost, Feature } from '../../engine/feature.ts';
 import { featuresOf } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
 import { fitsIn, spaceAt } from '../../geometry/grid.ts';
 import type { CommandOf, Id } from '../../model/index.ts';
+import { attackCost, countAttack, SPECIAL } from '../attacks/attack-action.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { sceneOf, spaceOf } from '../space/scene.ts';
-import { cannot, spend } from '../turns/economy.ts';
+import { cannot, hinderedFrom, spend } from '../turns/economy.ts';
 import { carriedBy } from './gear.ts';
 
 export function usesLeft(who: Combatant, { id, uses }: Feature): number {
@@ -103,9 +104,22 @@ function aimOf(who: Combatant, { feature, target }: CommandOf<'use'>): Aimed {
   return { target: other, square: other.now.at };
 }
 
+const priceOf = (who: Combatant, { cost, asAttack }: Activation): Cost => (asAttack ? attackCost(who, SPECIAL) : cost);
+
+/** The usual check of a cost knows of no exceptions, so a use that has one is checked and paid for here. */
+const isExcepted = ({ anyTime, despite }: Activation): boolean => !!(anyTime || despite);
+
+function cannotPay(who: Combatant, use: Activation): Refusal {
+  if (!isExcepted(use)) return undefined;
+  return use.anyTime ? hinderedFrom(who, use.cost, use.despite) : cannot(who, priceOf(who, use), use.despite);
+}
+
 export const featureRules: CreatureRules<'use' | 'set-standing'> = {
   use: {
-    cost: (who, { feature }) => activationOf(who, feature).use.cost,
+    cost(who, { feature }) {
+      const { use } = activationOf(who, feature);
+      return isExcepted(use) ? undefined : priceOf(who, use);
+    },
     check(who, command) {
       const { use, ...bearer } = activationOf(who, command.feature);
       const aim = aimOf(who, command);
@@ -114,6 +128,7 @@ export const featureRules: CreatureRules<'use' | 'set-standing'> = {
       const isHere = space && fitsIn(space, sceneOf(who)) && (aim.target ?? who).now.scene === who.now.scene;
       const isInRange = !space || (isHere && (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= range);
       return (
+        cannotPay(who, use) ??
         outOfUses(who, bearer.feature) ??
         unless(isInRange, `${bearer.feature.name} reaches ${range} ft.`) ??
         use.check?.({ ...bearer, ...aim })
@@ -123,6 +138,8 @@ export const featureRules: CreatureRules<'use' | 'set-standing'> = {
       const { use, ...bearer } = activationOf(who, command.feature);
       const { feature } = bearer;
       const aim = aimOf(who, command);
+      if (use.despite && !use.anyTime) spend(play, who, priceOf(who, use));
+      if (use.asAttack) countAttack(play, who, SPECIAL);
       spendUse(play, who, feature);
       tell(
         play,

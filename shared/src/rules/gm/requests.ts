@@ -25,6 +25,7 @@ export const grantedReroll: Feature = defineFeature('effect')(
   'Granted Reroll',
   'May roll one d20 again, and keeps the new face.',
   {
+    optional: true,
     onRolled({ play, total, success, ...bearer }) {
       const outcome = success === undefined ? '' : ', which fails';
       if (success || !offer(play, bearer, `The roll comes to ${total}${outcome}. Roll it again?`)) return false;

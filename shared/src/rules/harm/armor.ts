@@ -37,8 +37,9 @@ export function armorStops(play: Play, who: Combatant, damage: Damage, amount: n
     againstDc('save', dc),
   );
   const success = meets(roll, dc);
+  const stopped = damage.parts.some(({ ignoresArmor }) => ignoresArmor) ? `${amount} of` : 'all';
   const notes = [
-    `${armor.name}: AV ${armor.av} against PV ${damage.pv}.${success ? ' It stops all the damage, and is now damaged.' : ''}`,
+    `${armor.name}: AV ${armor.av} against PV ${damage.pv}.${success ? ` It stops ${stopped} the damage, and is now damaged.` : ''}`,
   ];
   show(
     play,

@@ -8,7 +8,7 @@ import { addEffect, ROUNDS_IN_MINUTE, removeEffects } from '../creatures/effects
 import { rollCheck, rollSave, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
 import type { GmRules } from '../rule.ts';
-import { isUnderwater } from '../space/modes.ts';
+import { isUnderwater, isWaterFor } from '../space/modes.ts';
 import { die, dropToZero } from './dying.ts';
 
 const effect = defineFeature('effect');
@@ -27,7 +27,9 @@ export const breathEffects: Feature[] = [
 export function lacksAir(who: Combatant): boolean {
   const breathes = knacksOf(who, 'breathes');
   if (breathes.includes('nothing') || statBlockOf(who)?.type === 'robot') return false;
-  return has(who, 'without-air') || (isUnderwater(who) && !breathes.includes('water'));
+  if (has(who, 'without-air')) return true;
+  if (breathes.includes('only-water')) return !isUnderwater(who) && !isWaterFor(who, who.now.at);
+  return isUnderwater(who) && !breathes.includes('water');
 }
 
 /** How many rounds a full breath lasts. */

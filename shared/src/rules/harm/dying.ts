@@ -1,3 +1,4 @@
+import { collect, trigger } from '../../engine/hooks.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
@@ -14,15 +15,16 @@ function become(play: Play, who: Combatant, status: Creature['status']): void {
   settle(play, who);
 }
 
-export function die(play: Play, who: Combatant): void {
+export function die(play: Play, who: Combatant, killer?: Combatant): void {
   tell(play, words`${who} dies.`);
   become(play, who, 'dead');
+  trigger(play, who, 'onDeath', { killer });
 }
 
-export function dropToZero(play: Play, who: Combatant, spared = false): void {
+export function dropToZero(play: Play, who: Combatant, spared = false, attacker?: Combatant): void {
   const fate = spared ? 'stable' : isHero(who) ? 'dying' : campaignOf(play.state).options.npcsAtZero;
   if (fate === 'dead') {
-    die(play, who);
+    die(play, who, attacker);
     return;
   }
   tell(play, words`${who} drops to 0 hit points: Unconscious and ${fate}.`);
@@ -51,8 +53,8 @@ export function setHitPoints(play: Play, who: Combatant, hp: number): void {
 }
 
 export function rollDeathSave(play: Play, who: Combatant): void {
-  const roll = rollD20(play, who, 'a death save', [], againstDc('save', DEATH_SAVE_DC));
-  const success = roll.total >= DEATH_SAVE_DC;
+  const roll = rollD20(play, who, 'a death save', collect(who, 'deathSave', {}), againstDc('save', DEATH_SAVE_DC));
+  const success = roll.kept !== 1 && roll.total >= DEATH_SAVE_DC;
   const text = roll.kept === 20 ? 'Back up' : roll.kept === 1 ? 'Two failures' : success ? 'Success' : 'Failure';
   show(
     play,

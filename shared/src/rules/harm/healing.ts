@@ -1,7 +1,7 @@
 import { sum } from '../../engine/dice.ts';
 import type { Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
-import { show, tell, words } from '../../engine/narration.ts';
+import { defineFeature, forbidding } from '../../engine/hooks.ts';
+import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import { counted, signed } from '../../model/index.ts';
@@ -10,9 +10,15 @@ import { outOfUses, spendUse } from '../creatures/uses.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { setHitPoints } from './dying.ts';
 
+function isPastHealing(play: Play, who: Combatant): boolean {
+  const barrier = forbidding(who, 'heal');
+  if (barrier) tellFigures(play, who, words`${who} gains no hit points (${barrier.name}).`);
+  return !!barrier;
+}
+
 export function heal(play: Play, who: Combatant, amount: number): void {
   const gained = Math.min(amount, maxHpOf(who) - who.now.hp);
-  if (who.now.status === 'dead' || gained <= 0) return;
+  if (who.now.status === 'dead' || gained <= 0 || isPastHealing(play, who)) return;
   const exact = words`${who} regains ${counted(gained, 'hit point')}: ${who.now.hp + gained} of ${maxHpOf(who)}.`;
   tell(play, exact, isHero(who) ? exact : words`${who} recovers.`);
   setHitPoints(play, who, who.now.hp + gained);
@@ -20,6 +26,7 @@ export function heal(play: Play, who: Combatant, amount: number): void {
 
 /** They do not add up: the larger lot stays. */
 export function grantTempHp(play: Play, who: Combatant, amount: number): void {
+  if (isPastHealing(play, who)) return;
   play.change(who, (it) => Object.assign(it, { tempHp: Math.max(it.tempHp, amount) }));
   tell(play, words`${who} has ${counted(who.now.tempHp, 'temporary hit point')}.`, isHero(who) ? undefined : null);
 }

@@ -1,10 +1,11 @@
+import { trigger } from '../../engine/hooks.ts';
 import { advantage, from } from '../../engine/modifiers.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, statBlockOf, type World } from '../../engine/world.ts';
 import { type CommandOf, counted } from '../../model/index.ts';
 import { addEffect, endEffects, levelOf } from '../creatures/effects.ts';
-import { changeGear, weaponsOf } from '../creatures/gear.ts';
+import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { restoreUses } from '../creatures/uses.ts';
@@ -14,6 +15,16 @@ import { hinderedFrom } from '../turns/economy.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { FIRST_AID_DC, hasMedicalSupplies } from './first-aid.ts';
 import { heal, spendHitDice } from './healing.ts';
+
+/** A stat block lists an explosive once for each use between long rests. */
+function restock(play: Play, who: Combatant): void {
+  const explosives = statBlockOf(who)?.attacks.filter(({ is }) => is === 'explosive') ?? [];
+  for (const explosive of explosives) {
+    const due = explosives.filter(({ id }) => id === explosive.id).length;
+    if (who.now.gear.filter(({ item }) => item === explosive.id).length < due)
+      play.change(who, (it) => it.gear.push(newGear(explosive, it.gear)));
+  }
+}
 
 function sleep(play: Play, who: Combatant): void {
   const exhaustion = levelOf(who, 'exhaustion');
@@ -28,6 +39,7 @@ function sleep(play: Play, who: Combatant): void {
     );
   for (const { gear, item } of weaponsOf(who))
     if (item.rounds && !item.reload) changeGear(play, who, gear.id, { rounds: item.rounds });
+  restock(play, who);
   heal(play, who, maxHpOf(who));
 }
 
@@ -85,6 +97,7 @@ export const restRules: GmRules<'rest'> = {
             (kind === 'long' && !!play.content.features.get(feature)?.untilLongRest),
         );
         restoreUses(play, who, kind);
+        trigger(play, who, 'onRest', { kind });
         if (dice > 0) spendHitDice(play, who, dice, isCaredFor);
         if (kind === 'long') sleep(play, who);
       }

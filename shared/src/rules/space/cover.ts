@@ -1,5 +1,5 @@
 import type { Attack } from '../../engine/feature.ts';
-import { has } from '../../engine/hooks.ts';
+import { collect, has } from '../../engine/hooks.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
 import type { LineOfFire, Stance } from '../../geometry/lines-of-fire.ts';
@@ -103,6 +103,12 @@ export const isShielded = (who: Combatant, pv: number | undefined): boolean =>
 export function coverAgainst(attack: Attack, place: Stance, pv: number | undefined): Cover {
   const { attacker, target, isMelee } = attack;
   const [ally] = target && !isMelee ? alliesEngaging(attacker, target) : [];
+  const granted = (target ? collect(target, 'cover', { attack }) : []).map(({ source: name, grade, av }) => ({
+    name,
+    grade,
+    av,
+    outline: [],
+  }));
   const bestAgainst = (penetration: number | undefined): CoverSource | undefined => {
     const obstacles = battlefieldOf(attacker).cover(attack, place, penetration);
     return best(
@@ -111,6 +117,7 @@ export function coverAgainst(attack: Attack, place: Stance, pv: number | undefin
         ...(target
           ? [...shieldCover(target, isMelee, !!best(obstacles, penetration)), ...earthCover(attacker, target)]
           : []),
+        ...granted,
         ...(ally ? [{ name: `Close combat with ${ally.name}`, grade: 'half' as const, outline: [] }] : []),
       ],
       penetration,

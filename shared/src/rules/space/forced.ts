@@ -14,6 +14,7 @@ import { heightOf, isWaterFor, setBearing } from './modes.ts';
 import { groundFor } from './movement.ts';
 import { breakStance, enter } from './moving.ts';
 import { placeNamed, sceneOf, spaceOf, terrainAround } from './scene.ts';
+import { tethersOn } from './tethers.ts';
 
 /** Gives how many feet it went. */
 function slide(play: Play, who: Combatant, source: Space, feet: number, pull: boolean): number {
@@ -28,7 +29,7 @@ function slide(play: Play, who: Combatant, source: Space, feet: number, pull: bo
     const isAlongside =
       pull && feetBetween({ at, span }, { ...source, height: 0 }, 'squares') <= (source.of ? FEET_PER_SQUARE : 0);
     const isBarred = !fitsIn({ at: to, span }, sceneOf(who)) || goingOf(terrainAround(who), at, to, span) === 'blocked';
-    if (isAlongside || isBarred || sameSquare(at, to)) break;
+    if (isAlongside || isBarred || sameSquare(at, to) || tethersOn(who)(at, to)) break;
     moved += FEET_PER_SQUARE;
     enter(play, who, to);
     if (heightOf(who) === 0 && isWaterFor(who, to)) setBearing(play, who, 'swim');

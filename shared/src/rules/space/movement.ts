@@ -1,17 +1,19 @@
-import { has, hasKnack } from '../../engine/hooks.ts';
+import { has, hasKnack, knacksOf } from '../../engine/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { fitsIn, isDiagonal, isOneStep, keyOf, levelsBetween, squaresOf } from '../../geometry/grid.ts';
 import { type Footing, findRoutes, pathOf, type Route, stepFeet } from '../../geometry/routes.ts';
 import { goingOf } from '../../geometry/steps.ts';
 import { FEET_PER_SQUARE, MOVE_MODES, type MoveMode, type Square } from '../../model/index.ts';
+import { hazardOf, zonesAround } from '../areas/zones.ts';
 import { grappledBy } from '../creatures/effects.ts';
-import { sizesLarger, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
+import { isNoLargerThan, sizesLarger, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { hasNoMap, needsMap } from './battlefield.ts';
 import { heightOf, isNaturalMode, modesFor, usualMode } from './modes.ts';
 import { areAllies, livingIn, measureOf, moverOf, sceneOf, sharesSpace, spaceOf, terrainAround } from './scene.ts';
+import { tethersOn } from './tethers.ts';
 
 /** How far a creature may go, and how many diagonals it has already counted. */
 export interface Budget {
@@ -35,6 +37,9 @@ export function movementLeft(who: Combatant, mode?: MoveMode): number {
   const speed = speedUsedBy(mover, mode ?? usualMode(mover));
   return Math.min(leftOf(mover, speedOf(mover), feet), leftOf(mover, speedIn(mover, speed), feetBy?.[speed]));
 }
+
+export const hasMoved = (who: Combatant): boolean =>
+  who.now.spent.trail.length > 0 || (hasNoMap(who) && who.now.spent.feet > 0);
 
 /** Nobody counts feet outside combat, but a search for a route has to end somewhere. */
 const STROLL_FEET = 500;
@@ -65,11 +70,13 @@ export function cannotSpendFeet(who: Combatant, feet: number, mode: MoveMode, do
 export const standingCost = (who: Combatant): number =>
   Math.floor(speedIn(who, usualMode(who, true)) / 2 / FEET_PER_SQUARE) * FEET_PER_SQUARE;
 
+const isBurden = (who: Combatant, held: Combatant): boolean =>
+  sizesLarger(who, held) < 2 &&
+  !knacksOf(who, 'dragsFreely').some((size) => size === true || isNoLargerThan(held, size));
+
 /** Every foot costs two, whatever the ground. */
 export const isLaboured = (who: Combatant, mode: MoveMode): boolean =>
-  has(who, 'prone') ||
-  !isNaturalMode(who, mode) ||
-  (!hasKnack(who, 'dragsFreely') && grappledBy(who).some((held) => sizesLarger(who, held) < 2));
+  has(who, 'prone') || !isNaturalMode(who, mode) || grappledBy(who).some((held) => isBurden(who, held));
 
 /** The ground as one creature finds it. */
 export interface Ground {
@@ -88,6 +95,12 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
   const modeAt = leap ? (): MoveMode => 'run' : modesFor(who, mode);
   const laboured = new Set(MOVE_MODES.filter((each) => isLaboured(who, each)));
   const isSureFooted = hasKnack(who, 'ignoresDifficultGround');
+  const tethered = tethersOn(who);
+  const choked = new Set(
+    zonesAround(who, 'difficult')
+      .filter(({ radius }) => !isSureFooted && Math.abs(heightOf(who)) <= radius)
+      .flatMap((zone) => hazardOf(who.world, zone).squares.map(keyOf)),
+  );
   const standing = new Map<string, Combatant>();
   for (const other of sharesSpace(who) ? [] : livingIn(who.world, scene.id)) {
     if (moverOf(other) === moverOf(who) || sharesSpace(other) || levelsBetween(space, spaceOf(other)) > 0) continue;
@@ -100,7 +113,8 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
 
   function footing(from: Square, to: Square): Footing {
     const going = fitsIn({ at: to, span }, scene) && !blocker(to) ? goingOf(terrain, from, to, span) : 'blocked';
-    if (going === 'blocked') return 'impassable';
+    if (going === 'blocked' || tethered(from, to)) return 'impassable';
+    if (choked.size > 0 && squaresOf({ at: to, span }).some((square) => choked.has(keyOf(square)))) return 'difficult';
     const way = modeAt(to);
     const isRough = !isSureFooted && squaresOf({ at: to, span }).some((square) => terrain.difficult.has(keyOf(square)));
     const isGrounded = !leap && way !== 'fly' && heightOf(who) === 0;
@@ -116,7 +130,7 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
       if (!fitsIn({ at: to, span }, scene)) return 'That is off the map.';
       return goingOf(terrain, from, to, span) === 'blocked'
         ? 'A wall is in the way.'
-        : blocker(to) && `${blocker(to)?.name} is in the way.`;
+        : (tethered(from, to) ?? (blocker(to) && `${blocker(to)?.name} is in the way.`));
     },
     step(budget, from, to) {
       const feet = stepFeet(from, to, budget.diagonals, footing(from, to), measureOf(who.world));

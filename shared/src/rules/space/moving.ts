@@ -22,6 +22,7 @@ import { type CreatureRules, unless } from '../rule.ts';
 import { onlyInCombat } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { noticeHiders } from '../turns/hiding.ts';
+import { battlefieldOf } from './battlefield.ts';
 import { shieldsOf } from './cover.ts';
 import { forceMove } from './forced.ts';
 import { cannotMoveBy, heightOf, modesFor, setBearing, usualMode } from './modes.ts';
@@ -61,6 +62,11 @@ export function enter(play: Play, who: Combatant, at: Square, dragged: readonly 
   for (const moved of [who, riderOf(who) ?? []].flat()) endBrokenGrapples(play, moved);
 }
 
+export function alertOthers(play: Play, mover: Combatant, feetBefore: (other: Combatant) => number): void {
+  for (const other of othersAround(mover))
+    if (other.now.status === 'up') trigger(play, other, 'onOtherStep', { mover, feetBefore: feetBefore(other) });
+}
+
 /** The path was checked against what the seat knew. Something it did not know of can cut it short. */
 function asFarAsItGoes(who: Combatant, path: readonly Square[]): Square[] {
   const ground = groundFor(who);
@@ -93,8 +99,7 @@ export function walk(
     const mode = budget.leap && !isMidLeap ? modesFor(who, 'run')(to) : step.mode;
     setBearing(play, who, mode, mode === 'run' ? Math.max(0, heightOf(who)) : undefined);
     enter(play, who, to, grappledBy(who));
-    for (const other of othersAround(who))
-      if (other.now.status === 'up') trigger(play, other, 'onOtherStep', { mover: who, from });
+    alertOthers(play, who, (other) => battlefieldOf(other).feet(other, { ...spaceOf(who), at: from }));
     const isStartled = !isMidLeap && meetDevices(play, who);
     if (!sameSquare(who.now.at, to) || (isStartled && !ground.occupant(to))) break;
   }

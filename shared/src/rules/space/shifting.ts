@@ -1,21 +1,39 @@
+import { hasKnack, knacksOf } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, maybeCombatant } from '../../engine/world.ts';
 import { type CommandOf, FEET_PER_SQUARE, type MoveMode } from '../../model/index.ts';
 import { underFire } from '../areas/suppression.ts';
+import { isInside, outrunZones, zonesAround } from '../areas/zones.ts';
 import { provoke } from '../attacks/opportunity.ts';
 import { endBrokenGrapples, grappledBy } from '../creatures/effects.ts';
 import { reachOf } from '../creatures/gear.ts';
 import { speedOf } from '../creatures/stats.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
+import { isFighting } from '../turns/encounter.ts';
 import { noticeHiders } from '../turns/hiding.ts';
 import { hasNoMap } from './battlefield.ts';
 import { forgetStated, stateFeet, stateToward } from './mapless.ts';
 import { cannotMoveBy, usualMode } from './modes.ts';
 import { cannotSpendFeet, isLaboured, spendFeet } from './movement.ts';
-import { breakStance, MOVE_VERBS } from './moving.ts';
-import { areAllies, feetTo, livingIn, moverOf, namedIn } from './scene.ts';
+import { alertOthers, breakStance, MOVE_VERBS } from './moving.ts';
+import { areAllies, feetTo, livingIn, moverOf, namedIn, othersAround } from './scene.ts';
 
-const shiftCost = (mover: Combatant, feet: number, mode: MoveMode): number => feet * (isLaboured(mover, mode) ? 2 : 1);
+function shiftCost(mover: Combatant, feet: number, mode: MoveMode): number {
+  const isMired =
+    !hasKnack(mover, 'ignoresDifficultGround') && zonesAround(mover, 'difficult').some((zone) => isInside(mover, zone));
+  return feet * (isLaboured(mover, mode) || isMired ? 2 : 1);
+}
+
+/** Moves toward one creature add up to a straight run at it, and any other move ends the run. */
+function noteApproach(play: Play, mover: Combatant, goal: Combatant | undefined, feet: number): void {
+  if (!isFighting(mover)) return;
+  play.change(mover, ({ spent }) => {
+    const earlier = spent.approach?.toward === goal?.id ? (spent.approach?.feet ?? 0) : 0;
+    if (goal) spent.approach = { toward: goal.id, feet: earlier + feet };
+    else delete spent.approach;
+  });
+}
 
 /** The ranges that a move changes. Heading anywhere takes it out of the reach of whoever else it was up against. */
 function rangesAfter(mover: Combatant, { feet, toward, awayFrom }: CommandOf<'shift'>): Map<Combatant, number> {
@@ -44,6 +62,10 @@ export const shiftRules: CreatureRules<'shift'> = {
         unless(!toward || !awayFrom, 'Move toward one creature, or away from one.') ??
         unless(!rangesAfter(mover, command).has(mover), 'Choose another creature.') ??
         cannotMoveBy(mover, mode) ??
+        unless(
+          knacksOf(mover, 'tether').every((length) => feet <= length),
+          `${mover.name} is tied too short for that.`,
+        ) ??
         cannotSpendFeet(mover, shiftCost(mover, feet, mode), mode)
       );
     },
@@ -54,12 +76,17 @@ export const shiftRules: CreatureRules<'shift'> = {
       provoke(play, mover, (opponent) => ranges.get(moverOf(opponent)) ?? feetTo(opponent, mover), mode);
       if (speedOf(mover) === 0) return;
       spendFeet(play, mover, shiftCost(mover, feet, mode), mode);
+      const before = new Map(othersAround(mover).map((other) => [other, feetTo(mover, other)]));
       for (const [other, range] of ranges) stateFeet(play, mover, other, range);
+      const goal = maybeCombatant(play, toward);
+      noteApproach(play, mover, goal, goal ? (before.get(goal) ?? 0) - feetTo(mover, goal) : 0);
+      outrunZones(play, mover, feet);
       breakStance(play, who);
       endBrokenGrapples(play, who);
       const other = maybeCombatant(play, toward ?? awayFrom);
       const plain = words`${who} ${MOVE_VERBS[mode]} ${feet} ft`;
       tell(play, other ? words`${plain}, and is ${feetTo(who, other)} ft from ${other}.` : words`${plain}.`);
+      alertOthers(play, mover, (watcher) => before.get(watcher) ?? 0);
     },
   },
 };

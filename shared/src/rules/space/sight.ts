@@ -1,13 +1,13 @@
-import { featuresOf, knacksOf } from '../../engine/hooks.ts';
+import { forbidding, knacksOf } from '../../engine/hooks.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import type { Scene } from '../../model/index.ts';
+import { liesOver, zonesAround } from '../areas/zones.ts';
 import { battlefieldOf } from './battlefield.ts';
-import { areAllies, sceneOf, stanceOf } from './scene.ts';
+import { areAllies, sceneOf, spaceOf, stanceOf } from './scene.ts';
 
-/** How well lit a place is for this viewer, walls and smoke aside. */
-export function visibilityOf(viewer: Combatant, space: Space): Scene['visibility'] {
+function lightAt(viewer: Combatant, space: Space): Scene['visibility'] {
   const { visibility, haze } = sceneOf(viewer);
   if (visibility === 'good' || haze) return visibility;
   const field = battlefieldOf(viewer);
@@ -15,8 +15,17 @@ export function visibilityOf(viewer: Combatant, space: Space): Scene['visibility
   return piercesDark || field.isLit(viewer, space) ? 'good' : visibility;
 }
 
+/** How well this viewer can make out a place, walls and smoke aside. */
+export function visibilityOf(viewer: Combatant, space: Space): Scene['visibility'] {
+  const light = lightAt(viewer, space);
+  const isObscured = zonesAround(viewer, 'obscured').some((zone) =>
+    [space, spaceOf(viewer)].some((end) => liesOver(viewer.world, zone, end)),
+  );
+  return light === 'good' && isObscured ? 'poor' : light;
+}
+
 const isBlindTo = (viewer: Combatant, space: Space): boolean =>
-  featuresOf(viewer).some(({ feature }) => feature.forbids?.includes('see')) || visibilityOf(viewer, space) === 'none';
+  !!forbidding(viewer, 'see') || visibilityOf(viewer, space) === 'none';
 
 /** Whether the viewer would see something that stood, or lay, there. */
 export const seesPlace = (viewer: Combatant, place: Stance): boolean =>

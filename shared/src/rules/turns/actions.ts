@@ -38,6 +38,7 @@ export const actionEffects: Feature[] = [
   }),
   effect('Hiding', 'Hidden until it attacks, is found, or is in plain view.'),
   effect('Readied', 'Waiting for a trigger, to act with its reaction.'),
+  effect('Given a Turn', 'Moves and acts within the turn of another.'),
   effect('Readied Action', 'Taking its readied action.'),
 ];
 

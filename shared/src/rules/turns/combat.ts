@@ -1,16 +1,27 @@
-import { trigger } from '../../engine/hooks.ts';
+import { has, hasKnack, trigger } from '../../engine/hooks.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, maybeCombatant, required, type World } from '../../engine/world.ts';
-import { type Duration, type Encounter, type Fighting, type Id, inScene, NOTHING_SPENT } from '../../model/index.ts';
+import {
+  type Duration,
+  type Encounter,
+  type Fighting,
+  type Id,
+  inScene,
+  NOTHING_SPENT,
+  type Slot,
+} from '../../model/index.ts';
 import { goOff } from '../areas/devices.ts';
-import { ceaseFire, endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
+import { startInZones } from '../areas/zones.ts';
+import { addEffect, ceaseFire, endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
 import { restoreUses, rollToRecharge } from '../creatures/uses.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
-import { type CreatureRules, type GmRules, unless } from '../rule.ts';
-import { riderOf } from '../space/scene.ts';
-import { encounterIn, encounterOf, isTurnOf } from './encounter.ts';
+import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
+import { othersAround, riderOf } from '../space/scene.ts';
+import { renewReaction } from './economy.ts';
+import { encounterIn, encounterOf, isSameSlot, isTurnOf } from './encounter.ts';
+import { noticeHider } from './hiding.ts';
 
 export type CombatStep = 'begin' | 'next' | 'back';
 
@@ -26,22 +37,34 @@ export function transition(encounter: Encounter, step: CombatStep): Fighting {
   if (step === 'back' || fight.back > 0) {
     const back = fight.back + (step === 'back' ? 1 : -1);
     const revisited = fight.taken.at(-1 - back);
-    return revisited ? { ...fight, back, turn: revisited.creature, round: revisited.round } : fight;
+    return revisited ? { ...fight, back, turn: revisited.creature, nth: revisited.nth, round: revisited.round } : fight;
   }
-  const hasGone = (id: Id): boolean =>
-    fight.waiting.includes(id) || fight.taken.some((turn) => turn.creature === id && turn.round === fight.round);
-  const due = fight.order.find(({ creature }) => !hasGone(creature));
+  const hasGone = (slot: Slot): boolean =>
+    fight.waiting.includes(slot.creature) ||
+    fight.taken.some((turn) => isSameSlot(turn, slot) && turn.round === fight.round);
+  const due = fight.order.find((slot) => !hasGone(slot));
   const round = due ? fight.round : fight.round + 1;
-  const turn = (due ?? fight.order[0])?.creature ?? null;
-  const taken = turn ? [...fight.taken, { creature: turn, round }].slice(-TURNS_REMEMBERED) : fight.taken;
-  return { ...fight, round, turn, taken, waiting: due ? fight.waiting : [], ended: undefined };
+  const { creature: turn = null, nth } = due ?? fight.order[0] ?? {};
+  const taken = turn
+    ? [...fight.taken, { creature: turn, ...given({ nth }), round }].slice(-TURNS_REMEMBERED)
+    : fight.taken;
+  return { ...fight, round, turn, nth, taken, waiting: due ? fight.waiting : [], ended: undefined };
 }
 
 export const fightIn = (world: World, scene: Id): Encounter =>
   required(encounterIn(world, scene), 'Nobody is fighting here.');
 
-export const combatantsOf = (world: World, { order }: Encounter): Combatant[] =>
-  order.flatMap(({ creature }) => maybeCombatant(world, creature) ?? []);
+const creaturesNamed = (world: World, ids: readonly Id[]): Combatant[] =>
+  [...new Set(ids)].flatMap((id) => maybeCombatant(world, id) ?? []);
+
+const turnTakersOf = (world: World, { order }: Encounter): Combatant[] =>
+  creaturesNamed(
+    world,
+    order.map(({ creature }) => creature),
+  );
+
+export const combatantsOf = (world: World, { order, slotless = [] }: Encounter): Combatant[] =>
+  creaturesNamed(world, [...order.map(({ creature }) => creature), ...slotless]);
 
 const isDead = (who: Combatant): boolean => who.now.status === 'dead';
 
@@ -50,15 +73,21 @@ const sitsOut = (who: Combatant): boolean => isDead(who) || !!riderOf(who);
 
 function startTurn(play: Play, who: Combatant): void {
   for (const area of inScene(play.state.areas, who.now.scene)) {
-    if (area.is === 'field-of-fire' && area.struck.length > 0) play.put('areas', { ...area, struck: [] });
+    if ('struck' in area && area.struck.length > 0) play.put('areas', { ...area, struck: [] });
   }
-  for (const anyone of everyoneIn(play, who.now.scene)) restoreUses(play, anyone, 'turn');
+  for (const anyone of everyoneIn(play, who.now.scene)) {
+    restoreUses(play, anyone, 'turn');
+    renewReaction(play, anyone);
+  }
   passTime(play, who, 'start');
   if (isDead(who)) return;
   play.change(who, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
   if (who.now.status === 'dying' && !isSuffocating(who)) rollDeathSave(play, who);
   if (who.now.status === 'up') rollToRecharge(play, who);
   if (!isDead(who)) trigger(play, who, 'onTurnStart', {});
+  for (const other of othersAround(who))
+    if (!isDead(who) && other.now.status === 'up') trigger(play, other, 'onOtherTurnStart', { who });
+  startInZones(play, who);
 }
 
 function endTurn(play: Play, who: Combatant): void {
@@ -66,10 +95,25 @@ function endTurn(play: Play, who: Combatant): void {
   if (!isDead(who)) breathe(play, who);
   saveToEndEffects(play, who);
   passTime(play, who, 'end');
+  if (hasKnack(who, 'hidesOnTheMove')) noticeHider(play, who);
+}
+
+/** A whole turn within the present one, and ending with it. */
+export function giveTurn(play: Play, who: Combatant): void {
+  endGivenTurn(play, who);
+  startTurn(play, who);
+  addEffect(play, who, { feature: 'given-a-turn' });
+}
+
+function endGivenTurn(play: Play, who: Combatant): void {
+  if (!has(who, 'given-a-turn')) return;
+  removeEffects(play, who, 'given-a-turn');
+  endTurn(play, who);
 }
 
 /** Hands the turn on. The dead and the ridden get none, though whatever was timed by their turns still runs out. */
 export function advance(play: Play, scene: Id): void {
+  for (const who of everyoneIn(play, scene)) endGivenTurn(play, who);
   for (;;) {
     const before = fightIn(play, scene);
     const wasRevisit = before.phase === 'fighting' && before.back > 0;
@@ -87,7 +131,7 @@ export function advance(play: Play, scene: Id): void {
       if (after.round > 1) for (const who of combatantsOf(play, after)) removeEffects(play, who, 'surprised');
       startTurn(play, incoming);
     }
-    if (!sitsOut(incoming) || combatantsOf(play, after).every(sitsOut)) return;
+    if (!sitsOut(incoming) || turnTakersOf(play, after).every(sitsOut)) return;
   }
 }
 
@@ -97,14 +141,14 @@ export function stopClockOf(play: Play, whose: Combatant): void {
   for (const area of inScene(play.state.areas, whose.now.scene))
     if (area.ends?.of === whose.id) play.remove('areas', area.id);
   for (const { id, ends } of inScene(play.state.devices, whose.now.scene)) if (ends?.of === whose.id) goOff(play, id);
-  removeEffects(play, whose, 'surprised');
+  removeEffects(play, whose, ({ feature }) => feature === 'surprised' || feature === 'given-a-turn');
   restoreUses(play, whose, 'turn');
   play.change(whose, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
 }
 
 /** What a leaver's turns were timing for others runs on, timed by the start of the turn that would have followed its own. */
 function handOnClock(play: Play, leaver: Combatant, encounter: Encounter): void {
-  const all = combatantsOf(play, encounter);
+  const all = turnTakersOf(play, encounter);
   const heir = all[(all.indexOf(leaver) + 1) % all.length] ?? leaver;
   const isMidTurn =
     encounter.phase === 'fighting' && encounter.taken.at(-1)?.creature === leaver.id && !encounter.ended;
@@ -130,15 +174,16 @@ export function leaveCombat(play: Play, who: Combatant): void {
   const { scene } = who.now;
   const encounter = encounterOf(who);
   if (!encounter) return;
-  if (encounter.order.length === 1) {
+  const order = encounter.order.filter(({ creature }) => creature !== who.id);
+  const lineup = { order, ...given({ slotless: encounter.slotless?.filter((id) => id !== who.id) }) };
+  if (order.length === 0) {
     endCombat(play, scene);
     return;
   }
   handOnClock(play, who, encounter);
   stopClockOf(play, who);
-  const order = encounter.order.filter(({ creature }) => creature !== who.id);
   if (encounter.phase === 'initiative') {
-    play.put('encounters', { ...encounter, order });
+    play.put('encounters', { ...encounter, ...lineup });
     return;
   }
   const { taken, turn } = encounter;
@@ -148,7 +193,7 @@ export function leaveCombat(play: Play, who: Combatant): void {
   const hasGone = taken.some(({ creature, round }) => creature === who.id && round === latest?.round);
   play.put('encounters', {
     ...encounter,
-    order,
+    ...lineup,
     back,
     // Coming straight back gets it no second turn this round.
     waiting: hasGone ? [...encounter.waiting, who.id] : encounter.waiting,

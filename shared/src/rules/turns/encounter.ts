@@ -1,5 +1,5 @@
 import type { Combatant, World } from '../../engine/world.ts';
-import type { Encounter, Id } from '../../model/index.ts';
+import type { Encounter, Id, Slot } from '../../model/index.ts';
 
 /** A scene has at most one fight. */
 export const encounterId = (scene: Id): Id => `${scene}:combat`;
@@ -9,8 +9,14 @@ export const encounterIn = (world: World, scene: Id): Encounter | undefined =>
 
 export function encounterOf(who: Combatant): Encounter | undefined {
   const encounter = encounterIn(who.world, who.now.scene);
-  return encounter?.order.some(({ creature }) => creature === who.id) ? encounter : undefined;
+  const isIn = encounter?.order.some(({ creature }) => creature === who.id) || encounter?.slotless?.includes(who.id);
+  return isIn ? encounter : undefined;
 }
+
+type Turn = Pick<Slot, 'creature' | 'nth'>;
+
+export const isSameSlot = (one: Turn, other: Turn | undefined): boolean =>
+  one.creature === other?.creature && one.nth === other.nth;
 
 export const isFighting = (who: Combatant): boolean => !!encounterOf(who);
 

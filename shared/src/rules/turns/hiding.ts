@@ -1,4 +1,4 @@
-import { has } from '../../engine/hooks.ts';
+import { has, hasKnack } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
@@ -10,6 +10,7 @@ import { type CreatureRules, unless } from '../rule.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { areAllies, livingIn, opponentsOf, spaceOf, stanceOf } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
+import { isTurnOf } from './encounter.ts';
 
 /** In good light, with less than three-quarters of it behind something. */
 const isInPlainView = (who: Combatant, viewer: Combatant): boolean =>
@@ -28,8 +29,13 @@ export function reveal(play: Play, who: Combatant): void {
 }
 
 /** Those who took the Hide action are found once in plain view. Those whom the GM hid stay hidden. */
+export function noticeHider(play: Play, who: Combatant): void {
+  if (has(who, 'hiding') && watcherOf(who)) reveal(play, who);
+}
+
 export function noticeHiders(play: Play, scene: Id): void {
-  for (const who of livingIn(play, scene)) if (has(who, 'hiding') && watcherOf(who)) reveal(play, who);
+  for (const who of livingIn(play, scene))
+    if (!isTurnOf(who) || !hasKnack(who, 'hidesOnTheMove')) noticeHider(play, who);
 }
 
 const SEARCH_FEET = 30;
@@ -43,7 +49,9 @@ export const hidingRules: CreatureRules<'hide' | 'search'> = {
     run(play, who) {
       const { total } = rollCheck(play, who, skillCheck('stealth', 'hide'), undefined, words`${who} hides`);
       const finder = opponentsOf(who).find(
-        (viewer) => seesPlace(viewer, stanceOf(who)) && passiveCheck(viewer, 'perception') > total,
+        (viewer) =>
+          seesPlace(viewer, stanceOf(who)) &&
+          passiveCheck(viewer, 'perception', { sense: 'sight', subjects: [who] }) > total,
       );
       if (finder) {
         tell(play, words`${finder} keeps track of ${who}.`);
@@ -57,10 +65,16 @@ export const hidingRules: CreatureRules<'hide' | 'search'> = {
   search: {
     cost: 'action',
     run(play, who, { skill = 'perception' }) {
-      const roll = rollCheck(play, who, skillCheck(skill, 'search'), undefined, words`${who} searches`);
+      const subjects = livingIn(play, who.now.scene).filter((other) => other.now.hidden && !areAllies(who, other));
+      const roll = rollCheck(
+        play,
+        who,
+        { ...skillCheck(skill, 'search'), subjects },
+        undefined,
+        words`${who} searches`,
+      );
       noticeDevices(play, who, roll.total, SEARCH_FEET);
-      for (const other of livingIn(play, who.now.scene)) {
-        if (!other.now.hidden || areAllies(who, other)) continue;
+      for (const other of subjects) {
         const stealth = other.now.effects.find(({ feature }) => feature === 'hiding')?.amount;
         if (stealth === undefined)
           tell(play, words`${other} is hidden by the GM, who decides whether ${roll.total} finds them.`, null);

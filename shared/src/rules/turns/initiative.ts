@@ -1,4 +1,4 @@
-import { trigger } from '../../engine/hooks.ts';
+import { hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
 import { totalOf } from '../../engine/modifiers.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -18,7 +18,7 @@ import { abilityModifier } from '../creatures/stats.ts';
 import { type CreatureRules, type GmRules, unless } from '../rule.ts';
 import { livingIn, namedIn, riderOf } from '../space/scene.ts';
 import { advance, fightIn, leaveCombat } from './combat.ts';
-import { encounterId, encounterIn, encounterOf } from './encounter.ts';
+import { encounterId, encounterIn, encounterOf, isSameSlot } from './encounter.ts';
 
 function rollInitiative(play: Play, who: Combatant): number {
   const roll = rollD20(play, who, 'initiative', checkModifiers(who, { ability: 'dex', purpose: 'initiative' }));
@@ -43,29 +43,53 @@ function goesBefore(world: World, slot: Slot, other: Slot): boolean {
 
 /** Inserting, in place of sorting, keeps the order that the GM has given the others. */
 function withSlot(world: World, order: readonly Slot[], slot: Slot): Slot[] {
-  const others = order.filter(({ creature }) => creature !== slot.creature);
+  const others = order.filter((other) => !isSameSlot(other, slot));
   const place = others.findIndex((other) => goesBefore(world, slot, other));
   return others.toSpliced(place < 0 ? others.length : place, 0, slot);
 }
 
 const fightOf = (who: Combatant): Encounter => required(encounterOf(who), `${who.name} is not in the fight.`);
 
+/** Commands name a creature. Of several slots, they mean the one that would change least. */
+function nearestSlot(who: Combatant, distance: (slot: Slot, place: number) => number): Slot {
+  const own = fightOf(who).order.flatMap((slot, place) =>
+    slot.creature === who.id ? [{ slot, gap: Math.abs(distance(slot, place)) }] : [],
+  );
+  return required(own.sort((a, b) => a.gap - b.gap)[0]?.slot, `${who.name} has no initiative.`);
+}
+
 function setInitiative(play: Play, who: Combatant, initiative: number): void {
   const encounter = fightOf(who);
-  play.put('encounters', { ...encounter, order: withSlot(play, encounter.order, { creature: who.id, initiative }) });
+  const slot = nearestSlot(who, (own) => own.initiative - initiative);
+  play.put('encounters', { ...encounter, order: withSlot(play, encounter.order, { ...slot, initiative }) });
   tell(play, words`${who}’s initiative is now ${initiative}.`);
 }
 
+/** One for each turn that it takes in a round. `shared` stands in for the first roll. */
+function rollSlots(play: Play, who: Combatant, shared?: number): Slot[] {
+  const length = hasKnack(who, 'slotless') ? 0 : Math.max(1, ...knacksOf(who, 'turnsPerRound'));
+  return Array.from({ length }, (_, index) =>
+    index === 0
+      ? { creature: who.id, initiative: shared ?? rollInitiative(play, who) }
+      : { creature: who.id, nth: index + 1, initiative: rollInitiative(play, who) },
+  );
+}
+
+function withFighter<T extends Encounter>(encounter: T, who: Combatant, slots: readonly Slot[]): T {
+  if (slots.length === 0) return { ...encounter, slotless: [...(encounter.slotless ?? []), who.id] };
+  return { ...encounter, order: slots.reduce((order, slot) => withSlot(who.world, order, slot), encounter.order) };
+}
+
 /** Gives its initiative, which it rolls unless it shares another's. */
-export function joinCombat(play: Play, who: Combatant, shared?: number): number {
-  const encounter = fightIn(play, who.now.scene);
-  const initiative = shared ?? rollInitiative(play, who);
-  const order = withSlot(play, encounter.order, { creature: who.id, initiative });
-  const placeOf = (id?: Id): number => order.findIndex(({ creature }) => creature === id);
-  const hasMissedRound = encounter.phase === 'fighting' && placeOf(who.id) < placeOf(encounter.taken.at(-1)?.creature);
-  play.put('encounters', { ...encounter, order, ...(hasMissedRound && { waiting: [...encounter.waiting, who.id] }) });
+export function joinCombat(play: Play, who: Combatant, shared?: number): number | undefined {
+  const slots = rollSlots(play, who, shared);
+  const encounter = withFighter(fightIn(play, who.now.scene), who, slots);
+  const latest = encounter.phase === 'fighting' ? encounter.taken.at(-1) : undefined;
+  const passed = encounter.order.slice(0, encounter.order.findIndex((slot) => isSameSlot(slot, latest)) + 1);
+  const hasMissedRound = encounter.phase === 'fighting' && passed.some(({ creature }) => creature === who.id);
+  play.put('encounters', { ...encounter, ...(hasMissedRound && { waiting: [...encounter.waiting, who.id] }) });
   trigger(play, who, 'onCombatStart', {});
-  return initiative;
+  return slots[0]?.initiative;
 }
 
 /** Those of the other side whose passive check falls short of the ambush. */
@@ -82,9 +106,11 @@ function caughtUnaware(
     rollCheck(play, leader, skillCheck(ruse), undefined, words`${leader} leads the ambush (${titleOf(ruse)})`);
   const dc = 'dc' in ambush ? ambush.dc : (led?.total ?? 0);
   const victims = fighters.filter(({ now }) => now.side !== (leader?.now.side ?? 'foes'));
-  const passives = victims.map((who) => `${who.name} ${passiveCheck(who, wits)}`);
+  const passiveOf = (who: Combatant): number =>
+    passiveCheck(who, wits, { subjects: fighters.filter((other) => !victims.includes(other)) });
+  const passives = victims.map((who) => `${who.name} ${passiveOf(who)}`);
   tell(play, words`Passive ${titleOf(wits)} against ${dc}: ${passives.join(', ')}.`, null);
-  return victims.filter((who) => passiveCheck(who, wits) < dc);
+  return victims.filter((who) => passiveOf(who) < dc);
 }
 
 function surprise(play: Play, who: Combatant): void {
@@ -114,17 +140,17 @@ export const initiativeRules: GmRules<
       announce(play, words`Combat starts`);
       const unaware = caughtUnaware(play, fighters, command);
       for (const who of fighters) if (surprised.includes(who.id) || unaware.includes(who)) surprise(play, who);
-      const rolls = new Map<Id, number>();
-      let order: Slot[] = [];
+      const rolls = new Map<Id, number | undefined>();
+      let encounter: Encounter = { id: encounterId(scene), scene, phase: 'initiative', order: [] };
       for (const who of fighters) {
         // A hidden NPC rolls alone, or the players would see a roll that nobody they know of made.
         const group = grouped && who.sheet.is === 'npc' && !isSecret(who) ? `${who.now.side}:${who.sheet.npc}` : who.id;
-        const initiative = rolls.get(group) ?? rollInitiative(play, who);
-        rolls.set(group, initiative);
-        order = withSlot(play, order, { creature: who.id, initiative });
+        const slots = rollSlots(play, who, rolls.get(group));
+        rolls.set(group, slots[0]?.initiative);
+        encounter = withFighter(encounter, who, slots);
         play.change(who, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
       }
-      play.put('encounters', { id: encounterId(scene), scene, phase: 'initiative', order });
+      play.put('encounters', encounter);
       for (const who of fighters) trigger(play, who, 'onCombatStart', {});
       if (!review) advance(play, scene);
     },
@@ -150,15 +176,15 @@ export const initiativeRules: GmRules<
     run(play, { target, place }) {
       const who = combatant(play, target);
       const encounter = fightOf(who);
-      const others = encounter.order.filter(({ creature }) => creature !== target);
-      const own = encounter.order.find(({ creature }) => creature === target)?.initiative ?? 0;
+      const own = nearestSlot(who, (_, now) => now - place);
+      const others = encounter.order.filter((slot) => slot !== own);
       // Its number moves just far enough to agree with its place.
       const [above, below] = [
         others.slice(0, place).at(-1)?.initiative ?? Infinity,
         others[place]?.initiative ?? -Infinity,
       ];
-      const initiative = Math.min(above, Math.max(below, own));
-      play.put('encounters', { ...encounter, order: others.toSpliced(place, 0, { creature: target, initiative }) });
+      const initiative = Math.min(above, Math.max(below, own.initiative));
+      play.put('encounters', { ...encounter, order: others.toSpliced(place, 0, { ...own, initiative }) });
       tell(play, words`The GM moves ${who} in the order.`, null);
     },
   },

@@ -10,13 +10,14 @@ import {
   squaresInRadius,
   squaresOf,
 } from '../../../geometry/grid.ts';
-import { type DamageType, FEET_PER_SQUARE, type Hazard, type Square } from '../../../model/index.ts';
+import { type DamageType, type Explosive, FEET_PER_SQUARE, type Hazard, type Square } from '../../../model/index.ts';
+import { setTimer } from '../../../rules/areas/devices.ts';
 import { type AreaEffect, blastAt, resolveArea } from '../../../rules/areas/hazards.ts';
-import { addEffect, endOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { measureOf, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
 import { isFighting, turnIn } from '../../../rules/turns/encounter.ts';
-import { effect, figured, leftToGm, type Trait, trait } from './define.ts';
+import { figured, type Trait, trait } from './define.ts';
 import { amountOf } from './toughness.ts';
 
 /** Damage over an area, with a Dexterity save. */
@@ -77,25 +78,26 @@ export const explode = deathBurst('Explode', { radius: 10, dc: 13, dice: '2d6', 
 
 const WRIST_BOMB: Blast = { radius: 40, dc: 14, dice: '10d6', type: 'explosive' };
 
-/** The dead take no turns, so the killer carries the clock. */
-const countdown = effect('Countdown', 'A device on the fallen hunter goes off as this creature’s next turn ends.', {
-  onTurnEnd({ play, effect: held }) {
-    const hunter = maybeCombatant(play, held?.source);
-    if (hunter && held?.ends?.turns === 1) burst(play, hunter, 'Self-Destruct', WRIST_BOMB);
-  },
-});
+const wristBomb: Explosive = {
+  is: 'explosive',
+  kind: 'grenade',
+  category: 'military',
+  id: 'self-destruct-device',
+  name: 'Self-Destruct Device',
+  properties: [],
+  damage: WRIST_BOMB.dice,
+  radius: WRIST_BOMB.radius,
+  saveDc: WRIST_BOMB.dc,
+};
 
-export const selfDestruct = leftToGm(
+export const selfDestruct = trait(
   'Self-Destruct',
-  `As its killer’s next turn ends: ${describe(WRIST_BOMB)}. If that turn never comes, the GM sets it off.`,
+  `As its killer’s next turn ends, or the fight does: ${describe(WRIST_BOMB)}.`,
   {
-    brings: [countdown],
-    onDamaged({ play, self, damage }) {
-      if (self.now.hp > 0 || self.now.status !== 'up') return;
-      const killer = damage.source ?? maybeCombatant(play, turnIn(play, self.now.scene));
+    onDeath({ play, self, killer }) {
+      const clock = killer && isFighting(killer) ? killer : maybeCombatant(play, turnIn(play, self.now.scene));
       tell(play, words`A device on ${self}’s wrist starts to count down.`);
-      if (killer && isFighting(killer))
-        addEffect(play, killer, { feature: countdown.id, source: self.id, ends: endOfNextTurn(killer) });
+      setTimer(play, self, wristBomb, clock && endOfNextTurn(clock));
     },
   },
 );

@@ -14,8 +14,8 @@ import { offer } from '../../../rules/creatures/uses.ts';
 import { measureOf, spaceOf } from '../../../rules/space/scene.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
-import { figured, type Trait, trait } from './define.ts';
-import { saveOr } from './steps.ts';
+import { effect, figured, type Trait, trait } from './define.ts';
+import { hasMarked, markForTurn, saveOr } from './steps.ts';
 
 const RUN_UP = 20;
 
@@ -26,6 +26,7 @@ const WOBBLE = 0.7;
 function isCharging({ attacker, target, weapon }: Attack, attackId: Id): boolean {
   if (!target || weapon.id !== attackId || !isTurnOf(attacker)) return false;
   const { at, spent } = attacker.now;
+  if (spent.approach) return spent.approach.toward === target.id && spent.approach.feet >= RUN_UP;
   const measure = measureOf(attacker.world);
   const gap = (from: Square): number => feetBetween({ ...spaceOf(attacker), at: from }, spaceOf(target), measure);
   return spent.trail.some(
@@ -51,6 +52,8 @@ export const charge = (attackId: Id, dc: number, dice: string, name = 'Charge'):
     }),
   );
 
+const runDown = effect('Ran Down', 'Has hit this creature after a straight run this turn.');
+
 const bowlingOver = (name: string, attackId: Id, dc: number, finisher: Id): Trait =>
   figured(
     [attackId, dc],
@@ -58,10 +61,15 @@ const bowlingOver = (name: string, attackId: Id, dc: number, finisher: Id): Trai
       name,
       `${afterRun(attackId, dc)}. A Prone target is then open to a ${titleOf(finisher)}, as a bonus action.`,
       {
+        optional: true,
+        brings: [runDown],
+        grantsAttack: ({ self, gear, target }) =>
+          gear === finisher && hasMarked(self, runDown.id, target) && target && has(target, 'prone') && 'bonus',
         onHit({ play, attack, target, ...bearer }) {
           if (!isCharging(attack, attackId)) return;
           const { self } = bearer;
           bowlOver(play, bearer, target, dc);
+          markForTurn(play, self, runDown.id, target);
           const declared = { target: target.id, with: finisher, timing: 'extra' } as const;
           const isOpen =
             has(target, 'prone') &&

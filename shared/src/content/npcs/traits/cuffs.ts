@@ -4,11 +4,11 @@ import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { bondsOn } from '../../../rules/attacks/restraints.ts';
 import { inflict } from '../../../rules/creatures/effects.ts';
+import { is } from '../../../rules/creatures/gear.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { effect, figured, leftToGm, type Trait } from './define.ts';
 import { notHolding } from './holds.ts';
-import { inPlaceOfAttack } from './routines.ts';
 import { choose } from './steps.ts';
 
 const cuffed = effect('Cuffed', 'Disadvantage on attacks. The GM adds it to checks that take hands.', {
@@ -17,25 +17,36 @@ const cuffed = effect('Cuffed', 'Disadvantage on attacks. The GM adds it to chec
   attack: disadvantage,
 });
 
-const tethered = effect('Cuffed Fast', 'The GM allows moves within 5 ft of the anchor, and hampers the cuffed hand.', {
-  automated: false,
-  obvious: true,
-  forbids: ['move'],
-});
+const tethered = effect(
+  'Cuffed Fast',
+  'Stays within 5 ft of what it is cuffed to. Two-handed and off-hand attacks have disadvantage.',
+  {
+    obvious: true,
+    tether: 5,
+    attack: ({ attack: { gear, weapon, timing } }) =>
+      (gear.hands === 2 || is(weapon, 'two-handed') || timing === 'off-hand') && disadvantage(),
+  },
+);
 
 const WAYS = [
-  { id: 'hands', label: 'Wrist to wrist', gives: cuffed },
-  { id: 'anchor', label: 'To an object, or to the officer', gives: tethered },
-];
+  { id: 'hands', label: 'Wrist to wrist' },
+  { id: 'anchor', label: 'To an object' },
+  { id: 'officer', label: 'To the officer' },
+] as const;
 
 export const cannotCuff = (use: { self: Combatant; target?: Combatant }): Refusal =>
   notHolding(use) ?? (use.target && unless(!bondsOn(use.target), `${use.target.name} is already bound.`));
 
 export function cuff(play: Play, bearer: Bearer, target: Combatant, dc: number): void {
   if (rollSave(play, target, { ability: 'str', dc, cause: bearer.feature.name }).success) return;
-  const { id } = choose(play, bearer, `How is ${target.name} cuffed?`, WAYS)?.gives ?? cuffed;
+  const way = choose(play, bearer, `How is ${target.name} cuffed?`, WAYS)?.id ?? 'hands';
+  const held = {
+    hands: { feature: cuffed.id },
+    anchor: { feature: tethered.id, anchor: target.now.at },
+    officer: { feature: tethered.id, source: bearer.self.id },
+  }[way];
   const handcuffs = play.content.items.get('handcuffs');
-  inflict(play, target, { feature: id, bonds: handcuffs?.is === 'kit' ? handcuffs.bonds : undefined });
+  inflict(play, target, { ...held, bonds: handcuffs?.is === 'kit' ? handcuffs.bonds : undefined });
 }
 
 /** The DCs that the book's officers have. */
@@ -46,14 +57,17 @@ export const cuffEm = (dc: (typeof CUFF_DCS)[number]): Trait =>
     [dc],
     leftToGm(
       'Cuff ’Em',
-      `In place of an attack, cuffs someone it has Grappled, but for a DC ${dc} Strength save. The GM judges what takes hands.`,
+      `In place of an attack, cuffs someone it has Grappled, but for a DC ${dc} Strength save. The GM judges which checks take hands.`,
       {
+        optional: true,
         brings: [cuffed, tethered],
-        use: inPlaceOfAttack({
+        use: {
+          cost: 'action',
+          asAttack: true,
           target: { is: 'creature', range: 5 },
           check: cannotCuff,
           run: ({ play, target, ...bearer }) => target && cuff(play, bearer, target, dc),
-        }),
+        },
       },
     ),
   );

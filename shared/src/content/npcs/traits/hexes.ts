@@ -2,14 +2,13 @@ import type { Bearer } from '../../../engine/feature.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { feetBetween } from '../../../geometry/grid.ts';
-import { type Condition, type Square, titleOf } from '../../../model/index.ts';
+import { type Condition, titleOf } from '../../../model/index.ts';
 import { endOfNextTurn, inflict, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
-import { areAllies, measureOf, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
+import { areAllies, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
 import { visibilityOf } from '../../../rules/space/sight.ts';
-import { leftToGm, type Trait, trait } from './define.ts';
+import { type Trait, trait } from './define.ts';
 import { cannotPick, cannotPickInSight, harm, type Resisted, saveOr, saveText, untilShakenOff } from './steps.ts';
 import { ANY_DISTANCE } from './tactics.ts';
 
@@ -74,13 +73,13 @@ export const psychicScream = trait(
 );
 
 /** Whether that step brought an enemy within so many feet. */
-export function cameWithin(
-  { self, mover, from }: { self: Combatant; mover: Combatant; from: Square },
+export const cameWithin = (
+  { self, mover, feetBefore }: { self: Combatant; mover: Combatant; feetBefore: number },
   feet: number,
-): boolean {
-  const before = feetBetween(spaceOf(self), { ...spaceOf(mover), at: from }, measureOf(self.world));
-  return !areAllies(self, mover) && before > feet && isWithinReach(self, mover, feet);
-}
+): boolean => feetBefore > feet && isEnemyWithin(self, mover, feet);
+
+const isEnemyWithin = (self: Combatant, other: Combatant, feet: number): boolean =>
+  !areAllies(self, other) && isWithinReach(self, other, feet);
 
 function miasma(
   name: string,
@@ -88,13 +87,10 @@ function miasma(
   outcome: string,
   afflict: (play: Play, bearer: Bearer, enemy: Combatant) => unknown,
 ): Trait {
-  return leftToGm(
-    name,
-    `An enemy that comes within ${feet} ft ${outcome} The GM does the same to one that starts a turn there.`,
-    {
-      onOtherStep: (it) => cameWithin(it, feet) && afflict(it.play, it, it.mover),
-    },
-  );
+  return trait(name, `An enemy that comes within ${feet} ft, or starts a turn there, ${outcome}`, {
+    onOtherStep: (it) => cameWithin(it, feet) && afflict(it.play, it, it.mover),
+    onOtherTurnStart: (it) => isEnemyWithin(it.self, it.who, feet) && afflict(it.play, it, it.who),
+  });
 }
 
 export const smellOfDeath = miasma(

@@ -2,10 +2,10 @@ import { has } from '../../../engine/hooks.ts';
 import { advantage } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { SIZES, type Size, titleOf } from '../../../model/index.ts';
+import { type Size, titleOf } from '../../../model/index.ts';
 import { attempt, cannotTry } from '../../../rules/attacks/special-attacks.ts';
 import { endGrapple, grappledBy, inflict } from '../../../rules/creatures/effects.ts';
-import { sizeOf } from '../../../rules/creatures/stats.ts';
+import { isNoLargerThan } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { forceMove } from '../../../rules/space/forced.ts';
@@ -45,7 +45,7 @@ export const holdsFast = (largest?: Size): Trait =>
           return held && held !== target && `${self.name}’s ${weapon.name} is busy holding ${held.name}.`;
         },
         onHit({ play, self, target }) {
-          const fits = !largest || SIZES.indexOf(sizeOf(target)) <= SIZES.indexOf(largest);
+          const fits = !largest || isNoLargerThan(target, largest);
           if (fits && seize(play, self, target)) inflict(play, target, { feature: 'restrained', source: self.id });
         },
       },
@@ -54,6 +54,7 @@ export const holdsFast = (largest?: Size): Trait =>
 
 export const mayGrapple = trait('Grapple', 'After a hit, a free try at a grapple.', {
   id: 'grapple-after-hit',
+  optional: true,
   onHit({ play, target, ...bearer }) {
     if (!cannotTry('grapple', bearer.self, target) && offer(play, bearer, `Try to grapple ${target.name}?`))
       attempt(play, 'grapple', bearer.self, target);

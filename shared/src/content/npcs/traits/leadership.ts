@@ -111,6 +111,7 @@ function react(play: Play, asked: Pick<Bearer, 'self' | 'feature'>, moves: reado
 }
 
 export const nervousShot = trait('Nervous Shot', 'Once initiative is rolled, a reaction fires its pistol.', {
+  optional: true,
   onCombatStart: ({ play, ...bearer }) =>
     react(
       play,
@@ -132,6 +133,7 @@ const callToAttack = (name: string, { id = idOf(name), bySight, arrests }: Call)
     `After it attacks, it calls on up to two allies, one by one. Each can ${arrests ? 'attack, grapple or cuff' : 'attack'} with a reaction.`,
     {
       id,
+      optional: true,
       uses: { count: 2, per: 'turn' },
       use: {
         cost: 'free',

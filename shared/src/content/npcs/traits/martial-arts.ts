@@ -10,7 +10,6 @@ import { unless } from '../../../rules/rule.ts';
 import { push } from '../../../rules/space/moving.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { notHolding } from './holds.ts';
-import { inPlaceOfAttack } from './routines.ts';
 import { choose, hasMarked, isInAttackAction, markForTurn, saveOr } from './steps.ts';
 
 const landed = effect('Landed a Blow', 'Has hit this creature this turn.');
@@ -29,7 +28,9 @@ export const submission = borrowed(
   'Submission',
   'Two tries at a grapple. In place of either, an unarmed strike that cannot miss someone it holds.',
   {
-    use: inPlaceOfAttack({
+    use: {
+      cost: 'action',
+      asAttack: true,
       target: { is: 'creature', range: 5 },
       check: (use) =>
         notHolding(use) ??
@@ -45,7 +46,7 @@ export const submission = borrowed(
         show(play, [self], card);
         takeDamage(play, target, { parts, pv: pv.total, source: self, attack });
       },
-    }),
+    },
   },
 );
 
@@ -73,6 +74,7 @@ export const technique = trait(
   'Technique',
   `A hit can also trip (Dexterity save), push 15 ft (Strength save), both at DC ${TECHNIQUE_DC}, or deny reactions through its next turn.`,
   {
+    optional: true,
     brings: [reeling],
     onHit({ play, target, ...bearer }) {
       if (target.now.status === 'dead') return;

@@ -20,8 +20,8 @@ export const flyby = trait('Flyby', 'Flying away provokes no opportunity attack.
 
 export const spiderClimb = leftToGm('Spider Climb', 'Climbs anything, ceilings too. The GM asks for no check.');
 
-export const toTheNest = leftToGm('To the Nest', 'Drags at full speed. The GM slows it for anyone Large or bigger.', {
-  dragsFreely: true,
+export const toTheNest = trait('To the Nest', 'Drags anyone Medium or smaller at full speed.', {
+  dragsFreely: 'medium',
 });
 
 export const swimTraining = trait('Swim Training', 'Holds its breath twice as long, and swims at full speed.', {
@@ -31,9 +31,7 @@ export const swimTraining = trait('Swim Training', 'Holds its breath twice as lo
 
 export const amphibious = trait('Amphibious', 'At home in air and water.', { breathes: 'water' });
 
-export const waterBreathing = leftToGm('Water Breathing', 'Breathes water. On land, the GM takes away its air.', {
-  breathes: 'water',
-});
+export const waterBreathing = trait('Water Breathing', 'Breathes only water.', { breathes: 'only-water' });
 
 export const holdBreath = (minutes: number): Trait =>
   figured([minutes], trait('Hold Breath', `One breath lasts it ${minutes} minutes.`, { holdsBreath: () => minutes }));

@@ -15,16 +15,17 @@ import { effect, leftToGm, trait } from './define.ts';
 import { cannotPick, choose, isInAttackAction } from './steps.ts';
 import { isPhysical } from './vampirism.ts';
 
-const enraged = effect('Enraged', 'Off its egg sac: speed 40 ft, and advantage on attacks.', {
+const enraged = effect('Enraged', 'Off its egg sac: Huge, with speed 40 ft, and advantage on attacks.', {
   obvious: true,
   untilLongRest: true,
-  speed: () => bonus(40),
+  size: 'huge',
+  speeds: { run: 40 },
   attack: advantage,
 });
 
-export const enrage = leftToGm(
+export const enrage = trait(
   'Enrage',
-  'Starting a turn at half its hit points, it gains speed 40 ft and advantage on attacks until a long rest. The GM makes it Huge.',
+  'Starting a turn at half its hit points, it becomes Huge, with speed 40 ft and advantage on attacks, until a long rest.',
   {
     brings: [enraged],
     onTurnStart: ({ play, self }) =>
@@ -92,6 +93,7 @@ export const shapechanger = trait(
   'Shapechanger',
   'An action changes it between hybrid, wolf and human. A hybrid’s two attacks are its bite and its claws.',
   {
+    optional: true,
     brings: [humanForm, wolfForm],
     use: {
       cost: 'action',
@@ -121,8 +123,7 @@ export const shapechanger = trait(
         'A hybrid bites once and claws once.'
       );
     },
-    onDown({ play, self }) {
-      if (self.now.status !== 'dead') return;
+    onDeath({ play, self }) {
       removeEffects(play, self, isForm);
       addEffect(play, self, { feature: humanForm.id });
     },

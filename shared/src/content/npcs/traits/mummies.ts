@@ -1,12 +1,20 @@
 import { has } from '../../../engine/hooks.ts';
-import { immune } from '../../../engine/modifiers.ts';
+import { disadvantage, immune } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
-import { statBlockOf } from '../../../engine/world.ts';
+import { type Combatant, statBlockOf } from '../../../engine/world.ts';
 import { keyOf } from '../../../geometry/grid.ts';
 import { pathOf } from '../../../geometry/routes.ts';
 import { blastAt, describeStakes, offerDives } from '../../../rules/areas/hazards.ts';
+import { layZone } from '../../../rules/areas/zones.ts';
 import { countAttack } from '../../../rules/attacks/attack-action.ts';
-import { addEffect, endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import {
+  addEffect,
+  endOfNextTurn,
+  inflict,
+  ROUNDS_IN_MINUTE,
+  removeEffects,
+  startOfNextTurn,
+} from '../../../rules/creatures/effects.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { unless } from '../../../rules/rule.ts';
@@ -16,29 +24,48 @@ import { walk } from '../../../rules/space/moving.ts';
 import { areAllies, livingIn } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { atSpot } from './barrages.ts';
-import { effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
+import { effect, figured, type Trait, trait } from './define.ts';
 import { cameWithin } from './hexes.ts';
-import { cannotPickInSight, harm, saveOr, untilShakenOff } from './steps.ts';
+import { cannotPickInSight, harm, rollHarm, saveOr, untilShakenOff } from './steps.ts';
 import { undeadNature, vampiricNature } from './toughness.ts';
 
-const cursed = effect('Cursed', 'The GM adds 1d6 psychic to each wound, and disadvantage to its death saves.', {
-  automated: false,
+const CURSE_HOURS = 8;
+const HOURS_IN_REST = { short: 1, long: 8 };
+
+/** Its `amount` is the hours left. */
+const cursed = effect('Cursed', 'Each wound brings 1d6 psychic damage more, and death saves have disadvantage.', {
   obvious: true,
-  untilLongRest: true,
-  onDamaged: ({ play, self }) => tell(play, words`${self} is Cursed, and is due 1d6 psychic damage more.`, null),
+  deathSave: disadvantage,
+  onDamaged: (it) =>
+    !it.damage.secondary &&
+    it.self.now.hp > 0 &&
+    harm(it.play, it, it.self, { dice: '1d6', type: 'psychic' }, { secondary: true }),
+  onRest({ play, self, feature, effect: held, kind }) {
+    const amount = (held?.amount ?? CURSE_HOURS) - HOURS_IN_REST[kind];
+    if (held && amount > 0) addEffect(play, self, { ...held, amount });
+    else removeEffects(play, self, feature.id);
+  },
 });
+
+const hoursCursed = (who: Combatant): number =>
+  who.now.effects.find(({ feature }) => feature === cursed.id)?.amount ?? 0;
 
 export const mummysCurse = (dc: number, dice: string): Trait =>
   figured(
     [dc, dice],
-    leftToGm(
+    trait(
       'Mummy’s Curse',
-      `A hit adds ${dice} psychic, past any armor. A failed DC ${dc} Charisma save adds 8 hours of a curse, which the GM applies.`,
+      `A hit adds ${dice} psychic, past any armor. A failed DC ${dc} Charisma save adds ${CURSE_HOURS} hours of a curse.`,
       {
         brings: [cursed],
-        onHit({ play, target, critical, ...bearer }) {
-          if (target.now.hp > 0) harm(play, bearer, target, { dice, type: 'psychic' }, { critical });
-          saveOr(play, bearer, target, { ability: 'cha', dc }, { feature: cursed.id, source: undefined });
+        addsToHit: ({ play, target, critical, ...bearer }) =>
+          rollHarm(play, bearer, target, { dice, type: 'psychic' }, { critical }).parts.map((part) => ({
+            ...part,
+            ignoresArmor: true,
+          })),
+        onHit({ play, target, ...bearer }) {
+          const curse = { feature: cursed.id, source: undefined, amount: hoursCursed(target) + CURSE_HOURS };
+          saveOr(play, bearer, target, { ability: 'cha', dc }, curse);
         },
       },
     ),
@@ -109,7 +136,24 @@ export const plagueOfBoils = trait(
 export const plagueOfInsects = trait(
   'Plague of Insects',
   'For a minute, 20 ft around a spot within 120 ft is difficult and dim. Entering or starting a turn there costs 4d10 piercing (PV 0), halved by a DC 16 Constitution save.',
-  { ...gmButton('action'), uses: { count: 1, per: 'short-rest' } },
+  {
+    uses: { count: 1, per: 'short-rest' },
+    use: atSpot(120, 20, ({ play, self, feature, square }) => {
+      layZone(play, {
+        scene: self.now.scene,
+        centre: square,
+        radius: 20,
+        feature: feature.id,
+        source: self.id,
+        ends: startOfNextTurn(self, ROUNDS_IN_MINUTE),
+      });
+    }),
+    zone: {
+      difficult: true,
+      obscured: true,
+      affect: (it) => harm(it.play, it, it.who, { dice: '4d10', type: 'piercing' }, { save: PLAGUE, pv: 0 }),
+    },
+  },
 );
 
 const whirling = effect('Whirling Sand', 'Nothing harms or holds it.', {
@@ -146,9 +190,13 @@ export const blindingDust = trait(
   'Blinding Dust',
   'A reaction to an enemy coming within 5 ft: all that close make a DC 16 Constitution save, or are Blinded through their next turn.',
   {
-    onOtherStep({ play, mover, from, ...bearer }) {
+    optional: true,
+    onOtherStep({ play, mover, feetBefore, ...bearer }) {
       const { self } = bearer;
-      if (!cameWithin({ self, mover, from }, 5) || !offer(play, bearer, `Raise dust around ${mover.name}?`, 'reaction'))
+      if (
+        !cameWithin({ self, mover, feetBefore }, 5) ||
+        !offer(play, bearer, `Raise dust around ${mover.name}?`, 'reaction')
+      )
         return;
       for (const who of livingIn(play, self.now.scene)) {
         if (who !== self && isWithinReach(self, who))
@@ -162,6 +210,7 @@ export const blasphemousWord = trait(
   'Blasphemous Word',
   'A reaction to being hurt: the enemy, if it hears, makes a DC 16 Wisdom save, or is Stunned through the mummy’s next turn.',
   {
+    optional: true,
     onDamaged({ play, damage: { source }, ...bearer }) {
       const { self } = bearer;
       if (!source || self.now.hp === 0 || areAllies(self, source) || has(source, 'deafened')) return;
@@ -171,13 +220,13 @@ export const blasphemousWord = trait(
   },
 );
 
-export const reactive = leftToGm(
-  'Reactive',
-  'Three reactions a round, no two in one turn. The GM allows the second and third.',
-);
+export const reactive = trait('Reactive', 'Three reactions between its turns, no two in one turn.', { reactions: 3 });
 
-export const reactiveWhirlwind = leftToGm(
+export const reactiveWhirlwind = trait(
   'Reactive Whirlwind',
-  'Its dive for cover is a whirlwind: 20 ft, and it stays up. The GM voids any harm on the way.',
-  { dives: { feet: WHIRL.feet, staysUp: true } },
+  'In place of a dive for cover, it can move 20 ft as sand, which nothing harms or holds.',
+  {
+    brings: [whirling],
+    dives: { feet: WHIRL.feet, staysUp: true, wearing: whirling.id },
+  },
 );

@@ -7,10 +7,11 @@ import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/
 import { rollCheck, rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { rollDamage, takeDamage } from '../../../rules/harm/damage.ts';
+import { hasMoved } from '../../../rules/space/movement.ts';
 import { push } from '../../../rules/space/moving.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
 import { effect, figured, leftToGm, type Trait, trait } from './define.ts';
-import { afterAttack, harm, markForTurn, saveOr, untilShakenOff } from './steps.ts';
+import { afterAttack, markForTurn, rollHarm, saveOr, untilShakenOff } from './steps.ts';
 
 export const plus = (dice: string, type: DamageType): Trait =>
   figured(
@@ -52,10 +53,9 @@ export const poisons = (dc: number, dice: string): Trait =>
   figured(
     [dc, dice],
     trait('Poison', `A hit adds ${dice} poison damage, halved by a DC ${dc} Constitution save.`, {
-      // One attack is one wound: its poison costs a target at 0 no death save of its own.
-      onHit: (it) =>
-        it.target.now.hp > 0 &&
-        harm(it.play, it, it.target, { dice, type: 'poison' }, { save: { ability: 'con', dc, poison: true } }),
+      addsToHit: (it) =>
+        rollHarm(it.play, it, it.target, { dice, type: 'poison' }, { save: { ability: 'con', dc, poison: true } })
+          .parts,
     }),
   );
 
@@ -102,7 +102,7 @@ export const fromStandstill = trait('Steady Shot', 'Never on a turn in which it 
   brings: [holdingStill],
   restrict: ({ self, attack }) =>
     isTurnOf(self) &&
-    self.now.spent.trail.length > 0 &&
+    hasMoved(self) &&
     `${self.name} has moved this turn, and so cannot fire the ${attack.weapon.name}.`,
   ...afterAttack(({ play, self }) => markForTurn(play, self, holdingStill.id, undefined)),
 });
@@ -148,6 +148,7 @@ export const terrify = trait(
   'Terrify',
   'Once between rests, whoever it hits is Frightened through its next turn, but for a DC 12 Wisdom save.',
   {
+    optional: true,
     uses: { count: 1, per: 'short-rest' },
     onHit({ play, target, ...bearer }) {
       if (target.now.status === 'up' && offer(play, bearer, `Try to scare ${target.name}?`))

@@ -1,10 +1,12 @@
-import type { Activation, Bearer } from '../../../engine/feature.ts';
-import { type Combatant, statBlockOf } from '../../../engine/world.ts';
+import type { Bearer } from '../../../engine/feature.ts';
+import { type Combatant, maybeCombatant, statBlockOf } from '../../../engine/world.ts';
 import { counted } from '../../../model/index.ts';
-import { attackCost, countAttack, SPECIAL } from '../../../rules/attacks/attack-action.ts';
 import { unless } from '../../../rules/rule.ts';
+import { areAllies } from '../../../rules/space/scene.ts';
+import { giveTurn } from '../../../rules/turns/combat.ts';
 import { cannot, onlyInCombat, spend } from '../../../rules/turns/economy.ts';
-import { borrowed, effect, figured, leftToGm, type Trait, trait } from './define.ts';
+import { turnIn } from '../../../rules/turns/encounter.ts';
+import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { afterAttack, hasMarked, isInAttackAction, markForTurn } from './steps.ts';
 
 export const attacksMade = (who: Combatant): number => who.now.spent.attacks.length;
@@ -20,14 +22,9 @@ export const bonusAttackAfter = (count: number): Trait =>
         const { id, name, kind } = attack.weapon;
         const slots = statBlockOf(self)?.multiattack?.flatMap((routine) => routine[made] ?? []) ?? [];
         const fits = slots.some((option) => ['any', id, kind].includes(option));
-        return (
-          unless(fits, `${self.name}’s bonus attack is not made with the ${name}.`) ??
-          (made === count && cannot(self, 'bonus'))
-        );
+        return unless(fits, `${self.name}’s bonus attack is not made with the ${name}.`);
       },
-      ...afterAttack(
-        ({ play, self, attack }) => isInAttackAction(attack) && attacksMade(self) > count && spend(play, self, 'bonus'),
-      ),
+      furtherAttackCost: ({ self }) => attacksMade(self) === count && 'bonus',
     }),
   );
 
@@ -52,18 +49,6 @@ export const separateTargets = trait('Separate Targets', 'The two attacks of its
   ),
 });
 
-/** An action that can also stand in for one attack of a Multiattack, as a grapple can. */
-export const inPlaceOfAttack = ({ target, check, run }: Omit<Activation, 'cost'>): Activation => ({
-  cost: 'free',
-  target,
-  check: (use) => cannot(use.self, attackCost(use.self, SPECIAL)) ?? check?.(use),
-  run(use) {
-    spend(use.play, use.self, attackCost(use.self, SPECIAL));
-    countAttack(use.play, use.self, SPECIAL);
-    run(use);
-  },
-});
-
 export const extremeEffort = trait('Extreme Effort', 'Once between rests, a second action on its turn.', {
   uses: { count: 1, per: 'short-rest' },
   use: {
@@ -78,21 +63,43 @@ export const quickness = borrowed('Quickness', 'Dashes or disengages as a bonus 
   quick: ['dash', 'disengage'],
 });
 
-export const grenadier = leftToGm('Grenadier', 'One attack of its Multiattack can be a grenade, which the GM allows.');
+export const unnaturalSpeed = trait('Unnatural Speed', 'Two turns a round, each with its own initiative.', {
+  turnsPerRound: 2,
+});
 
-export const coveringFire = leftToGm(
-  'Covering Fire',
-  'One attack of its Multiattack can be suppressive fire, which the GM allows.',
-);
-
-export const unnaturalSpeed = leftToGm('Unnatural Speed', 'Two turns a round, each with its own initiative.');
-
-export const acceleratedTimeFrame = leftToGm(
+export const acceleratedTimeFrame = trait(
   'Accelerated Time Frame',
   'Three turns a round, each with its own initiative.',
+  { turnsPerRound: 3 },
 );
 
-export const remoteControlled = leftToGm(
+/** The ally whose turn it is. */
+function operatorOf(machine: Combatant): Combatant | undefined {
+  const acting = maybeCombatant(machine.world, turnIn(machine.world, machine.now.scene));
+  return acting && acting !== machine && areAllies(acting, machine) ? acting : undefined;
+}
+
+export const remoteControlled = trait(
   'Remote-Controlled',
-  'Has no initiative. It gets a turn only when its operator spends an action on it.',
+  'Has no initiative. Used on its operator’s turn, this spends the operator’s action and gives it a turn.',
+  {
+    slotless: true,
+    forbids: ['reaction'],
+    use: {
+      cost: 'free',
+      anyTime: true,
+      check({ self }) {
+        const operator = operatorOf(self);
+        return (
+          onlyInCombat(self) ??
+          (operator ? cannot(operator, 'action') : `${self.name} acts only on its operator’s turn.`)
+        );
+      },
+      run({ play, self }) {
+        const operator = operatorOf(self);
+        if (operator) spend(play, operator, 'action');
+        giveTurn(play, self);
+      },
+    },
+  },
 );

@@ -1,4 +1,4 @@
-import type { Attack, Bearer, Hooks } from '../../../engine/feature.ts';
+import type { Attack, Bearer, Damage, DamagePart, Hooks } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { show } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
@@ -57,23 +57,27 @@ export const untilShakenOff = (feature: Id, target: Combatant, { ability, dc, po
   ...(poison && { poisonDc: dc }),
 });
 
-/** Damage that no armor stops, halved by a save if there is one. Gives true unless the target saved. */
-export function harm(
+type Terms = Pick<Damage, 'critical' | 'pv' | 'secondary'> & { save?: Resisted };
+
+/** Rolls a feature's damage, halved by a save if there is one. */
+export function rollHarm(
   play: Play,
   { self, feature }: Bearer,
   target: Combatant,
   lot: DamageDice,
-  { save, critical }: { save?: Resisted; critical?: boolean } = {},
-): boolean {
+  { save, critical }: Terms,
+): { parts: DamagePart[]; saved: boolean } {
   const saved = !!save && rollSave(play, target, { ...save, cause: feature.name }).success;
   const { parts, card } = rollLots(play, self, [{ ...lot, source: feature.name }], [], critical);
   show(play, [target], card);
-  takeDamage(play, target, {
-    parts: saved ? halved(parts) : parts,
-    source: self,
-    critical,
-    save: save && { ability: save.ability, saved },
-  });
+  return { parts: saved ? halved(parts) : parts, saved };
+}
+
+/** Deals it as a wound of its own. Gives true unless the target saved. */
+export function harm(play: Play, bearer: Bearer, target: Combatant, lot: DamageDice, terms: Terms = {}): boolean {
+  const { parts, saved } = rollHarm(play, bearer, target, lot, terms);
+  const { save, ...rest } = terms;
+  takeDamage(play, target, { ...rest, parts, source: bearer.self, save: save && { ability: save.ability, saved } });
   return !saved;
 }
 

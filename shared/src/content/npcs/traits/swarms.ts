@@ -9,9 +9,10 @@ const HALVED: DamageType[] = ['ballistic', 'bludgeoning', 'piercing', 'slashing'
 
 export const swarm = leftToGm(
   'Swarm',
-  'Shares spaces, and halves damage from bullets, blows, stabs and cuts. It cannot be held, floored, scared or stunned. The GM gives it no healing.',
+  'Shares spaces, and halves damage from bullets, blows, stabs and cuts. It cannot be healed, held, floored, scared or stunned. The GM lets it through tiny gaps.',
   {
     sharesSpace: true,
+    forbids: ['heal'],
     immuneTo: ['frightened', 'grappled', 'paralyzed', 'prone', 'restrained', 'stunned'],
     protection: ({ type }) => HALVED.includes(type) && resist(),
   },

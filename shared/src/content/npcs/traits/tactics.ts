@@ -53,7 +53,7 @@ export const vitalStrike = (dice: string): Trait =>
           usesLeft(self, feature) > 0 && hasOpening(attack, mode) && extraDice(dice),
         // Outside combat no new turn would give the use back.
         onHit: ({ play, self, feature, attack, mode }) =>
-          encounterOf(self) && hasOpening(attack, mode) && spendUse(play, self, feature),
+          encounterOf(self) && usesLeft(self, feature) > 0 && hasOpening(attack, mode) && spendUse(play, self, feature),
       },
     ),
   );
@@ -156,7 +156,11 @@ export const sixthSense = borrowed('Sixth Sense', 'Never surprised, and searches
 export function relentlessHunter(dice: string, per?: 'short-rest'): Trait {
   const hunting = figured(
     [dice],
-    effect('Hunting', `+${dice} on every hit against its quarry.`, {
+    effect('Hunting', `+${dice} on every hit against its quarry, and advantage to spot or track it.`, {
+      check({ skill, purpose, subjects, effect: held }) {
+        const isAfterIt = subjects ? subjects.some(({ id }) => id === held?.source) : purpose !== 'passive';
+        return (skill === 'perception' || skill === 'survival') && isAfterIt && advantage();
+      },
       damage: ({ attack, effect: held }) => attack.target?.id === held?.source && extraDice(dice),
     }),
   );
@@ -164,9 +168,8 @@ export function relentlessHunter(dice: string, per?: 'short-rest'): Trait {
     [dice],
     trait(
       'Relentless Hunter',
-      `A bonus action marks one quarry for an hour: +${dice} on every hit. The GM gives advantage to spot or track it.`,
+      `A bonus action marks one quarry for an hour: +${dice} on every hit, and advantage to spot or track it.`,
       {
-        automated: false,
         brings: [hunting],
         uses: per && { count: 1, per },
         use: {

@@ -8,7 +8,7 @@ import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/
 import { offer, spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
 import { takeDamage } from '../../../rules/harm/damage.ts';
 import { heal } from '../../../rules/harm/healing.ts';
-import { isWithinReach } from '../../../rules/space/cover.ts';
+import { isWithinReach, shieldsOf } from '../../../rules/space/cover.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { markForTurn } from './steps.ts';
@@ -45,6 +45,7 @@ export const hardcore = (price: number): Trait =>
   figured(
     [price],
     trait('Hardcore', `Can turn a failed save into a success for ${price} damage. Armor saves are excepted.`, {
+      optional: true,
       onFailedSave({ play, self, feature }) {
         if (self.now.hp === 0 || !offer(play, { self, feature }, `Take ${price} damage to succeed instead?`))
           return false;
@@ -64,6 +65,7 @@ export const evasion = borrowed(
 );
 
 export const takeABullet = borrowed('Take a Bullet', 'With a reaction, it takes a hit meant for an ally within 5 ft.', {
+  optional: true,
   beforeHit({ play, self, feature, attack, target }) {
     const isGuarding =
       self !== target && self !== attack.attacker && areAllies(self, target) && isWithinReach(self, target);
@@ -71,16 +73,18 @@ export const takeABullet = borrowed('Take a Bullet', 'With a reaction, it takes 
   },
 });
 
-const wary = effect('Wary', '+4 Defense for the rest of this turn.', { defense: () => bonus(4) });
+const wary = effect('Wary', '+4 Defense against one attacker for the rest of this turn.', {
+  obvious: true,
+  defense: ({ attack, effect: held }) => attack && attack.attacker.id === held?.source && bonus(4),
+});
 
 export const learnTheirMoves = borrowed(
   'Learn Their Moves',
-  'Once hit, +4 Defense against that attacker for the rest of the turn. The GM takes it off for anyone else.',
+  'Once hit, +4 Defense against that attacker for the rest of the turn.',
   {
-    automated: false,
     brings: [wary],
-    beforeHit({ play, self, target }) {
-      if (target === self) markForTurn(play, self, wary.id, undefined);
+    beforeHit({ play, self, attack, target }) {
+      if (target === self) markForTurn(play, self, wary.id, attack.attacker);
       return undefined;
     },
   },
@@ -174,9 +178,10 @@ export const sureFooted = trait('Sure-Footed', 'Advantage on Strength and Dexter
 
 export const tacticalShield = trait(
   'Tactical Shield',
-  'Three-quarters cover against PV 3 or less. In melee the GM raises it from half. Without it, speed +10 ft.',
+  'Three-quarters cover against PV 3 or less, in melee too. Without it, speed +10 ft.',
   {
-    automated: false,
+    obvious: true,
+    cover: ({ self }) => shieldsOf(self).length > 0 && { grade: 'three-quarters', av: 3 },
     speed: ({ self }) => !self.now.gear.some(({ item, hands }) => item === 'tactical-shield' && hands > 0) && bonus(10),
   },
 );

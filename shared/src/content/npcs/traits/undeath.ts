@@ -1,26 +1,36 @@
-import { bonus, reduceBy } from '../../../engine/modifiers.ts';
+import type { Attack } from '../../../engine/feature.ts';
+import { bonus, disadvantage, only, pastArmor, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
-import { figured, leftToGm, type Trait, trait } from './define.ts';
+import { figured, type Trait, trait } from './define.ts';
 import { amountOf } from './toughness.ts';
+
+const isAtTheHead = (attack: Attack | undefined): boolean =>
+  [aimForTheHead(), aimForTheHead('armor')].some(({ id }) => attack?.using.includes(id));
 
 export const aimForTheHead = (through?: 'armor'): Trait =>
   figured(
     [through],
-    leftToGm(
+    trait(
       'Aim for the Head',
       `An attacker with no disadvantage can take it, to get past Undead Fortitude${through ? ' and its armor' : ''}.`,
+      {
+        obvious: true,
+        declareAgainst: ({ modifiers }) => only(modifiers, 'disadvantage').length === 0,
+        attacked: ({ attack }) => isAtTheHead(attack) && disadvantage(),
+        protection: ({ damage }) => through && isAtTheHead(damage.attack) && pastArmor(),
+      },
     ),
   );
 
 export const undeadFortitude = trait(
   'Undead Fortitude',
-  'Unless the hit is critical, a Constitution save against the damage keeps it at 1 hit point.',
+  'Unless the hit is critical or aimed at the head, a Constitution save against the damage keeps it at 1 hit point.',
   {
     atZero({ play, self, feature, damage, taken }) {
-      if (damage.critical || !rollSave(play, self, { ability: 'con', dc: taken, cause: feature.name }).success)
-        return false;
+      if (damage.critical || isAtTheHead(damage.attack)) return false;
+      if (!rollSave(play, self, { ability: 'con', dc: taken, cause: feature.name }).success) return false;
       tell(play, words`${self} keeps coming.`);
       return 'stay-at-1';
     },

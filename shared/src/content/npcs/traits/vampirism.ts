@@ -1,22 +1,28 @@
-import type { Bearer } from '../../../engine/feature.ts';
+import type { Bearer, Feature } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, bonus, disadvantage, immune } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import { maybeCombatant, statBlockOf } from '../../../engine/world.ts';
+import { type Combatant, maybeCombatant, statBlockOf } from '../../../engine/world.ts';
 import type { DamageType } from '../../../model/index.ts';
 import {
   addEffect,
+  endGrapple,
   endOfNextTurn,
+  grappledBy,
+  inflict,
   isImmuneTo,
   ROUNDS_IN_MINUTE,
   removeEffects,
 } from '../../../rules/creatures/effects.ts';
+import { dropHeld } from '../../../rules/creatures/gear.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { takeDamage } from '../../../rules/harm/damage.ts';
 import { heal } from '../../../rules/harm/healing.ts';
 import { unless } from '../../../rules/rule.ts';
+import { fall } from '../../../rules/space/height.ts';
+import { isAloft } from '../../../rules/space/modes.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
@@ -57,6 +63,7 @@ export const drinksBlood = trait(
 
 export const clawsGrapple = trait('Grapple', 'A hit with its claws can grapple in place of dealing damage.', {
   id: 'grapple-for-damage',
+  optional: true,
   beforeHit({ play, self, feature, attack, target }) {
     const couldHold = attack.attacker === self && attack.weapon.id === 'claws' && !isHolding(self, target);
     if (!couldHold || isImmuneTo(target, 'grappled')) return false;
@@ -65,6 +72,8 @@ export const clawsGrapple = trait('Grapple', 'A hit with its claws can grapple i
     return 'miss';
   },
 });
+
+const MIST = 'mist-form';
 
 const inSunlight = effect('In Sunlight', 'Stands in the sun.', { obvious: true });
 
@@ -90,7 +99,7 @@ export const sunlightHypersensitivity = leftToGm(
   'In the sun: 20 fire damage as its turn starts, and disadvantage on attacks and checks. Using this turns In Sunlight on or off.',
   {
     brings: [inSunlight, ...folklore],
-    use: { cost: 'free', run: ({ play, self }) => toggle(play, self, inSunlight.id) },
+    use: { cost: 'free', anyTime: true, despite: MIST, run: ({ play, self }) => toggle(play, self, inSunlight.id) },
     attack: ({ self }) => has(self, inSunlight.id) && disadvantage(),
     check: ({ self }) => has(self, inSunlight.id) && disadvantage(),
     onTurnStart: ({ play, self }) =>
@@ -127,7 +136,8 @@ function hypnosis(dc: number, minutes: number, turnsBetweenSaves: number, more: 
         ((bearer.effect?.ends?.turns ?? 1) - 1) % turnsBetweenSaves === 0 && struggle(play, bearer),
       onDamaged({ play, damage: { source }, ...bearer }) {
         const vampire = maybeCombatant(play, bearer.effect?.source);
-        if (source && vampire && areAllies(source, vampire)) struggle(play, bearer);
+        if (bearer.self.now.status !== 'dead' && source && vampire && areAllies(source, vampire))
+          struggle(play, bearer);
       },
     }),
   );
@@ -169,30 +179,82 @@ export const childrenOfNight = trait(
   { ...gmButton('action'), uses: { count: 1, per: 'long-rest' } },
 );
 
-export const mistyEscape = leftToGm(
-  'Misty Escape',
-  'At 0 hit points and out of the sun, it turns to mist. It has 2 hours to reach its lair, where an hour’s paralysis restores 1 hit point.',
-);
+const batForm = effect('Bat Form', 'Tiny and mute. Walks 5 ft and flies 30 ft.', {
+  obvious: true,
+  size: 'tiny',
+  speeds: { run: 5, fly: 30 },
+});
+
+const mistForm = effect('Mist Form', 'Takes no actions, and drifts 20 ft. Only psychic damage and the sun harm it.', {
+  id: MIST,
+  obvious: true,
+  forbids: ['action', 'bonus', 'reaction', 'free'],
+  immuneTo: ['grappled', 'prone', 'restrained'],
+  speeds: { fly: 20 },
+  hovers: true,
+  sharesSpace: true,
+  save: ({ ability }) => (ability === 'str' || ability === 'dex' || ability === 'con') && advantage(),
+  protection({ self, type, damage }) {
+    const isSunburn = type === 'fire' && !damage.source && has(self, inSunlight.id);
+    return type !== 'psychic' && !isSunburn && immune();
+  },
+});
+
+/** Without a `shape`, its own, which cannot fly. What it holds does not change with it. */
+function takeShape(play: Play, who: Combatant, shape?: Feature): void {
+  removeEffects(play, who, ({ feature }) => feature === batForm.id || feature === mistForm.id);
+  if (!shape) {
+    if (isAloft(who)) fall(play, who);
+    return;
+  }
+  dropHeld(play, who);
+  removeEffects(play, who, ({ feature }) => shape.immuneTo?.some((condition) => condition === feature) ?? false);
+  for (const held of grappledBy(who)) endGrapple(play, who, held);
+  inflict(play, who, { feature: shape.id });
+}
+
+const changing =
+  (shape: Feature) =>
+  ({ play, self }: Bearer & { play: Play }): void =>
+    takeShape(play, self, has(self, shape.id) ? undefined : shape);
 
 export const shapechange = trait(
   'Shapechange',
-  'Becomes a bat, or itself again. The bat is mute, walks 5 ft and flies 30 ft.',
-  gmButton('bonus'),
+  'A bonus action makes it a bat, or itself again. The bat is Tiny and mute, walks 5 ft and flies 30 ft.',
+  {
+    brings: [batForm],
+    use: { cost: 'bonus', run: changing(batForm) },
+    onDeath: ({ play, self }) => takeShape(play, self),
+  },
+);
+
+export const turnToMist = leftToGm(
+  'Turn to Mist',
+  'An action makes it mist, or itself again. Mist flies 20 ft and does nothing else. The GM lets it through any crack, and keeps it out of water.',
+  {
+    brings: [mistForm],
+    use: {
+      cost: 'action',
+      despite: MIST,
+      check: ({ self }) => unless(self.now.hp > 0, `At 0 hit points, ${self.name} stays mist.`),
+      run: changing(mistForm),
+    },
+  },
+);
+
+export const mistyEscape = leftToGm(
+  'Misty Escape',
+  'At 0 hit points and out of the sun, it turns to mist. The GM gives it 2 hours to reach its lair, where an hour’s paralysis restores 1 hit point.',
+  {
+    brings: [mistForm],
+    atZero({ play, self }) {
+      if (self.now.hp === 0 || has(self, inSunlight.id)) return false;
+      takeShape(play, self, mistForm);
+      return 'stay-up';
+    },
+  },
 );
 
 const PHYSICAL: DamageType[] = ['ballistic', 'bludgeoning', 'explosive', 'piercing', 'slashing'];
 
 export const isPhysical = (type: DamageType): boolean => PHYSICAL.includes(type);
-
-const mistForm = effect('Mist Form', 'Cannot attack. Weapons and blasts pass through it.', {
-  obvious: true,
-  restrict: ({ self }) => `${self.name} is mist.`,
-  save: ({ ability }) => (ability === 'str' || ability === 'dex' || ability === 'con') && advantage(),
-  protection: ({ type }) => isPhysical(type) && immune(),
-});
-
-export const turnToMist = leftToGm(
-  'Turn to Mist',
-  'Becomes mist, or itself again. Mist takes no actions, flies 20 ft through any crack but not water, and only magic and the sun harm it.',
-  { brings: [mistForm], use: { cost: 'action', run: ({ play, self }) => toggle(play, self, mistForm.id) } },
-);

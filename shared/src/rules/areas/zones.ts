@@ -1,0 +1,63 @@
+import type { ZoneRules } from '../../engine/feature.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, maybeCombatant, type World } from '../../engine/world.ts';
+import { type Space, touchesAny } from '../../geometry/grid.ts';
+import { type Hazard, type Id, inScene, type Zone } from '../../model/index.ts';
+import { battlefieldOf } from '../space/battlefield.ts';
+import { livingIn } from '../space/scene.ts';
+import { isFighting } from '../turns/encounter.ts';
+import { blastAt } from './hazards.ts';
+
+const zonesIn = (world: World, scene: Id): Zone[] =>
+  inScene(world.state.areas, scene).filter((area) => area.is === 'zone');
+
+export const zonesAround = ({ world, now }: Combatant, quality: keyof ZoneRules): Zone[] =>
+  zonesIn(world, now.scene).filter(({ feature }) => world.content.features.get(feature)?.zone?.[quality]);
+
+export const hazardOf = (
+  world: World,
+  { scene, centre, radius, caught, feature: name }: Omit<Zone, 'id' | 'is' | 'struck'>,
+): Hazard => blastAt(world, scene, centre, { name, radius, caught });
+
+export const isInside = (who: Combatant, zone: Zone): boolean =>
+  battlefieldOf(who).isCaught(who, hazardOf(who.world, zone));
+
+export const liesOver = (world: World, zone: Zone, space: Space): boolean =>
+  zone.caught?.some((id) => id === space.of) ?? touchesAny(space, hazardOf(world, zone).squares);
+
+export function layZone(play: Play, zone: Omit<Zone, 'id' | 'is' | 'struck'>): void {
+  play.put('areas', { ...zone, caught: hazardOf(play, zone).caught, id: play.newId('zone'), is: 'zone', struck: [] });
+}
+
+/** Once its source has left the table, the victim stands in as its bearer. */
+function affect(play: Play, zone: Zone, who: Combatant): void {
+  const feature = play.content.features.get(zone.feature);
+  if (who.now.status !== 'dead')
+    feature?.zone?.affect?.({ play, who, feature, self: maybeCombatant(play, zone.source) ?? who });
+}
+
+export function startInZones(play: Play, who: Combatant): void {
+  for (const zone of zonesAround(who, 'affect')) if (isInside(who, zone)) affect(play, zone, who);
+}
+
+/** Makes a change to the scene, and affects whoever it brings into a zone for the first time this turn. */
+export function enteringZones(play: Play, scene: Id, change: () => void): void {
+  const outsiders = zonesIn(play, scene).flatMap((zone) =>
+    livingIn(play, scene).flatMap((who) => (isInside(who, zone) ? [] : [{ id: zone.id, who }])),
+  );
+  change();
+  for (const { id, who } of outsiders) {
+    const zone = play.state.areas[id];
+    if (zone?.is !== 'zone' || zone.struck.includes(who.id) || !isInside(who, zone)) continue;
+    if (isFighting(who)) play.put('areas', { ...zone, struck: [...zone.struck, who.id] });
+    affect(play, zone, who);
+  }
+}
+
+/** With no map, a move as long as a zone's radius gets out of it. */
+export function outrunZones(play: Play, who: Combatant, feet: number): void {
+  for (const zone of zonesIn(play, who.now.scene)) {
+    if (zone.caught?.includes(who.id) && feet >= zone.radius)
+      play.put('areas', { ...zone, caught: zone.caught.filter((id) => id !== who.id) });
+  }
+}
