@@ -1,4 +1,4 @@
-import type { Floor, Scene } from '@setpiece/shared';
+import { cornersOfBox, type Floor, type Scene } from '@setpiece/shared';
 import { type Bounds, boundsOfBox, common, near } from '../canvas/bounds.ts';
 import type { View } from '../canvas/Drawing.tsx';
 import { COLOURS, circle, faded, fill, inUnits, type Pen, polyline, rounded, SQUARE, stroke } from '../canvas/pen.ts';
@@ -52,17 +52,52 @@ function stripes(pen: Pen, x: number, y: number): void {
   fill(pen, new Path2D(`M${left} ${top}${band}M${left} ${top + 24}${band}`), faded(COLOURS.act, 0.4));
 }
 
-const LOOKS: Record<Floor['kind'], { colour?: string; texture?: (pen: Pen, x: number, y: number) => void }> = {
-  water: { colour: '#0c2433', texture: ripples },
-  asphalt: { colour: '#222a34', texture: wear },
+function tiling(pen: Pen, x: number, y: number): void {
+  const side = SQUARE / 2;
+  for (let tile = 0; tile < 4; tile++) {
+    const [left, top] = [x * SQUARE + (tile % 2) * side, y * SQUARE + Math.floor(tile / 2) * side];
+    pen.fillStyle = faded('#ffffff', (tile % 3 === 0 ? 0.06 : 0.02) + scatter(x, y, tile) * 0.015);
+    pen.fillRect(left + 0.6, top + 0.6, side - 1.2, side - 1.2);
+  }
+}
+
+function weave(pen: Pen, x: number, y: number): void {
+  pen.fillStyle = '#0000001a';
+  for (let thread = 0; thread < SQUARE; thread += 4) {
+    if ((x + y) % 2) pen.fillRect(x * SQUARE + thread, y * SQUARE, 1.2, SQUARE);
+    else pen.fillRect(x * SQUARE, y * SQUARE + thread, SQUARE, 1.2);
+  }
+}
+
+function tufts(pen: Pen, x: number, y: number): void {
+  wear(pen, x, y);
+  for (let tuft = 0; tuft < 3; tuft++) {
+    const [left, top] = inUnits([x + scatter(x, y, tuft + 9), y + scatter(y, x, tuft + 9)]);
+    stroke(pen, new Path2D(`M${left - 3} ${top - 4}l2 4m1-6v6m3-4l-2 4`), '#8fc47c26', 1.1);
+  }
+}
+
+interface Look {
+  colour?: string;
+  texture?: (pen: Pen, x: number, y: number) => void;
+  /** Where it reaches the scene's edge it runs on past it, so that the map fills the window. */
+  endless?: boolean;
+}
+
+const LOOKS: Record<Floor['kind'], Look> = {
+  water: { colour: '#0c2433', texture: ripples, endless: true },
+  asphalt: { colour: '#222a34', texture: wear, endless: true },
   concrete: { colour: '#394149', texture: wear },
   timber: { colour: '#51463c', texture: planks },
-  quay: { colour: '#505a63', texture: kerbstones },
+  quay: { colour: '#505a63', texture: kerbstones, endless: true },
+  tiles: { colour: '#414b52', texture: tiling },
+  carpet: { colour: '#4a363d', texture: weave },
+  grass: { colour: '#26392b', texture: tufts, endless: true },
+  dirt: { colour: '#3d342a', texture: wear, endless: true },
   'hazard-stripes': { texture: stripes },
   'parking-bay': {},
 };
 
-/** Ground that reaches the scene's edge runs on past it, so that the map fills the window. */
 function runningOn(floor: Floor, { columns, rows }: Pick<Scene, 'columns' | 'rows'>): Bounds {
   const { left, top, right, bottom } = boundsOfBox(floor);
   return {
@@ -73,10 +108,12 @@ function runningOn(floor: Floor, { columns, rows }: Pick<Scene, 'columns' | 'row
   };
 }
 
+/** It is open at one of its short ends. */
 function drawBay(pen: Pen, floor: Floor): void {
-  const { left, top, right, bottom } = boundsOfBox(floor);
-  const corners = [inUnits([left, bottom]), inUnits([left, top]), inUnits([right, top]), inUnits([right, bottom])];
-  stroke(pen, polyline(corners), faded(COLOURS.text, 0.22), 2);
+  const [topLeft, topRight, bottomRight, bottomLeft] = cornersOfBox(floor);
+  const corners = [topLeft, topRight, bottomRight];
+  const line = floor.size[0] > floor.size[1] ? [...corners, bottomLeft] : [bottomLeft, ...corners];
+  stroke(pen, polyline(line.map(inUnits)), faded(COLOURS.text, 0.22), 2);
 }
 
 export function drawFloors(
@@ -85,8 +122,22 @@ export function drawFloors(
   floors: readonly Floor[],
   scene: Pick<Scene, 'columns' | 'rows'>,
 ): void {
+  const bare: Floor = { kind: 'asphalt', at: [0, 0], size: [scene.columns, scene.rows] };
+  const isLaid = floors[0] && LOOKS[floors[0].kind].endless && String(floors[0].size) === String(bare.size);
+  drawPatches(pen, view, isLaid ? floors : [bare, ...floors], (floor) =>
+    LOOKS[floor.kind].endless ? runningOn(floor, scene) : boundsOfBox(floor),
+  );
+}
+
+/** Floors with no ground beneath them. */
+export function drawPatches(
+  pen: Pen,
+  view: View,
+  floors: readonly Floor[],
+  reachOf: (floor: Floor) => Bounds = boundsOfBox,
+): void {
   for (const floor of floors) {
-    const whole = runningOn(floor, scene);
+    const whole = reachOf(floor);
     if (!near(whole, view.bounds, 0.1)) continue;
     if (floor.kind === 'parking-bay') drawBay(pen, floor);
     const { colour, texture } = LOOKS[floor.kind];

@@ -1,4 +1,4 @@
-import type { Door, Light, Point, Prop, Wall } from '@setpiece/shared';
+import type { Doorway, Light, Point, Prop, Wall } from '@setpiece/shared';
 import { PROPS } from '@setpiece/shared';
 import { along, boundsAround, boundsOfBox, boundsOfSegment, near } from '../canvas/bounds.ts';
 import type { Paint } from '../canvas/Drawing.tsx';
@@ -22,7 +22,7 @@ function sidesOf(prop: Prop): Segment[] {
   ];
 }
 
-export const lightBlockers = (walls: readonly Wall[], props: readonly Prop[], doors: readonly Door[]): Segment[] => [
+export const lightBlockers = (walls: readonly Wall[], props: readonly Prop[], doors: readonly Doorway[]): Segment[] => [
   ...walls.filter(({ cover, transparent }) => cover === 'total' && !transparent),
   ...props.filter(({ kind }) => PROPS[kind].cover === 'total').flatMap(sidesOf),
   ...doors.filter(({ open }) => !open),
@@ -41,7 +41,7 @@ export function shadowOf(bulb: Point, wall: Segment, range: number): Point[] {
   return [from, to, ends.to, away(along(ends, 0.5), far), ends.from];
 }
 
-function poolOfLight({ at, range }: Light, blockers: readonly Segment[]): HTMLCanvasElement {
+function poolOfLight({ at, range, colour = COLOURS.lamp }: Light, blockers: readonly Segment[]): HTMLCanvasElement {
   const side = Math.min(Math.ceil(range * 2 * PIXELS_PER_SQUARE), LARGEST_BITMAP);
   const scale = side / (range * 2);
   const reach = boundsAround(at, range);
@@ -63,7 +63,7 @@ function poolOfLight({ at, range }: Light, blockers: readonly Segment[]): HTMLCa
 
   const glow = pen.createRadialGradient(...at, 0, ...at, range);
   for (let stop = 0; stop <= 10; stop++) {
-    glow.addColorStop(stop / 10, faded(COLOURS.lamp, BRIGHTNESS * (1 - stop / 10) ** 1.5));
+    glow.addColorStop(stop / 10, faded(colour, BRIGHTNESS * (1 - stop / 10) ** 1.5));
   }
   pen.globalCompositeOperation = 'source-out';
   pen.fillStyle = glow;

@@ -28,6 +28,7 @@ const LOOKS = {
   'low-sandbags': { ...low('#a39268', 16), width: 13, cap: 'round', spine: '#00000026' },
   curtain: { colour: '#a8566b', width: 5, cap: 'round', joints: 8, shadow: 2 },
   glass: { colour: COLOURS.glass, width: 6, cap: 'butt', joints: 48, spine: '#1d4a5c', shadow: 0 },
+  'bulletproof-glass': { colour: '#7fc4d8', width: 9, cap: 'butt', joints: 24, spine: '#12384a', shadow: 2 },
   'full-drywall': { ...full('#b3b8ba'), width: 8 },
   'full-metal': full('#8fa6b8'),
   'full-sandbags': { ...full('#a39268'), width: 13, joints: 16 },
@@ -36,7 +37,7 @@ const LOOKS = {
 } satisfies Record<string, Look>;
 
 export function lookOfWall({ cover, material, transparent }: Wall): keyof typeof LOOKS {
-  if (material === 'curtain') return material;
+  if (material === 'curtain' || material === 'bulletproof-glass') return material;
   if (material === 'glass' || (transparent && cover === 'total')) return 'glass';
   return cover === 'total' ? `full-${material ?? 'concrete'}` : `low-${material ?? 'plain'}`;
 }
@@ -97,7 +98,9 @@ export function traceWalls(pen: Pen, view: View, walls: readonly Wall[]): void {
   const width = Math.min(2.2 * boldness(view), SQUARE / 4);
   pen.lineCap = 'round';
   for (const { look, path } of batchesInView(walls, view)) {
-    const isLow = look.cap !== 'square' && look !== LOOKS.glass;
-    cased(pen, path, look === LOOKS.glass ? COLOURS.glass : '#dfe5ea', width, isLow ? [width * 2, width * 3] : []);
+    const isGlass = look === LOOKS.glass || look === LOOKS['bulletproof-glass'];
+    const isLow = look.cap !== 'square' && !isGlass;
+    const colour = isGlass ? COLOURS.heroes : look === LOOKS.curtain ? look.colour : '#dfe5ea';
+    cased(pen, path, colour, width, isLow ? [width * 2, width * 3] : []);
   }
 }

@@ -39,9 +39,10 @@ export function MapStage({ scene, insets, cursor = 'default', children, ...handl
       if (container.current) Object.assign(container.current.dataset, { x, y, square });
     };
     const measure = (): void => {
-      useCamera.setState({ viewport: [Math.max(window.innerWidth, 1), Math.max(window.innerHeight, 1)] });
-      const { moved, fit } = useCamera.getState();
-      if (!moved) fit();
+      const { viewport: was, moved, fit } = useCamera.getState();
+      const viewport = [Math.max(window.innerWidth, 1), Math.max(window.innerHeight, 1)] as const;
+      useCamera.setState({ viewport });
+      if (!moved && String(was) !== String(viewport)) fit();
     };
     const unfollow = useCamera.subscribe(follow);
     measure();
@@ -54,10 +55,12 @@ export function MapStage({ scene, insets, cursor = 'default', children, ...handl
 
   useLayoutEffect(() => useCamera.setState({ insets: { top, right, bottom, left } }), [top, right, bottom, left]);
 
-  // biome-ignore lint/correctness/useExhaustiveDependencies: another scene of the same size is fitted afresh too.
+  // Play and the editor each have a stage, and the camera stays put from one to the other.
   useLayoutEffect(() => {
-    useCamera.setState({ extent: [columns, rows] });
-    useCamera.getState().fit();
+    const { scene: framed, extent, fit } = useCamera.getState();
+    if (framed === id && extent[0] === columns && extent[1] === rows) return;
+    useCamera.setState({ scene: id, extent: [columns, rows] });
+    fit();
   }, [id, columns, rows]);
 
   return (

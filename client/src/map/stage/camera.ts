@@ -16,6 +16,8 @@ import {
 } from './framing.ts';
 
 export interface Camera extends Placement, Frame {
+  /** The id of the scene that it frames. */
+  scene?: string;
   /** While it is, cached drawings are stretched and not painted again. */
   zooming: boolean;
   /** Until someone moves it, the camera keeps the scene fitted as the window changes. */
