@@ -49,7 +49,9 @@ export function connect(campaignId: Id): () => void {
   line.on('update', takeUpdate);
   line.on('presence', (present) => useTable.setState({ present }));
   line.on('pinged', showPing);
+  line.on('dismissed', (refusal) => useTable.setState({ status: 'refused', refusal }));
   line.on('disconnect', (reason) => {
+    if (useTable.getState().status === 'refused') return;
     if (isLive()) useTable.setState({ status: 'reconnecting' });
     // socket.io retries by itself, except when it was the server that hung up.
     if (reason === 'io server disconnect') retry = setTimeout(() => line.connect(), RETRY_MS);
@@ -89,6 +91,10 @@ function isImpatientRepeat(command: Command): boolean {
 
 /** True once the command is done and the view shows it. A refusal has been shown by the time it is false. */
 export async function send(command: Command): Promise<boolean> {
+  if (useTable.getState().own) {
+    notify('You are only looking. Go back to the GM’s view to act.');
+    return false;
+  }
   if (isImpatientRepeat(command)) {
     notify('That will be sent as soon as the connection is back.', 'news');
     return false;
@@ -107,7 +113,7 @@ export async function send(command: Command): Promise<boolean> {
 }
 
 export function point(ping: Ping): void {
-  if (isLive()) socket?.emit('point', ping);
+  if (isLive() && !useTable.getState().own) socket?.emit('point', ping);
 }
 
 function showPing(ping: Ping & { seat: Id }): void {

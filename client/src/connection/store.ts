@@ -10,13 +10,20 @@ import {
   type Seat,
   type Snapshot,
   type State,
+  sceneSeenBy,
   type Update,
+  viewFor,
 } from '@setpiece/shared';
 import { create } from 'zustand';
 
 export interface ShownPing extends Ping {
   key: string;
   seat: Id;
+}
+
+interface Sitting {
+  seat: Id;
+  view: State;
 }
 
 export interface Table {
@@ -27,6 +34,8 @@ export interface Table {
   campaignId: Id;
   seat: Id;
   view: State;
+  /** While the GM views the table as a player, `seat` and `view` are that player's, and these are the GM's own. */
+  own?: Sitting;
   log: LogEntry[];
   hasEarlier: boolean;
   /** How many entries the log may hold before the oldest leave. */
@@ -49,11 +58,25 @@ export const useTable = create<Table>(() => ({
   pings: [],
 }));
 
+/** The GM's view holds the layout of the open scene alone, so a player who is elsewhere cannot be followed. */
+function lookingThrough(own: Sitting, player: Id | undefined): Pick<Table, 'seat' | 'view' | 'own'> {
+  const seat = player === undefined ? undefined : own.view.seats[player];
+  const scene = seat && sceneSeenBy(own.view, seat);
+  if (!seat || (scene && scene !== campaignOf(own.view).scene)) return { ...own, own: undefined };
+  return { seat: seat.id, view: viewFor(own.view, seat.id), own };
+}
+
+const ownSitting = ({ own, seat, view }: Table): Sitting => own ?? { seat, view };
+
+const viewedPlayer = ({ own, seat }: Table): Id | undefined => own && seat;
+
+/** With no player, the GM has their own view back. */
+export const viewAs = (player?: Id): void => useTable.setState((table) => lookingThrough(ownSitting(table), player));
+
 export function takeSnapshot({ seat, view, log, present }: Snapshot): void {
   useTable.setState({
     status: 'live',
-    seat,
-    view,
+    ...lookingThrough({ seat, view }, viewedPlayer(useTable.getState())),
     log: log.entries,
     hasEarlier: log.hasEarlier,
     logRoom: LOG_ROOM,
@@ -63,11 +86,13 @@ export function takeSnapshot({ seat, view, log, present }: Snapshot): void {
 }
 
 export function takeUpdate(update: Update): void {
-  useTable.setState(({ view, log, hasEarlier, logRoom }) => {
+  useTable.setState((table) => {
+    const [{ log, hasEarlier, logRoom }, { seat, view }] = [table, ownSitting(table)];
+    const changed = update.changes.length > 0 ? applyChanges(view, update.changes) : view;
     const struck = log.map((entry) => (update.undone.includes(entry.action) ? { ...entry, undone: true } : entry));
     const whole = [...struck, ...update.log];
     return {
-      view: update.changes.length > 0 ? applyChanges(view, update.changes) : view,
+      ...lookingThrough({ seat, view: changed }, viewedPlayer(table)),
       log: whole.slice(-logRoom),
       hasEarlier: hasEarlier || whole.length > logRoom,
     };
@@ -98,5 +123,5 @@ export const useView = (): State => useTable((table) => table.view);
 export const useSeat = (): Seat => useTable(seatOf);
 export const useIsGm = (): boolean => useTable((table) => seatOf(table).role === 'gm');
 
-/** The scene on the table. */
+/** The scene that this seat sees. */
 export const useScene = (): Scene => useTable(sceneOf);

@@ -5,7 +5,8 @@ import { request, useFetched } from '../connection/http.ts';
 import { Button, Dialog, NameForm, notify } from '../ui/index.ts';
 import { DeadEnd, Frontage, WhichLink } from './Frontage.tsx';
 
-const WRONG_LINK = 'That link is not one of this server’s. Check that all of it was copied.';
+const WRONG_LINK =
+  'That link opens nothing here. It may not have been copied whole, or its seat may have been removed.';
 
 /** Gives the refusal, if there is one. */
 async function openNew(body: NewCampaign): Promise<string | undefined> {

@@ -20,7 +20,7 @@ export function JoinPage({ secret }: { secret: string }): ReactElement {
     return invitation.status === 404 ? (
       <DeadEnd
         title="This invitation does not work"
-        problem="Check that all of the link was copied, or ask your game master to send it again."
+        problem="It may have been replaced, or not copied whole. Ask your game master to send it again."
       />
     ) : (
       <DeadEnd title="The invitation did not load" problem={invitation.error} retry />

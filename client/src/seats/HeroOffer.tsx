@@ -3,16 +3,16 @@ import { type ReactNode, useState } from 'react';
 import { useSeat, useView } from '../connection/index.ts';
 import { IconButton } from '../ui/index.ts';
 import { HeroChoices } from './HeroChoices.tsx';
-import { freeHeroes } from './heroes.ts';
+import { creaturesOf, freeHeroes } from './heroes.ts';
 
 /** For a player who has no hero. */
 export function HeroOffer(): ReactNode {
-  const seat = useSeat();
-  const heroes = freeHeroes(useView());
+  const [seat, view] = [useSeat(), useView()];
+  const heroes = freeHeroes(view);
   const offer = heroes.map(({ creature }) => creature.id).join();
   // A player who only watches is asked again when the free heroes change.
   const [declined, setDeclined] = useState<string>();
-  if (seat.heroes.length > 0 || declined === offer) return null;
+  if (creaturesOf(view, seat).length > 0 || declined === offer) return null;
   return (
     <section className="panel panel-urgent stack hero-offer" aria-label="Choose your hero">
       <header className="row spread">

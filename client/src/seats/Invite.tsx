@@ -1,14 +1,19 @@
-import { TriangleAlert, UserPlus } from 'lucide-react';
-import type { ReactElement } from 'react';
-import { Button, CopyField, Dialog } from '../ui/index.ts';
+import { encounterIn, type Links, worldOf } from '@setpiece/shared';
+import { RefreshCw, TriangleAlert, UserPlus } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { request } from '../connection/http.ts';
+import { campaignPath, useScene, useView } from '../connection/index.ts';
+import { Button, CopyField, confirm, Dialog, notify } from '../ui/index.ts';
 import { WithLinks } from './WithLinks.tsx';
 import './seats.css';
 
 export function Invite(): ReactElement {
+  // In a fight, the initiative strip needs the room.
+  const isCompact = !!encounterIn(worldOf(useView()), useScene().id);
   const trigger = (
     <Button look="outline" className="invite-button" aria-label="Invite">
       <UserPlus />
-      <span>Invite</span>
+      {!isCompact && <span>Invite</span>}
     </Button>
   );
   return (
@@ -16,19 +21,43 @@ export function Invite(): ReactElement {
       <WithLinks>
         {({ invitation, loopbackOnly }) => (
           <>
-            {invitation && (
-              <CopyField
-                label="Invitation link"
-                look="go"
-                value={invitation}
-                hint="One link for the whole group. Each player types a name and picks a hero, with no account."
-              />
-            )}
+            {invitation && <Invitation first={invitation} />}
             {loopbackOnly && <RemoteAdvice />}
           </>
         )}
       </WithLinks>
     </Dialog>
+  );
+}
+
+function Invitation({ first }: { first: string }): ReactElement {
+  const [link, setLink] = useState(first);
+  const replace = async (): Promise<void> => {
+    const text = 'The old link stops working. Everyone who has joined keeps their seat.';
+    if (!(await confirm({ title: 'Replace the invitation?', text, yes: 'Replace it' }))) return;
+    const links = await request<Required<Links>>(campaignPath('invitation'), { body: {} });
+    if (links.is === 'ok') setLink(links.body.invitation);
+    else notify(links.error);
+  };
+  return (
+    <>
+      <CopyField
+        key={link}
+        label="Invitation link"
+        look="go"
+        value={link}
+        hint="One link for the whole group. Each player types a name and picks a hero, with no account."
+      />
+      <div className="row spread">
+        <p className="small soft">
+          {link === first ? 'Has it reached the wrong person?' : 'The old link no longer works.'}
+        </p>
+        <Button size="small" onClick={replace}>
+          <RefreshCw />
+          Replace the link
+        </Button>
+      </div>
+    </>
   );
 }
 

@@ -1,11 +1,11 @@
-import { listed, type Seat } from '@setpiece/shared';
-import { Users, Wifi, WifiOff } from 'lucide-react';
+import { listed } from '@setpiece/shared';
+import { Users } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { send, useSeat, useTable, useView } from '../connection/index.ts';
-import { Portrait } from '../icons/index.ts';
-import { Button, CopyField, Dialog, IconButton } from '../ui/index.ts';
+import { useSeat, useTable, useView } from '../connection/index.ts';
+import { CopyField, Dialog, IconButton } from '../ui/index.ts';
 import { HeroChoices } from './HeroChoices.tsx';
-import { freeHeroes, heroesOf } from './heroes.ts';
+import { freeHeroes } from './heroes.ts';
+import { Person } from './Person.tsx';
 import { WithLinks } from './WithLinks.tsx';
 
 export function People(): ReactElement {
@@ -34,7 +34,7 @@ function Roster(): ReactElement {
     <>
       <ul className="stack">
         {seats.map((seat) => (
-          <Person key={seat.id} seat={seat} isMe={seat.id === me.id} />
+          <Person key={seat.id} seat={seat} />
         ))}
       </ul>
       {free.length > 0 && (
@@ -58,34 +58,5 @@ function Roster(): ReactElement {
         )}
       </WithLinks>
     </>
-  );
-}
-
-function Person({ seat, isMe }: { seat: Seat; isMe: boolean }): ReactElement {
-  const heroes = heroesOf(useView(), seat);
-  const connected = useTable((table) => table.present.includes(seat.id));
-  const notes = [isMe && 'You', seat.role === 'gm' ? 'Runs the game' : seat.heroes.length === 0 && 'No hero yet'];
-  return (
-    <li className="card">
-      <div className="row">
-        <b className="heading truncate">{seat.name}</b>
-        <span className="small soft person-notes">{notes.filter(Boolean).join(' · ')}</span>
-        <span className={`row caps person-presence ${connected ? 'safe' : 'soft'}`}>
-          {connected ? <Wifi size={15} /> : <WifiOff size={15} />}
-          {connected ? 'Connected' : 'Away'}
-        </span>
-      </div>
-      {heroes.map(({ creature: { id, name, side, icon } }) => (
-        <div key={id} className="row">
-          <Portrait name={name} side={side} icon={icon} size={28} />
-          <b className="grow side-heroes">{name}</b>
-          {isMe && (
-            <Button size="small" aria-label={`Give up ${name}`} onClick={() => send({ do: 'give-up-hero', hero: id })}>
-              Give up
-            </Button>
-          )}
-        </div>
-      ))}
-    </li>
   );
 }

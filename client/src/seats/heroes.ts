@@ -1,26 +1,21 @@
-import type { Creature, HeroSheet, Id, Seat, State } from '@setpiece/shared';
+import { type Creature, type HeroSheet, partyOf, playerOf, type Seat, type State } from '@setpiece/shared';
 
 export interface Hero {
   creature: Creature;
   sheet: HeroSheet;
 }
 
-function heroesAmong(view: State, ids: Id[]): Hero[] {
-  return ids
-    .flatMap((id) => {
-      const creature = view.creatures[id];
-      const sheet = view.sheets[id];
-      return creature && sheet?.is === 'hero' ? [{ creature, sheet }] : [];
-    })
-    .sort((a, b) => a.creature.rank - b.creature.rank);
-}
+/** A seat keeps the id of a creature that was removed, so that an undo gives it back. */
+export const creaturesOf = (view: State, seat: Seat): Creature[] =>
+  seat.heroes.flatMap((id) => view.creatures[id] ?? []);
 
-export const heroesOf = (view: State, seat: Seat): Hero[] => heroesAmong(view, seat.heroes);
+export const playersIn = (view: State): Seat[] =>
+  Object.values(view.seats)
+    .filter(({ role }) => role === 'player')
+    .sort((a, b) => a.name.localeCompare(b.name));
 
-export function freeHeroes(view: State): Hero[] {
-  const taken = new Set(Object.values(view.seats).flatMap((seat) => seat.heroes));
-  return heroesAmong(
-    view,
-    Object.keys(view.creatures).filter((id) => !taken.has(id)),
-  );
-}
+export const freeHeroes = (view: State): Hero[] =>
+  partyOf(view).flatMap((creature) => {
+    const sheet = view.sheets[creature.id];
+    return sheet?.is === 'hero' && !playerOf(view, creature.id) ? [{ creature, sheet }] : [];
+  });

@@ -1,9 +1,15 @@
 import { campaignOf } from '@setpiece/shared';
-import { WifiOff } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { clsx } from 'clsx';
+import type { ReactElement } from 'react';
 import { Battle } from '../battle/Battle.tsx';
-import { useIsGm, useTable } from '../connection/index.ts';
+import { useIsGm, useScene, useSeat, useTable } from '../connection/index.ts';
+import { Editor, EditorButton, useEditing } from '../editor/index.ts';
 import { LogPanel } from '../log/LogPanel.tsx';
+import { GmTools } from '../prep/GmTools.tsx';
+import { useLookHere } from '../prep/look-here.ts';
+import { Notes } from '../prep/Notes.tsx';
+import { Received } from '../prep/Received.tsx';
+import { SpotPicker } from '../prep/Spot.tsx';
 import { AddMap } from '../scenes/AddMap.tsx';
 import { DropZone } from '../scenes/DropZone.tsx';
 import { EmptyScene } from '../scenes/EmptyScene.tsx';
@@ -11,47 +17,52 @@ import { SceneCard } from '../scenes/SceneCard.tsx';
 import { HeroOffer } from '../seats/HeroOffer.tsx';
 import { Invite } from '../seats/Invite.tsx';
 import { People } from '../seats/People.tsx';
+import { Banners } from './Banners.tsx';
 import { Settings } from './Settings.tsx';
 import './table.css';
 
 export function Table(): ReactElement {
-  const isGm = useIsGm();
-  const name = useTable((table) => campaignOf(table.view).name);
+  const [isGm, seat, scene] = [useIsGm(), useSeat(), useScene()];
+  const { name, paused } = useTable((table) => campaignOf(table.view));
+  const isViewingAs = useTable((table) => !!table.own);
+  const isEditing = useEditing(({ editing }) => editing) && isGm;
+  useLookHere();
   return (
-    <main className="table">
+    <main className={clsx('table', (paused || isViewingAs) && 'table-framed')}>
       <title>{`${name} · Setpiece`}</title>
       <h1 className="visually-hidden">{name}</h1>
       <SceneCard />
       <div className="panel table-buttons">
-        {isGm && <Invite />}
-        <People />
-        <Settings />
+        {isGm ? (
+          <>
+            <Invite />
+            <EditorButton />
+            <GmTools />
+          </>
+        ) : (
+          <Received />
+        )}
+        {!isViewingAs && (
+          <>
+            <People />
+            <Settings />
+          </>
+        )}
       </div>
-      <Battle />
+      {isEditing ? <Editor /> : <Battle key={seat.id} />}
       {isGm ? (
         <>
-          <EmptyScene />
+          {!isEditing && <Notes key={scene.id} />}
+          {!isEditing && <EmptyScene />}
+          <SpotPicker />
           <AddMap />
         </>
       ) : (
         <HeroOffer />
       )}
-      <LogPanel />
+      {!isViewingAs && <LogPanel />}
       <DropZone />
-      <Reconnecting />
+      <Banners />
     </main>
-  );
-}
-
-function Reconnecting(): ReactNode {
-  const lost = useTable((table) => table.status === 'reconnecting');
-  return (
-    lost && (
-      <p className="row reconnecting" role="status">
-        <WifiOff size={18} />
-        <b className="heading-s">Reconnecting…</b>
-        What you do is sent once the server is back.
-      </p>
-    )
   );
 }
