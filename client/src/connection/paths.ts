@@ -5,4 +5,5 @@ import { useTable } from './store.ts';
 export const campaignPath = (route: string): string =>
   `/api/campaigns/${encodeURIComponent(useTable.getState().campaignId)}/${route}`;
 
-export const pictureUrl = (file: Id): string => campaignPath(`pictures/${encodeURIComponent(file)}`);
+/** Where the tiles of a map's picture are. */
+export const pictureUrl = (file: Id): string => campaignPath(`maps/${encodeURIComponent(file)}`);

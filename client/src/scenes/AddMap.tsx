@@ -1,85 +1,111 @@
-import { TriangleAlert } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { listed } from '@setpiece/shared';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
+import { useScene } from '../connection/index.ts';
+import { Arrival } from '../pictures/Arrival.tsx';
+import { GridDialog } from '../pictures/index.ts';
+import { CuttingBar, ProgressBar } from '../pictures/Progress.tsx';
 import { Button, Dialog, DialogActions } from '../ui/index.ts';
-import { Measure } from './Measure.tsx';
-import { chooseMap, closeUpload, MAP_INPUT, type MapUpload, offerMap, useMapUpload } from './map-upload.ts';
+import {
+  become,
+  chooseMap,
+  closeUpload,
+  MAP_INPUT,
+  type MapUpload,
+  offerMap,
+  sendMap,
+  useMapUpload,
+} from './map-upload.ts';
 import './scenes.css';
-
-const TITLES = {
-  measuring: 'How wide is this map?',
-  sending: 'Adding the map',
-  refused: 'The map was not added',
-  added: 'The map is on the table',
-};
 
 export function AddMap(): ReactElement {
   const upload = useMapUpload();
+  const { id } = useScene();
+  // What was said of a new map is about that scene alone.
+  useEffect(
+    () => () => {
+      const latest = useMapUpload.getState();
+      if ('grid' in latest && latest.scene === id) closeUpload();
+    },
+    [id],
+  );
   return (
     <>
       <input
         id={MAP_INPUT}
         type="file"
+        multiple
         hidden
         aria-label="Map file"
-        accept=".dd2vtt,.df2vtt,.uvtt,.json,image/*"
         onChange={({ target }) => {
-          const [file] = target.files ?? [];
-          if (file) offerMap(file);
+          if (target.files?.length) offerMap([...target.files]);
           // Or choosing the same file again would be no change.
           target.value = '';
         }}
       />
-      {upload.is !== 'idle' && (
-        <Dialog title={TITLES[upload.is]} width={upload.is === 'measuring' ? 720 : 460} open onOpenChange={closeUpload}>
-          <p className="soft">{upload.file.name}</p>
-          <Step upload={upload} />
-        </Dialog>
-      )}
+      {!('grid' in upload && upload.scene !== id) && <Step upload={upload} />}
     </>
   );
 }
 
-function Step({ upload }: { upload: Exclude<MapUpload, { is: 'idle' }> }): ReactNode {
+const namesOf = (files: File[]): string => listed(files.map(({ name }) => name));
+
+function Step({ upload }: { upload: MapUpload }): ReactNode {
   switch (upload.is) {
-    case 'measuring':
-      return <Measure key={upload.file.name} {...upload} />;
+    case 'idle':
+      return null;
+    // Not a dialog: the GM plays on meanwhile.
     case 'sending':
       return (
-        <label className="stack">
-          <span className="caps act">{upload.share < 1 ? 'Uploading…' : 'Reading the map…'}</span>
-          <progress className="upload-progress" value={upload.share} />
-        </label>
+        <section className="panel stack map-arrival" aria-label="Adding the map">
+          <p className="heading-s truncate">{namesOf(upload.files)}</p>
+          {upload.share < 1 ? <ProgressBar label="Uploading…" share={upload.share} /> : <CuttingBar />}
+        </section>
+      );
+    case 'wanting':
+      return (
+        <Dialog title="Where is its picture?" open onOpenChange={closeUpload}>
+          <p>
+            A Foundry scene holds the walls, and only names its picture
+            {upload.picture && (
+              <>
+                : <b className="act">{upload.picture}</b>
+              </>
+            )}
+            . Drop the picture here, or choose it.
+          </p>
+          <Refusal text={upload.refusal} />
+          <DialogActions>
+            <Button look="outline" onClick={() => sendMap([upload.scene], false)}>
+              Use a plain floor
+            </Button>
+            <Button look="go" onClick={chooseMap} autoFocus>
+              Choose the picture
+            </Button>
+          </DialogActions>
+        </Dialog>
       );
     case 'refused':
       return (
-        <>
-          <p role="alert" className="problem">
-            {upload.refusal}
-          </p>
+        <Dialog title="The map was not added" open onOpenChange={closeUpload}>
+          <p className="soft">{namesOf(upload.files)}</p>
+          <Refusal text={upload.refusal} />
           <DialogActions>
             <Button look="go" onClick={chooseMap}>
               Choose another file
             </Button>
           </DialogActions>
-        </>
+        </Dialog>
       );
     case 'added':
-      return (
-        <>
-          <ul className="card">
-            {upload.warnings.map((warning) => (
-              <li key={warning} className="row">
-                <TriangleAlert size={16} className="act" />
-                {warning}
-              </li>
-            ))}
-          </ul>
-          <DialogActions>
-            <Button look="go" onClick={closeUpload}>
-              Done
-            </Button>
-          </DialogActions>
-        </>
-      );
+      return <Arrival added={upload} onFit={() => become({ ...upload, is: 'fitting' })} onClose={closeUpload} />;
+    case 'fitting':
+      return <GridDialog open onOpenChange={closeUpload} source={upload.grid} />;
   }
 }
+
+const Refusal = ({ text }: { text?: string }): ReactNode =>
+  text && (
+    <p role="alert" className="problem">
+      {text}
+    </p>
+  );

@@ -19,12 +19,11 @@ export function DropZone(): ReactNode {
     };
     const drop = (event: DragEvent): void => {
       setHovering(false);
-      const [file, ...others] = event.dataTransfer?.files ?? [];
-      if (!file) return;
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
       event.preventDefault();
-      if (!isGm) notify('Only the game master can add a map.');
-      else if (others.length > 0) notify('Drop one map at a time.');
-      else offerMap(file);
+      if (isGm) offerMap(files);
+      else notify('Only the game master can add a map.');
     };
     const listening = new AbortController();
     window.addEventListener('dragover', hover, listening);

@@ -15,7 +15,8 @@ export function EmptyScene(): ReactNode {
       <ImagePlus size={40} className="act" />
       <h2 className="heading-l">Drop a map here</h2>
       <p className="soft">
-        A Universal VTT file (.dd2vtt, .df2vtt or .uvtt) brings its walls and doors. Any picture works too.
+        Any picture will do. A Universal VTT file, or a Foundry scene with its picture, brings walls, doors and lights
+        too.
       </p>
       <Button look="go" onClick={chooseMap}>
         Add a map

@@ -1,4 +1,4 @@
-import { MAP_LIMITS } from '@setpiece/shared';
+import { MAP_LIMITS, type MapAdded, type MapReply, tooManyBytes } from '@setpiece/shared';
 import { create } from 'zustand';
 import { request } from '../connection/http.ts';
 import { campaignPath } from '../connection/index.ts';
@@ -6,50 +6,49 @@ import { notify } from '../ui/notices.ts';
 
 export type MapUpload =
   | { is: 'idle' }
-  | { is: 'measuring'; file: File; columns?: number; refusal?: string }
-  | { is: 'sending'; file: File; share: number }
-  | { is: 'refused'; file: File; refusal: string }
-  | { is: 'added'; file: File; warnings: string[] };
+  | { is: 'sending'; files: File[]; share: number }
+  /** `picture` is the scene's own name for it. `refusal` is why the last one offered would not do. */
+  | { is: 'wanting'; scene: File; picture?: string; refusal?: string }
+  | { is: 'refused'; files: File[]; refusal: string }
+  | MapAdded
+  | (Omit<MapAdded, 'is'> & { is: 'fitting' });
 
 export const useMapUpload = create<MapUpload>(() => ({ is: 'idle' }));
 
-const become = (upload: MapUpload): void => useMapUpload.setState(upload, true);
+export const become = (upload: MapUpload): void => useMapUpload.setState(upload, true);
 
-/** The page's one file input. */
+/** The page's one input for maps. */
 export const MAP_INPUT = 'map-file';
 
 export const chooseMap = (): void => document.getElementById(MAP_INPUT)?.click();
 
-export function closeUpload(): void {
-  if (useMapUpload.getState().is !== 'sending') become({ is: 'idle' });
+export const closeUpload = (): void => become({ is: 'idle' });
+
+/** Takes a map, a map with its picture, or the picture that was asked for. */
+export function offerMap(offered: File[]): void {
+  const upload = useMapUpload.getState();
+  if (upload.is === 'sending') notify('One map at a time: wait for this one to arrive.');
+  else if (offered.length > 2) notify('Add one map at a time: one file, or a scene with its picture.');
+  else void sendMap(upload.is === 'wanting' && offered.length === 1 ? [upload.scene, ...offered] : offered);
 }
 
-export function offerMap(file: File): void {
-  if (useMapUpload.getState().is === 'sending') {
-    notify('One map at a time: wait for this one to arrive.');
-  } else if (file.size > MAP_LIMITS.bytes) {
-    become({ is: 'refused', file, refusal: `A map file can be at most ${MAP_LIMITS.bytes / 2 ** 20} MB.` });
-  } else if (file.type.startsWith('image/')) {
-    become({ is: 'measuring', file });
-  } else {
-    sendMap(file);
-  }
-}
+/** Without `ask`, a scene that lacks its picture is laid on a plain floor. */
+export async function sendMap(files: File[], ask = true): Promise<void> {
+  const before = useMapUpload.getState();
+  const refuse = (refusal: string): void =>
+    become(before.is === 'wanting' ? { ...before, refusal } : { is: 'refused', files, refusal });
+  if (files.reduce((sum, { size }) => sum + size, 0) > MAP_LIMITS.fileBytes)
+    return refuse(tooManyBytes(MAP_LIMITS.fileBytes));
 
-export async function sendMap(file: File, columns?: number): Promise<void> {
   const body = new FormData();
-  body.append('file', file);
-  const onProgress = (share: number): void => become({ is: 'sending', file, share });
+  for (const file of files) body.append('file', file);
+  const onProgress = (share: number): void => become({ is: 'sending', files, share });
   onProgress(0);
-  const path = campaignPath(columns ? `maps?columns=${columns}` : 'maps');
-  const added = await request<{ warnings: string[] }>(path, { body, onProgress });
+  const answer = await request<MapReply>(campaignPath(`maps?ask=${ask}`), { body, onProgress });
 
-  if (added.is === 'ok') {
-    const { warnings } = added.body;
-    become(warnings.length > 0 ? { is: 'added', file, warnings } : { is: 'idle' });
-  } else if (added.needsColumns) {
-    become({ is: 'measuring', file });
-  } else {
-    become({ is: columns ? 'measuring' : 'refused', file, columns, refusal: added.error });
-  }
+  const [scene] = files;
+  if (answer.is === 'failed') refuse(answer.error);
+  else if (answer.body.is === 'added')
+    become({ ...answer.body, is: answer.body.grid === 'file' ? 'added' : 'fitting' });
+  else if (scene) become({ is: 'wanting', scene, picture: answer.body.picture });
 }

@@ -1,39 +1,65 @@
+import { stat } from 'node:fs/promises';
+import { join } from 'node:path';
+import { MAP_LIMITS, tooManyBytes } from '@setpiece/shared';
 import { PlainError } from '../errors.ts';
-import type { Drawing } from './drawing.ts';
-import { isPicture, measurePicture } from './picture.ts';
+import { type Art, isPicture, measureArt, startOf } from './art.ts';
+import { type Drawing, type GivenFile, warningsAmong } from './drawing.ts';
+import { readFoundry } from './foundry.ts';
+import { guessGrid } from './guess.ts';
+import { readJson } from './json.ts';
 import { readUniversalVtt } from './universal-vtt.ts';
 
 /** A bare picture does not say how large its squares are. */
-export class NeedsColumns extends PlainError {
-  constructor() {
-    super('Say how many squares wide this picture is.', 422);
+export class NeedsColumns extends PlainError {}
+
+const WANTED = 'Use a Universal VTT file, a Foundry scene, or a PNG, JPEG or WebP picture.';
+const NO_HINT = 'Neither the picture nor its name gives a grid, so the size of its squares is a guess.';
+
+const stemOf = (name: string): string => name.replace(/(\.(dd2vtt|df2vtt|uvtt|json|txt|png|jpe?g|webp))+$/i, '');
+
+function barePicture(name: string, art: Art, columns?: number): Drawing {
+  const { size, grid } = columns
+    ? ({ size: [columns, (columns * art.pixels[1]) / art.pixels[0]], grid: 'typed' } as const)
+    : guessGrid(name, art.pixels);
+  const warnings = warningsAmong(grid === 'none' && NO_HINT);
+  return { name, size, grid, corner: [0, 0], walls: [], doors: [], lights: [], art, warnings };
+}
+
+async function readScene({ name, path }: GivenFile, scratch: string, beside?: Art): Promise<Drawing> {
+  const { size } = await stat(path);
+  if (size > MAP_LIMITS.fileBytes) throw new PlainError(tooManyBytes(MAP_LIMITS.fileBytes), 413);
+  const start = await startOf(path);
+  const text = new TextDecoder().decode(start).trimStart();
+  if (text === '' && size === start.length) throw new PlainError('The file is empty. Export the map again.', 422);
+  if (/^[^{]/.test(text)) throw new PlainError(`The file is not a map that Setpiece reads. ${WANTED}`, 415);
+
+  const imagePath = join(scratch, 'image');
+  const json = await readJson(path, imagePath);
+  if ('resolution' in json) {
+    const holdsOne = !beside && (await stat(imagePath)).size > 0;
+    const art = holdsOne ? await measureArt(imagePath, 'The picture inside the file') : beside;
+    return readUniversalVtt(json, stemOf(name), art);
   }
-}
-
-const WANTED = 'Use a Universal VTT file (.dd2vtt, .uvtt or .df2vtt), or a PNG, JPEG or WebP picture.';
-
-async function readBarePicture(bytes: Buffer, columns?: number): Promise<Drawing> {
-  const picture = await measurePicture(bytes);
-  if (columns === undefined) throw new NeedsColumns();
-  const rows = (columns * picture.height) / picture.width;
-  return { size: [columns, rows], inset: [0, 0], walls: [], doors: [], lights: [], picture, warnings: [] };
-}
-
-function parseObject(bytes: Buffer): object {
-  const text = new TextDecoder().decode(bytes).trimStart();
-  if (text === '') throw new PlainError('The file is empty. Export the map again.', 422);
-  if (!text.startsWith('{')) throw new PlainError(`The file is not a map that Setpiece reads. ${WANTED}`, 415);
-  try {
-    return JSON.parse(text);
-  } catch {
-    throw new PlainError('The file is damaged or cut short: it is not valid JSON. Export the map again.', 422);
+  if ('pixelsPerTile' in json) {
+    throw new PlainError('The file was exported for Roll20. Export the map as Universal VTT or for Foundry.', 415);
   }
+  if ('grid' in json) return readFoundry(json, stemOf(name), beside);
+  throw new PlainError(`The file is JSON, but has neither a "resolution" nor a "grid". ${WANTED}`, 415);
 }
 
-/** Goes by the file's content, since its extension is often wrong. `columns` counts only for a bare picture. */
-export async function readDrawing(bytes: Buffer, columns?: number): Promise<Drawing> {
-  if (isPicture(bytes)) return readBarePicture(bytes, columns);
-  const json = parseObject(bytes);
-  if ('resolution' in json) return readUniversalVtt(json);
-  throw new PlainError(`The file is JSON, but has no "resolution", so it is not Universal VTT. ${WANTED}`, 415);
+/**
+ * Reads a map, or a map and its picture. It goes by content, since an extension is often wrong. A picture that a file
+ * holds is left in the folder `scratch`. `columns` counts only for a bare picture.
+ */
+export async function readDrawing(files: readonly GivenFile[], scratch: string, columns?: number): Promise<Drawing> {
+  const kinds = await Promise.all(files.map(({ path }) => isPicture(path)));
+  const [picture, ...morePictures] = files.filter((_, index) => kinds[index]);
+  const [scene, ...moreScenes] = files.filter((_, index) => !kinds[index]);
+  if (morePictures.length + moreScenes.length > 0) {
+    throw new PlainError('Add one map at a time: one file, or a scene with its PNG, JPEG or WebP picture.', 422);
+  }
+  const art = picture && (await measureArt(picture.path));
+  if (scene) return readScene(scene, scratch, art);
+  if (picture && art) return barePicture(stemOf(picture.name), art, columns);
+  throw new PlainError(`No file was given. ${WANTED}`);
 }

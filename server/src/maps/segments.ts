@@ -1,4 +1,4 @@
-import type { Point } from '@setpiece/shared';
+import { type Point, trimmed } from '@setpiece/shared';
 
 export interface Segment {
   from: Point;
@@ -11,13 +11,10 @@ const DOOR_FRAME = 0.1;
 const DOOR_SLANT = 0.2;
 const HAIR = 0.001;
 
-/** Exporters write 6.9999995 for 7, which would put a wall a hair inside a square. */
-export const rounded = (value: number): number => Math.round(value * 10_000) / 10_000 + 0;
-
 export const lengthOf = ({ from, to }: Segment): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
 function pointAlong({ from, to }: Segment, share: number): Point {
-  return [rounded(from[0] + (to[0] - from[0]) * share), rounded(from[1] + (to[1] - from[1]) * share)];
+  return [trimmed(from[0] + (to[0] - from[0]) * share), trimmed(from[1] + (to[1] - from[1]) * share)];
 }
 
 /** The part that lies on a map of this size, its edges included, if that has any length. */
@@ -51,7 +48,7 @@ function areApart(a: Segment, b: Segment, axis: 0 | 1): boolean {
 }
 
 /** What is left of a wall that runs along a door, ending on the door's own ends so that no gap opens. */
-function cutBy(wall: Segment, door: Segment): Segment[] | undefined {
+function cutBy<T extends Segment>(wall: T, door: Segment): T[] | undefined {
   if (areApart(wall, door, 0) || areApart(wall, door, 1)) return undefined;
   const width = lengthOf(door);
   const [dx, dy] = [(door.to[0] - door.from[0]) / width, (door.to[1] - door.from[1]) / width];
@@ -67,13 +64,13 @@ function cutBy(wall: Segment, door: Segment): Segment[] | undefined {
   const isInFrame = (along: number): boolean => Math.abs(near.beside + slant * (along - near.along)) <= DOOR_FRAME;
   if (Math.abs(slant) > DOOR_SLANT || !isInFrame(start) || !isInFrame(end)) return undefined;
   return [
-    ...(near.along < 0 ? [{ from: near.at, to: door.from }] : []),
-    ...(far.along > width ? [{ from: door.to, to: far.at }] : []),
+    ...(near.along < 0 ? [{ ...wall, from: near.at, to: door.from }] : []),
+    ...(far.along > width ? [{ ...wall, from: door.to, to: far.at }] : []),
   ];
 }
 
 /** Some exporters draw the wall straight across its doors, which would then open onto it. */
-export function cutDoorways(walls: Segment[], doors: Segment[]): Segment[] {
+export function cutDoorways<T extends Segment>(walls: T[], doors: Segment[]): T[] {
   const pieces = [...walls];
   for (const door of doors) {
     for (let index = pieces.length - 1; index >= 0; index--) {

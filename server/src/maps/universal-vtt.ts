@@ -1,15 +1,14 @@
-import { describeFault, type Point } from '@setpiece/shared';
+import type { Point } from '@setpiece/shared';
 import { z } from 'zod';
-import { PlainError } from '../errors.ts';
-import type { Drawing } from './drawing.ts';
-import { isPicture, measurePicture, type Picture } from './picture.ts';
+import type { Art } from './art.ts';
+import { Coordinate, colourIn, type Drawing, listOf, PLAIN_FLOOR, parseAs } from './drawing.ts';
 
-const Coordinate = z.number().min(-1e9).max(1e9);
 const Place = z.object({ x: Coordinate, y: Coordinate });
 type Place = z.infer<typeof Place>;
-const Outlines = z.array(z.array(Place)).nullish();
+const Outlines = listOf(z.array(Place));
 
 const UniversalVtt = z.object({
+  software: z.unknown().optional(),
   resolution: z.object({
     map_origin: Place.nullish(),
     map_size: z.object({ x: z.number().positive(), y: z.number().positive() }),
@@ -17,24 +16,17 @@ const UniversalVtt = z.object({
   }),
   line_of_sight: Outlines,
   objects_line_of_sight: Outlines,
-  portals: z.array(z.object({ bounds: z.tuple([Place, Place]), closed: z.boolean().nullish() })).nullish(),
-  lights: z.array(z.object({ position: Place, range: z.number() })).nullish(),
-  image: z.string().nullish(),
+  portals: listOf(z.object({ bounds: z.tuple([Place, Place]), closed: z.boolean().nullish() })),
+  lights: listOf(z.object({ position: Place, range: Coordinate, color: z.unknown().optional() })),
 });
 type Resolution = z.infer<typeof UniversalVtt>['resolution'];
 
-function pictureIn(image: string): Promise<Picture> {
-  const bytes = Buffer.from(image.replace(/^data:[\w/]+;base64,/, ''), 'base64');
-  if (!isPicture(bytes)) throw new PlainError('The picture inside the file is not a PNG, JPEG or WebP.', 422);
-  return measurePicture(bytes);
-}
-
 /** The stated size is often a little off, so the picture is measured, unless it was plainly resized after export. */
-function sizeOf({ map_size, pixels_per_grid }: Resolution, picture?: Picture): Pick<Drawing, 'size' | 'warnings'> {
+function sizeOf({ map_size, pixels_per_grid }: Resolution, art?: Art): Pick<Drawing, 'size' | 'warnings'> {
   const stated: Point = [map_size.x, map_size.y];
-  if (!picture) return { size: stated, warnings: ['The file holds no picture, so its walls stand on a plain floor.'] };
+  if (!art) return { size: stated, warnings: [PLAIN_FLOOR] };
   if (!pixels_per_grid) return { size: stated, warnings: [] };
-  const size: Point = [picture.width / pixels_per_grid, picture.height / pixels_per_grid];
+  const size: Point = [art.pixels[0] / pixels_per_grid, art.pixels[1] / pixels_per_grid];
   if (Math.abs(size[0] - stated[0]) < 1 && Math.abs(size[1] - stated[1]) < 1) return { size, warnings: [] };
   const wasResized = Math.abs(size[0] / size[1] / (stated[0] / stated[1]) - 1) < 0.01;
   return {
@@ -43,31 +35,29 @@ function sizeOf({ map_size, pixels_per_grid }: Resolution, picture?: Picture): P
   };
 }
 
-export async function readUniversalVtt(json: object): Promise<Drawing> {
-  const parsed = UniversalVtt.safeParse(json);
-  if (!parsed.success) {
-    throw new PlainError(`The Universal VTT file has a fault at ${describeFault(parsed.error)}.`, 422);
-  }
-  const { resolution, line_of_sight, objects_line_of_sight, portals, lights, image } = parsed.data;
-  const origin = resolution.map_origin ?? { x: 0, y: 0 };
+export function readUniversalVtt(json: object, name: string, art?: Art): Drawing {
+  const file = parseAs('Universal VTT file', UniversalVtt, json);
+  const origin = file.resolution.map_origin ?? { x: 0, y: 0 };
   const point = ({ x, y }: Place): Point => [x - origin.x, y - origin.y];
-  const inset = (value: number): number => Math.max(0, value - Math.floor(value + 0.001));
-  const picture = image ? await pictureIn(image) : undefined;
+  const isArkenforge = /arkenforge/i.test(String(file.software));
   return {
-    ...sizeOf(resolution, picture),
-    inset: [inset(origin.x), inset(origin.y)],
-    walls: [...(line_of_sight ?? []), ...(objects_line_of_sight ?? [])].flatMap((outline) =>
+    ...sizeOf(file.resolution, art),
+    name,
+    corner: [origin.x, origin.y],
+    grid: 'file',
+    walls: [...file.line_of_sight, ...file.objects_line_of_sight].flatMap((outline) =>
       outline.flatMap((from, index) => {
         const to = outline[index + 1];
         return to ? { from: point(from), to: point(to) } : [];
       }),
     ),
-    doors: (portals ?? []).map(({ bounds: [from, to], closed }) => ({
+    doors: file.portals.map(({ bounds: [from, to], closed }) => ({
       from: point(from),
       to: point(to),
       open: closed === false,
     })),
-    lights: (lights ?? []).map(({ position, range }) => ({ at: point(position), range })),
-    picture,
+    lights: file.lights.map(({ position, range, color }) => ({ at: point(position), range, ...colourIn(color) })),
+    art,
+    habits: { doorsInPieces: isArkenforge, windowsAsDoors: !isArkenforge },
   };
 }

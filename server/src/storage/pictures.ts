@@ -1,30 +1,123 @@
 import { createHash } from 'node:crypto';
-import { mkdir, rename, rm, writeFile } from 'node:fs/promises';
+import { createReadStream, existsSync } from 'node:fs';
+import { mkdir, mkdtemp, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
-import { newId } from '../random.ts';
+import type { Id, Picture } from '@setpiece/shared';
+import { PlainError } from '../errors.ts';
+import type { Art } from '../maps/art.ts';
+import { cutArt, type Progress } from '../maps/cut.ts';
 import { flush } from './disk.ts';
+import { readPack, writePack } from './tile-pack.ts';
 
-/** Named after its content, so that a file never changes and may be cached for good. */
-export const pictureFileOf = (webp: Buffer): string => `${createHash('sha256').update(webp).digest('hex')}.webp`;
+/** A scratch folder this old was left by a server that was killed. A younger one may be another server's. */
+const STALE_MILLISECONDS = 6 * 60 * 60 * 1000;
 
-/** Pictures are files: a large value in PGlite would stall the whole server for seconds. */
+export const noSuchPicture = (): PlainError => new PlainError('There is no such picture at this table.', 404);
+
+type CutPicture = Pick<Picture, 'file' | 'pixels' | 'tile'>;
+
+async function hashOf(path: string): Promise<Id> {
+  const hash = createHash('sha256');
+  for await (const chunk of createReadStream(path)) hash.update(chunk);
+  return hash.digest('hex');
+}
+
+/**
+ * Pictures are files: a large value in PGlite would stall the whole server for seconds. Each is named after its
+ * content, so that it never changes and may be cached for good.
+ */
 export class Pictures {
   readonly folder: string;
+  private readonly cutting = new Map<string, Promise<void>>();
+  /** One picture is cut at a time, which bounds the memory and the disk that it takes. */
+  private queue: Promise<unknown> = Promise.resolve();
 
   constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'pictures');
   }
 
-  /** The file is whole or absent, whenever the server is killed. */
-  async save(webp: Buffer): Promise<void> {
-    await mkdir(this.folder, { recursive: true });
-    const draft = join(this.folder, `.${newId()}.new`);
-    try {
-      await writeFile(draft, webp, { flush: true });
-      await rename(draft, join(this.folder, pictureFileOf(webp)));
-      flush(this.folder);
-    } finally {
-      await rm(draft, { force: true });
+  /** Lends a folder on the same disk, from which a file can be moved in. */
+  async withScratch<T>(work: (scratch: string) => Promise<T>): Promise<T> {
+    const parent = join(this.folder, 'scratch');
+    const discard = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
+    await mkdir(parent, { recursive: true });
+    for (const name of await readdir(parent)) {
+      const found = await stat(join(parent, name)).catch(() => undefined);
+      if (found && Date.now() - found.mtimeMs > STALE_MILLISECONDS) await discard(join(parent, name));
     }
+    const scratch = await mkdtemp(join(parent, 'job-'));
+    return work(scratch).finally(() => discard(scratch));
+  }
+
+  /** The name in `folder` of a token's or a handout's picture. */
+  smallName(file: Id): string {
+    return this.nameOf(file, 'webp');
+  }
+
+  async saveSmall(webp: Buffer, scratch: string): Promise<Id> {
+    const draft = join(scratch, 'small');
+    await writeFile(draft, webp);
+    const file = await hashOf(draft);
+    await this.moveIn(draft, this.smallName(file));
+    return file;
+  }
+
+  /** The original is kept too, because another grid may call for other tiles. */
+  async saveMap({ path, pixels }: Art, tile: number, progress: Progress): Promise<CutPicture> {
+    const picture = { file: await hashOf(path), pixels, tile };
+    if (!this.isCut(picture)) await this.cut(path, picture, progress);
+    await this.moveIn(path, this.nameOf(picture.file, 'source'));
+    return picture;
+  }
+
+  isCut(picture: CutPicture): boolean {
+    return existsSync(this.packPath(picture));
+  }
+
+  /** Cuts a kept picture into the tiles that this record names, unless that is under way. */
+  async prepare(picture: CutPicture, progress: Progress): Promise<void> {
+    const [path, source] = [this.packPath(picture), join(this.folder, this.nameOf(picture.file, 'source'))];
+    if (!existsSync(source)) throw noSuchPicture();
+    const job = this.cutting.get(path) ?? this.cut(source, picture, progress).finally(() => this.cutting.delete(path));
+    this.cutting.set(path, job);
+    await job;
+  }
+
+  readTiles(picture: CutPicture, level: number, indices: readonly number[]): Promise<Buffer[]> {
+    return readPack(this.packPath(picture), picture, level, indices);
+  }
+
+  private cut(source: string, picture: CutPicture, progress: Progress): Promise<void> {
+    const job = this.queue.then(() =>
+      this.withScratch(async (scratch) => {
+        const draft = join(scratch, 'tiles');
+        await writePack(draft, picture, cutArt(source, picture, scratch, progress));
+        await this.moveIn(draft, this.packName(picture));
+      }),
+    );
+    this.queue = Promise.allSettled([job]);
+    return job;
+  }
+
+  /** A record can name anything, and only a hash may reach the file system. */
+  private nameOf(file: Id, extension: string): string {
+    if (!/^[\da-f]{64}$/.test(file)) throw noSuchPicture();
+    return `${file}.${extension}`;
+  }
+
+  private packName({ file, tile }: CutPicture): string {
+    return this.nameOf(file, `${tile}.tiles`);
+  }
+
+  private packPath(picture: CutPicture): string {
+    return join(this.folder, this.packName(picture));
+  }
+
+  /** The file is whole or absent, whenever the server is killed. */
+  private async moveIn(draft: string, name: string): Promise<void> {
+    const file = await open(draft, 'r+');
+    await file.sync().finally(() => file.close());
+    await rename(draft, join(this.folder, name));
+    flush(this.folder);
   }
 }

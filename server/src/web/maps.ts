@@ -1,69 +1,127 @@
-import { buffer } from 'node:stream/consumers';
-import { addScene, GM_SEAT, type Id, LIMITS, MAP_LIMITS, viewFor } from '@setpiece/shared';
-import type { FastifyInstance, FastifyRequest } from 'fastify';
+import {
+  addScene,
+  batchSpan,
+  coarsestLevel,
+  GM_SEAT,
+  type Id,
+  LIMITS,
+  MAP_LIMITS,
+  type MapProgress,
+  type MapReply,
+  mayHaveTile,
+  type Picture,
+  type State,
+  tileFor,
+  viewFor,
+} from '@setpiece/shared';
+import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
 import { PlainError } from '../errors.ts';
-import { importMap } from '../maps/import.ts';
+import type { Progress } from '../maps/cut.ts';
+import type { Drawing } from '../maps/drawing.ts';
+import { planMap } from '../maps/plan.ts';
+import { readDrawing } from '../maps/read.ts';
 import { newId } from '../random.ts';
+import { noSuchPicture } from '../storage/pictures.ts';
 import { type Context, parse, type WithCampaign } from './context.ts';
 import { CACHE_FOR_GOOD } from './headers.ts';
+import { smallPictureRoutes } from './small-pictures.ts';
+import { receiveFiles, requireGm } from './uploads.ts';
 
 const COLUMNS = `must be a number from 1 to ${LIMITS.squaresAcross}`;
 const MapQuery = z.object({
   columns: z.coerce.number(COLUMNS).min(1, COLUMNS).max(LIMITS.squaresAcross, COLUMNS).optional(),
+  /** A scene that came without its picture is answered with `wants-picture`, and not laid on a plain floor. */
+  ask: z.stringbool().optional(),
 });
 
-/** Room for the form's own headers and boundaries. */
-const FORM_BYTES = 16_384;
+const Count = z
+  .string()
+  .regex(/^\d{1,9}$/, 'is not a whole number')
+  .transform(Number);
+const TileQuery = z.object({
+  tile: Count,
+  level: Count,
+  at: z
+    .string()
+    .transform((list) => list.split(','))
+    .pipe(z.array(Count)),
+});
+type TileQuery = z.infer<typeof TileQuery>;
 
-async function receiveFile(request: FastifyRequest): Promise<{ name: string; bytes: Buffer }> {
-  const tooLarge = new PlainError(`The file is larger than the limit of ${MAP_LIMITS.bytes / 2 ** 20} MB.`, 413);
-  if (Number(request.headers['content-length']) > MAP_LIMITS.bytes + FORM_BYTES) throw tooLarge;
-  const missing = (): never => {
-    throw new PlainError('No whole file arrived. Send the map as the field "file" of a multipart form.');
-  };
-  const limits = { fileSize: MAP_LIMITS.bytes, files: 1, fields: 10 };
-  const { file, filename } = (await request.file({ limits }).catch(missing)) ?? missing();
-  // The plugin's own `toBuffer` overlooks a limit that is passed within the last chunk.
-  const bytes = await buffer(file).catch(missing);
-  if (file.truncated) throw tooLarge;
-  return { name: filename ?? '', bytes };
+/** Whatever the reason against, the answer is the same, so that asking teaches nothing. */
+function allowedPicture(view: State, file: Id, { tile, level, at }: TileQuery): Picture {
+  for (const { id, picture } of Object.values(view.scenes)) {
+    if (picture?.file !== file || picture.tile !== tile) continue;
+    const isBatch = level <= coarsestLevel(picture) && at.length <= batchSpan(picture, level) ** 2;
+    if (isBatch && at.every((index) => mayHaveTile(view, id, picture, index))) return picture;
+  }
+  throw noSuchPicture();
 }
 
-export function mapRoutes(app: FastifyInstance, { access, pictures, tables }: Context): void {
-  app.post<WithCampaign>(
-    '/api/campaigns/:campaign/maps',
-    async (request): Promise<{ scene: Id; warnings: string[] }> => {
-      const { campaign } = request.params;
-      const seat = await access.requireSeat(request.headers, campaign);
-      if (seat !== GM_SEAT) throw new PlainError('Only the GM can add a map.', 403);
-      const { columns } = parse(MapQuery, request.query);
-      await tables.at(campaign, (table) => table.read());
-      const { name, bytes } = await receiveFile(request);
-      // Converting takes seconds, so it stays out of the queue and play goes on.
-      const { plan, webp, warnings } = await importMap(name, bytes, columns);
-      const scene = newId();
-      const reply = await tables.at(campaign, (table) =>
-        table.change({ id: newId(), seat }, async (state) => {
-          const outcome = addScene(state, scene, plan);
-          if (webp && outcome.is === 'done') await pictures.save(webp);
-          return outcome;
+/** Each tile follows four bytes that give its length. */
+function framed(tile: Buffer): Buffer[] {
+  const length = Buffer.alloc(4);
+  length.writeUInt32BE(tile.length);
+  return [length, tile];
+}
+
+async function addMap(context: Context, campaign: Id, drawing: Drawing, progress: Progress): Promise<MapReply> {
+  const { art, grid } = drawing;
+  const { plan, box, ...findings } = planMap(drawing);
+  // Cutting takes seconds, so it stays out of the campaign's queue and play goes on.
+  const cut = art && (await context.pictures.saveMap(art, tileFor(art.pixels, box), progress));
+  const pictured = cut ? { ...plan, scene: { ...plan.scene, picture: { ...cut, ...box } } } : plan;
+  const scene = newId();
+  progress(1);
+  const reply = await context.tables.at(campaign, (table) =>
+    table.change({ id: newId(), seat: GM_SEAT }, (state) => addScene(state, scene, pictured)),
+  );
+  if (reply.is === 'refused') throw new PlainError(reply.reason, 409);
+  return { is: 'added', scene, grid, ...findings };
+}
+
+export function mapRoutes(app: FastifyInstance, context: Context): void {
+  const { access, pictures, tables } = context;
+  const shares = new Map<Id, number>();
+  const watched = <T>(campaign: Id, work: (progress: Progress) => Promise<T>): Promise<T> =>
+    work((share) => shares.set(campaign, share)).finally(() => shares.delete(campaign));
+  smallPictureRoutes(app, context);
+
+  app.post<WithCampaign>('/api/campaigns/:campaign/maps', async (request, reply): Promise<MapReply> => {
+    const campaign = await requireGm(request, context);
+    const { columns, ask } = parse(MapQuery, request.query);
+    return pictures.withScratch(async (scratch) => {
+      const files = await receiveFiles(request, scratch, { bytes: MAP_LIMITS.fileBytes, files: 2 });
+      const drawing = await readDrawing(files, scratch, columns);
+      if (ask && drawing.wants) return { is: 'wants-picture', ...drawing.wants };
+      return watched(campaign, (progress) =>
+        addMap(context, campaign, drawing, (share) => {
+          if (reply.raw.destroyed) throw new PlainError('The upload was cancelled.');
+          progress(share);
         }),
       );
-      if (reply.is === 'refused') throw new PlainError(reply.reason, 409);
-      return { scene, warnings };
-    },
+    });
+  });
+
+  app.get<WithCampaign>(
+    '/api/campaigns/:campaign/map-progress',
+    async (request): Promise<MapProgress> => ({ share: shares.get(await requireGm(request, context)) }),
   );
 
   app.get<WithCampaign & { Params: { file: string } }>(
-    '/api/campaigns/:campaign/pictures/:file',
-    async ({ headers, params: { campaign, file } }, reply) => {
+    '/api/campaigns/:campaign/maps/:file',
+    async ({ headers, query, params: { campaign, file } }, reply) => {
       const seat = await access.requireSeat(headers, campaign);
-      const { scenes } = viewFor(await tables.at(campaign, (table) => table.read()), seat);
-      if (!Object.values(scenes).some(({ picture }) => picture?.file === file)) {
-        throw new PlainError('There is no such picture at this table.', 404);
-      }
-      return reply.header('cache-control', `private, ${CACHE_FOR_GOOD}`).sendFile(file, pictures.folder);
+      const asked = parse(TileQuery, query);
+      const view = viewFor(await tables.at(campaign, (table) => table.read()), seat);
+      const picture = allowedPicture(view, file, asked);
+      if (!pictures.isCut(picture)) await watched(campaign, (progress) => pictures.prepare(picture, progress));
+      const tiles = await pictures.readTiles(picture, asked.level, asked.at);
+      return reply
+        .header('cache-control', `private, ${CACHE_FOR_GOOD}`)
+        .type('application/octet-stream')
+        .send(Buffer.concat(tiles.flatMap(framed)));
     },
   );
 }

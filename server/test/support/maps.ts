@@ -16,3 +16,10 @@ export function vttFile(parts: object = {}, resolution: object = {}) {
   const usual = { map_origin: { x: 0, y: 0 }, map_size: { x: 8, y: 6 }, pixels_per_grid: 20 };
   return Buffer.from(JSON.stringify({ format: 0.3, resolution: { ...usual, ...resolution }, ...parts }));
 }
+
+/** A Foundry scene of version 12: 8 by 6 squares of 100 pixels, whose picture starts at 200, 200 on the canvas. */
+export function foundryFile(parts: object = {}) {
+  const grid = { type: 1, size: 100, distance: 5, units: 'ft' };
+  const background = { src: 'worlds/mine/Old%20Yard.png', offsetX: 0, offsetY: 0 };
+  return Buffer.from(JSON.stringify({ name: 'Old yard', width: 800, height: 600, grid, background, ...parts }));
+}

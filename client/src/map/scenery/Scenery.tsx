@@ -3,20 +3,19 @@ import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react';
 import { Group } from 'react-konva';
 import { type Bounds, boundsAround, boundsOfBox, near } from '../canvas/bounds.ts';
 import { Drawing, type Paint } from '../canvas/Drawing.tsx';
-import { inUnits } from '../canvas/pen.ts';
 import { tiled } from '../canvas/tiles.ts';
 import { Label } from '../overlays/Label.tsx';
 import { drawDoors } from './doors.ts';
-import { drawFloors } from './floors.ts';
+import { drawFloors, drawPatches } from './floors.ts';
 import { drawDifficult, drawGrid, drawSurround } from './grid.ts';
 import { lampPainter, lightBlockers } from './lamps.ts';
 import { drawProps } from './props.ts';
-import { type Picture, usePicture } from './use-picture.ts';
+import { usePicture } from './use-picture.ts';
 import { drawWalls, traceWalls } from './walls.ts';
 
 /** The drawing is cached on the identity of these lists, so keep each the same while it has not changed. */
 export interface SceneryProps {
-  scene: Pick<Scene, 'columns' | 'rows' | 'picture'>;
+  scene: Pick<Scene, 'id' | 'columns' | 'rows' | 'picture'>;
   layout: Omit<Layout, 'id'>;
   /** What is left of the layout's walls and props after blasts. */
   walls: readonly Wall[];
@@ -33,12 +32,10 @@ const isDry = (floors: readonly Floor[], [x, y]: Square): boolean =>
   floors.findLast((floor) => near(boundsOfBox(floor), boundsAround([x + 0.5, y + 0.5], 0)))?.kind !== 'water';
 
 const picturedGround =
-  (picture: Picture, scene: Bounds, difficult: readonly Square[]): Paint =>
+  ({ floors, difficult }: Pick<Layout, 'floors' | 'difficult'>, scene: Bounds, drawPicture: Paint): Paint =>
   (pen, view) => {
-    if (picture.is === 'loaded') {
-      pen.imageSmoothingQuality = 'medium';
-      pen.drawImage(picture.bitmap, 0, 0, ...inUnits(picture.size));
-    }
+    drawPicture(pen, view);
+    drawPatches(pen, view, floors);
     // A dark line and a light one, so that one of them shows on any picture.
     drawGrid(pen, view, scene, '#0000003d');
     drawGrid(pen, view, scene, '#ffffff21', 1);
@@ -73,7 +70,7 @@ export function Scenery({
 }: SceneryProps): ReactElement {
   const { columns, rows } = scene;
   const pictured = scene.picture !== undefined;
-  const picture = usePicture(pictureUrl, scene.picture?.size);
+  const picture = usePicture(scene, pictureUrl);
   const bounds = useMemo(() => boundsOfBox({ at: [0, 0], size: [columns, rows] }), [columns, rows]);
 
   // A picture has its light painted in, so a door that opens leaves its tiles alone.
@@ -82,7 +79,7 @@ export function Scenery({
     [pictured, layout.lights, walls, props, doors],
   );
   const ground = useMemo(
-    () => tiled(lamps ? drawnGround(layout, bounds, lamps) : picturedGround(picture, bounds, layout.difficult)),
+    () => tiled(lamps ? drawnGround(layout, bounds, lamps) : picturedGround(layout, bounds, picture.paint)),
     [layout, bounds, lamps, picture],
   );
   const standing = useMemo(
@@ -101,8 +98,8 @@ export function Scenery({
       <Group>{children}</Group>
       <Drawing paint={doorways} />
       <Drawing paint={standing} />
-      {picture.is === 'failed' && (
-        <Label at={[columns / 2, rows / 2]} text="The map’s picture did not load. Reload the page to try again." />
+      {picture.isFailing && (
+        <Label at={[columns / 2, rows / 2]} text="Some of the map’s picture has not come. Trying again…" />
       )}
     </Group>
   );

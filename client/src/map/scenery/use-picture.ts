@@ -1,33 +1,50 @@
-import type { Point } from '@setpiece/shared';
-import { useEffect, useState } from 'react';
+import { mayHaveTile, type Scene } from '@setpiece/shared';
+import { useEffect, useMemo } from 'react';
+import { useTable } from '../../connection/index.ts';
+import { boundsOnScreen } from '../../pictures/screen.ts';
+import type { Allowance } from '../../pictures/sheet.ts';
+import { useMosaic } from '../../pictures/use-mosaic.ts';
+import type { Paint } from '../canvas/Drawing.tsx';
+import { useCamera } from '../stage/camera.ts';
 
-export type Picture = { is: 'none' } | { is: 'failed' } | { is: 'loaded'; bitmap: ImageBitmap; size: Point };
+/** In pixels. Tiles this far past the window's edge are fetched before a pan brings them in. */
+const AHEAD = 200;
 
-const NONE: Picture = { is: 'none' };
-
-/** A bitmap, because a browser may forget an image's decoded pixels and decode it again for every tile. */
-async function load(url: string, signal: AbortSignal): Promise<ImageBitmap> {
-  const response = await fetch(url, { signal });
-  return createImageBitmap(await response.blob());
+export interface ShownPicture {
+  /** Another function whenever it would paint something else. */
+  paint: Paint;
+  isFailing: boolean;
 }
 
-/** Keeps the last picture, at its own size, until the next has loaded. */
-export function usePicture(url: string | undefined, size: Point | undefined): Picture {
-  const [picture, setPicture] = useState<Picture>(NONE);
-  const [width, height] = size ?? [];
+/** Fetches the tiles that the camera looks at and that this seat may have, and more as ground is explored. */
+export function usePicture({ id, picture }: Pick<Scene, 'id' | 'picture'>, url: string | undefined): ShownPicture {
+  const held = useMosaic(picture, url);
+  const { mosaic } = held;
+  const view = useTable((table) => picture && table.view);
 
   useEffect(() => {
-    if (url === undefined || width === undefined || height === undefined) return setPicture(NONE);
-    const loading = new AbortController();
-    const show = (next: Picture): void => {
-      if (!loading.signal.aborted) setPicture(next);
+    if (!mosaic || !picture || !view) return;
+    const allowance: Allowance = (index) => mayHaveTile(view, id, picture, index);
+    const look = (): void => {
+      const camera = useCamera.getState();
+      // The levels that a zoom passes through are not worth fetching.
+      if (camera.zooming) return;
+      mosaic.lookAt(
+        picture,
+        boundsOnScreen(camera, camera.viewport, AHEAD),
+        camera.square * devicePixelRatio,
+        allowance,
+      );
     };
-    load(url, loading.signal).then(
-      (bitmap) => show({ is: 'loaded', bitmap, size: [width, height] }),
-      () => show({ is: 'failed' }),
-    );
-    return () => loading.abort();
-  }, [url, width, height]);
+    look();
+    return useCamera.subscribe(look);
+  }, [mosaic, view, id, picture]);
 
-  return picture;
+  return useMemo(
+    () => ({
+      paint: (pen, { bounds }) => picture && held.mosaic?.paint(pen, picture, bounds),
+      isFailing: !!held.mosaic?.isFailing,
+    }),
+    [held, picture],
+  );
 }
