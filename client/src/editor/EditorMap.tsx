@@ -4,7 +4,7 @@ import { Group } from 'react-konva';
 import { pictureUrl, useView } from '../connection/index.ts';
 import { type Insets, MapStage, Scenery, Token } from '../map/index.ts';
 import { Drawings } from './Drawings.tsx';
-import { Atmosphere, Fixtures } from './marks/Fixtures.tsx';
+import { Fixtures, Gloom } from './marks/Fixtures.tsx';
 import { Preview } from './marks/Preview.tsx';
 import { RulerMark } from './marks/RulerMark.tsx';
 import { feed, useWorkshop } from './store.ts';
@@ -34,7 +34,7 @@ export function EditorMap({ bench: { scene, blueprint, picked } }: { bench: Benc
         layout={blueprint}
         pictureUrl={scene.picture && pictureUrl(scene.picture.file)}
       >
-        <Atmosphere scene={scene} blueprint={blueprint} />
+        <Gloom scene={scene} blueprint={blueprint} />
       </Scenery>
       <Drawings drawings={blueprint.drawings} />
       <Group opacity={0.6}>

@@ -2,9 +2,7 @@ import { type Alteration, type Picked, pickedFrom, pickWhere, summaryOf } from '
 import { notify } from '../ui/index.ts';
 import { make, pick, setKit, takeUp, useWorkshop } from './store.ts';
 import { duplicating, turning } from './tools/select.ts';
-import { type Bench, picking } from './tools/tool.ts';
-
-export const hasPicked = ({ picked }: Bench): boolean => Object.keys(picked).length > 0;
+import { type Bench, hasPicked, picking } from './tools/tool.ts';
 
 export const alter = (bench: Bench, picked: Picked, change: Alteration): void =>
   make(bench, { do: 'change-pieces', ...picking(bench, picked), change });

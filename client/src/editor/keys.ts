@@ -1,11 +1,11 @@
 import type { Point, Scene } from '@setpiece/shared';
 import { useEffect } from 'react';
 import { isForControl } from '../ui/index.ts';
-import { copy, duplicate, hasPicked, paste, pickAll, remove, turn } from './actions.ts';
+import { copy, duplicate, paste, pickAll, remove, turn } from './actions.ts';
 import { benchOf, make, takeUp, useWorkshop } from './store.ts';
 import { TOOL_GROUPS, TOOLBOX } from './toolbox.ts';
 import { moving } from './tools/select.ts';
-import { type Bench, IDLE } from './tools/tool.ts';
+import { type Bench, hasPicked, IDLE } from './tools/tool.ts';
 
 type Action = (bench: Bench) => void;
 
@@ -25,6 +25,8 @@ function backOut(): void {
 const ALWAYS = new Map<string, Action>([
   ...TOOL_GROUPS.flat().map((tool): [string, Action] => [TOOLBOX[tool].key.toLowerCase(), () => takeUp(tool)]),
   ['escape', backOut],
+  // Left to the browser, Alt would take the keyboard to its menu.
+  ['alt', () => undefined],
   ['r', turn],
   ['ctrl+a', (bench) => pickAll(bench)],
   ['ctrl+v', paste],

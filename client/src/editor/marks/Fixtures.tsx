@@ -7,26 +7,23 @@ import { tiled } from '../../map/canvas/tiles.ts';
 import { areaPath } from '../../map/scenery/floors.ts';
 import { lampPainter, lightBlockers } from '../../map/scenery/lamps.ts';
 import { gapsIn } from '../tools/gaps.ts';
-import { floorsShown, handlesOf } from '../tools/hits.ts';
+import { handlesOf } from '../tools/hits.ts';
 import type { Bench } from '../tools/tool.ts';
-import { drawBoxes, drawBulb, drawHandles, drawHighlight } from './paint.ts';
+import { drawBulb, drawHandles, drawHighlight } from './paint.ts';
 
 const GLOOM: Record<Scene['visibility'], number> = { good: 0, poor: 0.3, none: 0.55 };
 
-/** What the ground would not show by itself: the scene's darkness, and the water on a picture. */
-export function Atmosphere({ scene, blueprint }: { scene: Scene; blueprint: Blueprint }): ReactElement | undefined {
+/** The scene's darkness, and how far its lamps push it back. */
+export function Gloom({ scene, blueprint }: { scene: Scene; blueprint: Blueprint }): ReactElement | undefined {
   const paint = useMemo(() => {
     const gloom = GLOOM[scene.visibility];
-    const water = scene.picture ? floorsShown({ scene, blueprint }) : [];
-    if (gloom === 0 && water.length === 0) return undefined;
+    if (gloom === 0) return undefined;
     const drawLamps = lampPainter(blueprint.lights, lightBlockers(blueprint.walls, blueprint.props, blueprint.doors));
     return tiled((pen, view) => {
-      drawBoxes(pen, view, water, COLOURS.heroes, 0.25);
-      if (gloom === 0) return;
       fill(pen, areaPath(view.bounds), faded(COLOURS.ink, gloom));
       drawLamps(pen, view);
     });
-  }, [scene, blueprint]);
+  }, [scene.visibility, blueprint]);
   return paint && <Drawing paint={paint} />;
 }
 

@@ -1,10 +1,10 @@
 import { ClipboardPaste } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button } from '../../ui/index.ts';
-import { hasPicked, paste } from '../actions.ts';
+import { paste } from '../actions.ts';
 import { useWorkshop } from '../store.ts';
 import { TOOLBOX } from '../toolbox.ts';
-import type { Bench } from '../tools/tool.ts';
+import { type Bench, hasPicked } from '../tools/tool.ts';
 import { Selection } from './Selection.tsx';
 import { settingsOf } from './settings.tsx';
 
@@ -12,17 +12,12 @@ function ToolPalette({ bench }: { bench: Bench }): ReactElement {
   const { tool, gesture, clipboard } = useWorkshop();
   const { label, hint } = TOOLBOX[tool];
   const settings = settingsOf(tool, bench);
-  const isHidden = tool === 'floor' && bench.scene.picture;
   return (
     <>
       <header className="row">
         <h2 className="heading-s">{label}</h2>
         <p className="soft grow">
-          {gesture.is === 'pasting'
-            ? 'Click where the copy goes.'
-            : isHidden
-              ? 'The picture covers any floor drawn here.'
-              : hint}
+          {gesture.is === 'pasting' ? 'Click where the copy goes.' : hint}
           {tool === 'select' && ' Right-drag pans.'}
         </p>
         {tool === 'select' && clipboard && (

@@ -4,6 +4,7 @@ import {
   PIECE_KINDS,
   type PieceKind,
   type Pieces,
+  PROPS,
   pickedFrom,
   piecesOf,
   stateOfDoor,
@@ -18,7 +19,7 @@ import { pick } from '../store.ts';
 import type { Bench } from '../tools/tool.ts';
 import { ArmorField, LightControls, WallControls } from './controls.tsx';
 import { Swatches } from './Swatches.tsx';
-import { DOOR_SWATCHES, FLOOR_SWATCHES, INK_SWATCHES } from './samples.ts';
+import { DOOR_SWATCHES, FLOOR_SWATCHES, INK_SWATCHES, stopping } from './samples.ts';
 
 /** What they all have, if they agree. */
 function shared<Each, Value>(all: readonly Each[], read: (each: Each) => Value): Value | undefined {
@@ -28,7 +29,7 @@ function shared<Each, Value>(all: readonly Each[], read: (each: Each) => Value):
 
 function controlsOf(
   kind: PieceKind,
-  { walls, doors, floors, lights, drawings }: Pieces,
+  { walls, doors, props, floors, lights, drawings }: Pieces,
   change: (change: Alteration) => void,
 ): ReactNode {
   const into = (what: NonNullable<Alteration['into']>): ReactElement => (
@@ -81,7 +82,7 @@ function controlsOf(
         </>
       );
     case 'props':
-      return undefined;
+      return <p className="soft">{shared(props, (it) => stopping(PROPS[it.kind]))}</p>;
     case 'floors':
       return (
         <Swatches

@@ -26,7 +26,7 @@ const showing =
 
 const nameOf = (id: string): string => capitalized(id.replaceAll('-', ' '));
 
-const stopping = ({ cover, av }: { cover: string; av: number }): string =>
+export const stopping = ({ cover, av }: { cover: string; av: number }): string =>
   cover === 'none' ? 'No cover' : `${capitalized(cover)} cover, Armor Value ${av}`;
 
 export const WALL_SWATCHES: Swatch<Material>[] = MATERIALS.map((value) => {

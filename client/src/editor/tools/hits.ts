@@ -24,19 +24,14 @@ function distanceToDrawing(drawing: Drawing, at: Point): number {
   );
 }
 
-/** A picture hides the floors beneath it, but water still counts there. */
-export const floorsShown = ({ scene, blueprint }: Pick<Bench, 'scene' | 'blueprint'>): Bench['blueprint']['floors'] =>
-  blueprint.floors.filter(({ kind }) => !scene.picture || kind === 'water');
-
 /** Small things come first, or they could not be picked from among the large. */
-export function pieceAt(at: Point, bench: Bench): Piece | undefined {
-  const { blueprint, reach } = bench;
+export function pieceAt(at: Point, { blueprint, reach }: Bench): Piece | undefined {
   return (
     nearest(blueprint.lights, (light) => apart(light.at, at), reach * 1.2) ??
     nearest([...blueprint.walls, ...blueprint.doors], (segment) => distanceTo(segment, at), reach) ??
     nearest(blueprint.drawings, (drawing) => distanceToDrawing(drawing, at), reach) ??
     blueprint.props.findLast((prop) => boxHolds(prop, at, reach / 3)) ??
-    floorsShown(bench).findLast((floor) => boxHolds(floor, at))
+    blueprint.floors.findLast((floor) => boxHolds(floor, at))
   );
 }
 

@@ -18,7 +18,7 @@ import {
 import { clamp } from '../../map/canvas/bounds.ts';
 import { handlesOf, pickAtCorner, pickWithin, pieceAt } from './hits.ts';
 import { apart, nearest, onGrid, welded } from './snap.ts';
-import { adding, type Bench, type Gesture, IDLE, isClick, picking, type Step, type Tool } from './tool.ts';
+import { adding, type Bench, type Gesture, hasPicked, IDLE, isClick, picking, type Step, type Tool } from './tool.ts';
 
 /** As much of a shift as keeps the pieces on the map, in whole squares unless the grid is set aside. */
 function fittingShift(pieces: Pieces, shift: Point, { scene, free }: Bench): Point {
@@ -97,6 +97,8 @@ function dropped(gesture: Gesture, at: Point, bench: Bench): Omit<Step, 'gesture
 }
 
 export const selectTool: Tool = (gesture, input, bench) => {
+  // The selection lapses when the map changes beneath it, and so must a drag of it.
+  if ('picked' in gesture && !hasPicked(bench)) return { gesture: IDLE };
   const isPasting = gesture.is === 'pasting';
   if (input.is === 'drag-end' || (isPasting && isClick(input)))
     return { gesture: IDLE, ...dropped(gesture, input.at, bench) };

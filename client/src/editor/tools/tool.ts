@@ -99,6 +99,8 @@ export const picking = (
   picked,
 });
 
+export const hasPicked = ({ picked }: Bench): boolean => Object.keys(picked).length > 0;
+
 export const isClick = (input: MapInput): input is Extract<MapInput, { is: 'tap' }> =>
   input.is === 'tap' && input.button === 'primary';
 

@@ -29,7 +29,7 @@ const LOOKS = {
   curtain: { colour: '#a8566b', width: 5, cap: 'round', joints: 8, shadow: 2 },
   glass: { colour: COLOURS.glass, width: 6, cap: 'butt', joints: 48, spine: '#1d4a5c', shadow: 0 },
   'bulletproof-glass': { colour: '#7fc4d8', width: 9, cap: 'butt', joints: 24, spine: '#12384a', shadow: 2 },
-  'full-drywall': { ...full('#b3b8ba'), width: 8 },
+  'full-drywall': { ...full('#c7c0b0'), width: 7 },
   'full-metal': full('#8fa6b8'),
   'full-sandbags': { ...full('#a39268'), width: 13, joints: 16 },
   'full-brick': { ...full('#a5634a'), joints: 16 },

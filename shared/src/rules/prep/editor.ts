@@ -16,6 +16,7 @@ import {
   type Picked,
   type Piece,
   type Pieces,
+  PROPS,
   type Scene,
 } from '../../model/index.ts';
 import { type GmRule, type GmRules, type Refusal, unless } from '../rule.ts';
@@ -32,14 +33,16 @@ export { type Build, buildOf, doorOf, isWindow, stateOfDoor } from './builds.ts'
 export { boxOfPatch } from './ground.ts';
 export { edited } from './layout-edits.ts';
 
-/** "4 walls, 1 window and 2 props". */
+/** "4 walls, 1 window and 2 crates". */
 export function summaryOf(pieces: Pieces): string {
   const windows = pieces.walls.filter(isWindow).length;
+  const [prop] = pieces.props;
   const counts = {
     wall: pieces.walls.length - windows,
     window: windows,
     door: pieces.doors.length,
-    prop: pieces.props.length,
+    [prop && pieces.props.every(({ kind }) => kind === prop.kind) ? PROPS[prop.kind].name.toLowerCase() : 'prop']:
+      pieces.props.length,
     floor: pieces.floors.length,
     light: pieces.lights.length,
     drawing: pieces.drawings.length,
@@ -108,7 +111,7 @@ export function editRefusal(scene: Scene, before: Blueprint, edit: LayoutEdit): 
 const VERBS = {
   'remove-pieces': 'Deleted',
   'move-pieces': 'Moved',
-  'copy-pieces': 'Copied',
+  'copy-pieces': 'Duplicated',
   'move-corner': 'Reshaped',
   'change-pieces': 'Changed',
 };
