@@ -25,7 +25,7 @@ import { isWindow } from './builds.ts';
 import { edited } from './layout-edits.ts';
 import { resizeScene } from './resizing.ts';
 
-export { cutBy, type Gap, gapsAmong } from '../../geometry/joinery.ts';
+export { type Gap, gapsAmong } from '../../geometry/joinery.ts';
 export * from '../../geometry/pieces.ts';
 export { nearestOn } from '../../geometry/segments.ts';
 export { type Blueprint, blueprintOf, rubbleOf } from './blueprint.ts';
