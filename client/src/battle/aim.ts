@@ -16,6 +16,7 @@ import {
   type Smash,
   type Square,
   templateHazard,
+  titleOf,
 } from '@setpiece/shared';
 import { useMemo } from 'react';
 import { useBattle } from './store.ts';
@@ -91,7 +92,12 @@ function previewOf(situation: Situation, tool: Tool, pointer: Square | undefined
   if (tool.is === 'laying') {
     const command = templateAt(situation, tool, tool.at ?? pointer);
     return (
-      command && { is: 'template', command, hazard: templateHazard(world, command), fixed: !!(tool.at ?? tool.caught) }
+      command && {
+        is: 'template',
+        command,
+        hazard: templateHazard(world, { ...command, name: command.name ?? titleOf(tool.shape) }),
+        fixed: !!(tool.at ?? tool.caught),
+      }
     );
   }
   if (!actor || prompt) return undefined;

@@ -5,7 +5,7 @@ import { Segmented } from '../ui/index.ts';
 
 const BY_THE_RULES = { value: 'rules', label: 'Rules' } as const;
 
-const COVERS: { value: CoverGrade; label: string }[] = [
+export const COVERS: { value: CoverGrade; label: string }[] = [
   { value: 'none', label: 'None' },
   { value: 'half', label: 'Half' },
   { value: 'three-quarters', label: '¾' },

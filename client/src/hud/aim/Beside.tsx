@@ -27,12 +27,17 @@ export function Beside({ at, awayFrom, clearance, fixed, children }: BesideProps
   const [height, setHeight] = useState(320);
   useLayoutEffect(() => setHeight(card.current?.offsetHeight ?? 0));
 
-  const [right, left] = [x + clearance * square, x - clearance * square - WIDTH];
+  // On the attacker's side it stands behind the attacker, if there is room for that.
+  const attacker = x + (awayFrom[0] - at[0]) * square;
+  const [nearRight, nearLeft] = [x + clearance * square, x - clearance * square - WIDTH];
+  const [pastRight, pastLeft] = [Math.max(nearRight, attacker + square), Math.min(nearLeft, attacker - square - WIDTH)];
   const { log, side } = useRoom();
   const lowest = window.innerHeight - MARGIN.bottom - height;
   const lowestOverLog = Math.min(lowest, window.innerHeight - MARGIN.right - log - GAP - height);
   const mayEnterColumn = side === 0 && lowestOverLog >= MARGIN.top;
   const farthest = window.innerWidth - (mayEnterColumn ? MARGIN.right : COLUMN) - WIDTH;
+  const right = pastRight <= farthest ? pastRight : nearRight;
+  const left = pastLeft >= MARGIN.left ? pastLeft : nearLeft;
   const goesRight = at[0] >= awayFrom[0] ? right <= farthest || left < MARGIN.left : left < MARGIN.left;
   const edge = Math.max(MARGIN.left, Math.min(farthest, goesRight ? right : left));
   const isInColumn = edge + WIDTH > window.innerWidth - COLUMN;

@@ -12,14 +12,12 @@ import {
   titleOf,
 } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { shortName } from '../../battle/appearance.ts';
 import { order, useTool } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { NumberField } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { Figure } from '../fields.tsx';
 import { describeArea } from '../gm/Surroundings.tsx';
-import { Toggle } from '../parts.tsx';
 import { CreatureCard } from './CreatureCard.tsx';
 import './board.css';
 
@@ -50,7 +48,6 @@ export function Board({ situation, children }: { situation: Situation; children:
   const { world, scene, seat, actor, mode, prompt } = situation;
   const tool = useTool(situation);
   const [chosenStride, setStride] = useState<number>();
-  const [isPaired, setPaired] = useState(false);
   const isGm = seat.role === 'gm';
   const canMove = actor && !prompt && tool.is === 'idle' && !cannot(actor, 'move');
   const left = canMove ? (isFighting(actor) ? movementLeft(actor, mode) : speedOf(actor)) : 0;
@@ -60,7 +57,7 @@ export function Board({ situation, children }: { situation: Situation; children:
       {everyoneIn(world, scene.id)
         .filter(({ now }) => now.side === side)
         .map((who) => (
-          <CreatureCard key={who.id} {...{ situation, tool, who, stride }} against={isPaired ? actor : undefined} />
+          <CreatureCard key={who.id} {...{ situation, tool, who, stride }} />
         ))}
     </ul>
   );
@@ -87,15 +84,6 @@ export function Board({ situation, children }: { situation: Situation; children:
             )}
             <b className="heading-l">ft apart</b>
           </div>
-          {isGm && actor && (
-            <Toggle
-              on={isPaired}
-              tooltip="The cards’ range and cover are then stated for that pair alone"
-              onChange={setPaired}
-            >
-              State toward {shortName(actor)} only
-            </Toggle>
-          )}
           {actor && stride > 0 && (
             <>
               <hr className="divider" />
