@@ -34,12 +34,15 @@ export class Paused extends Error {
   }
 }
 
+/** Where rulings disagree, the later holds. */
+export const combined = (rulings: readonly Ruling[]): Ruling => Object.assign({}, ...rulings);
+
 /** One run of one command: the state so far, its tape, and what it has to tell. */
 export class Play implements World {
   readonly events: GameEvent[] = [];
   readonly tape: Tape;
-  /** The GM's word on one of the command's d20s. That roll takes it. */
-  ruling: Ruling = {};
+  /** The GM's words on the command's d20s, oldest first. The roll that one is meant for takes it. */
+  rulings: readonly Ruling[] = [];
   /** Standing answers are set aside. */
   asksAgain = false;
   /** Players are told nothing, and asked for nothing. */
@@ -67,10 +70,21 @@ export class Play implements World {
     return this.next(`${this.action}.${noun}`);
   }
 
-  /** The ruling, if it is meant for this roll. */
+  private rulingsOn(who: Combatant, isAttack: boolean): Ruling[] {
+    return this.rulings.filter(({ roll, roller = who.id }) => roller === who.id && (isAttack || roll !== 'attack'));
+  }
+
+  /** All that the GM has said of the roll that is about to be made. */
   rulingOn(who: Combatant, isAttack: boolean): Ruling | undefined {
-    const { roll, roller = who.id } = this.ruling;
-    return roller === who.id && (isAttack || roll !== 'attack') ? this.ruling : undefined;
+    const meant = this.rulingsOn(who, isAttack);
+    return meant.length > 0 ? combined(meant) : undefined;
+  }
+
+  /** Uses up the rulings that are meant for this roll. */
+  takeRulings(who: Combatant, isAttack: boolean): Ruling[] {
+    const meant = this.rulingsOn(who, isAttack);
+    this.rulings = this.rulings.filter((ruling) => !meant.includes(ruling));
+    return meant;
   }
 
   put<K extends Kind>(kind: K, record: Records[K]): void {
@@ -133,7 +147,7 @@ export class Play implements World {
   private answersTo({ asked, ...prompt }: Request, keys: string[]): Answer[] {
     const questions = asked.map(({ who, ...question }, index): Question => {
       const key = keys[index] ?? '';
-      const standing = (!this.asksAgain && who.now.standing[question.offer]) || 'ask';
+      const standing = (!this.asksAgain && !question.forGm && who.now.standing[question.offer]) || 'ask';
       if (standing !== 'ask' && !this.tape.answers[key]) this.tape.answers[key] = { take: standing === 'always' };
       return { ...question, key, creature: who.id, answer: this.tape.answers[key] };
     });

@@ -28,6 +28,8 @@ const Lasting = z.object({ id: Id, scene: Id, ends: Duration.optional() });
 export const FieldOfFire = Lasting.extend({
   is: z.literal('field-of-fire'),
   shooter: Id,
+  /** The shooter's gun. Players are not sent it. */
+  gear: Id.optional(),
   hazard: Hazard,
   outline: z.array(Point),
   damage: z.object({ dice: DiceText, type: z.enum(DAMAGE_TYPES), rolled: z.int().optional() }),

@@ -49,6 +49,8 @@ export const Spent = z.object({
   approach: z.object({ toward: Id, feet: z.int() }).optional(),
   /** The gear of each attack within its Attack action, or else `special` (a grapple, say), `grenade` or `suppress`. */
   attacks: z.array(Id),
+  /** Those of them that were light weapons, which may since have been thrown. */
+  light: z.array(Id).optional(),
 });
 export type Spent = z.infer<typeof Spent>;
 

@@ -11,6 +11,8 @@ import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SIDES, SKILLS } from './terms.ts';
 import { Dc, DiceText, Distance, Height, Id, LIMITS, Name, Square } from './values.ts';
 
 const Points = z.int().min(0).max(LIMITS.hitPoints);
+/** Which of a creature's several slots, the first being 1. Without it, the one that would change least. */
+const Nth = z.int().min(1).optional();
 const Contender = z.strictObject({ creature: Id, trial: Trial });
 
 /** What the GM does in play. */
@@ -38,8 +40,8 @@ export const RefereeCommand = z.discriminatedUnion('do', [
   order('step-back', { scene: Id }),
   order('join-combat', { target: Id }),
   order('leave-combat', { target: Id }),
-  order('set-initiative', { target: Id, initiative: z.int().min(-20).max(60) }),
-  order('reorder', { target: Id, place: z.int().min(0).max(LIMITS.creaturesInScene) }),
+  order('set-initiative', { target: Id, nth: Nth, initiative: z.int().min(-20).max(60) }),
+  order('reorder', { target: Id, nth: Nth, place: z.int().min(0).max(LIMITS.creaturesInScene) }),
   order('set-surprised', { target: Id, surprised: z.boolean() }),
 
   /** Without `creatures`, every hero in the scene. */

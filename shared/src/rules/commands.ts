@@ -1,8 +1,9 @@
 import type { Cost, Feature } from '../engine/feature.ts';
 import { featuresOf } from '../engine/hooks.ts';
-import type { Play } from '../engine/play.ts';
-import { type Combatant, combatant, type World } from '../engine/world.ts';
-import type { CreatureCommand, GameCommand, GmCommand, Ruling } from '../model/index.ts';
+import { combined, type Play } from '../engine/play.ts';
+import { type Combatant, combatant, recordOf, type World } from '../engine/world.ts';
+import { RefereeCommand } from '../model/gm-command.ts';
+import type { CreatureCommand, GameCommand, GmCommand, Kind, Ruling } from '../model/index.ts';
 import { deviceRules, plantingRules } from './areas/devices.ts';
 import { explosiveRules } from './areas/explosives.ts';
 import { suppressionRules } from './areas/suppression.ts';
@@ -110,16 +111,39 @@ export function costOf(who: Combatant, command: CreatureCommand): Cost | 'move' 
   return isQuick && !cannot(who, 'bonus') ? 'bonus' : usual;
 }
 
+const REFEREE_VERBS = new Set<string>(RefereeCommand.options.map(({ shape }) => shape.do.value));
+
+/** The fields by which the GM's commands in play name a record. */
+const RECORD_FIELDS: Record<string, Kind> = {
+  scene: 'scenes',
+  target: 'creatures',
+  source: 'creatures',
+  from: 'creatures',
+  door: 'doors',
+  area: 'areas',
+  device: 'devices',
+  request: 'requests',
+  copy: 'copies',
+};
+
+function requireNamed(world: World, command: GameCommand): void {
+  for (const [field, id] of Object.entries(command)) {
+    const kind = RECORD_FIELDS[field];
+    if (kind && typeof id === 'string') recordOf(world, kind, id);
+  }
+}
+
 export function checkCommand(world: World, command: GameCommand): Refusal {
+  if (REFEREE_VERBS.has(command.do)) requireNamed(world, command);
   if (!('by' in command)) return gmRule(command).check?.(world, command);
   const who = combatant(world, command.by);
   const cost = costOf(who, command);
   return (cost && cannot(who, cost)) ?? creatureRule(command).check?.(who, command);
 }
 
-export function runCommand(play: Play, command: GameCommand, overruling?: Ruling): void {
-  const ruling = { ...('by' in command && command.ruling), ...overruling };
-  play.ruling = ruling;
+export function runCommand(play: Play, command: GameCommand, overrulings: readonly Ruling[] = []): void {
+  play.rulings = [...('by' in command && command.ruling ? [command.ruling] : []), ...overrulings];
+  const ruling = combined(play.rulings);
   play.asksAgain = !!ruling.askAgain;
   if (!('by' in command)) {
     gmRule(command).run(play, command);

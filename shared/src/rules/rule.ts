@@ -12,7 +12,10 @@ export const unless = (allowed: unknown, refusal: string): Refusal => (allowed ?
 export const given = <T extends object>(changes: T): Partial<T> =>
   Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
 
-/** `check` is given only what the seat knows, so it also greys out buttons. `run` is given the truth. */
+/**
+ * `check` is given only what the seat knows, so it also greys out buttons. `run` is given the truth.
+ * Whatever `run` looks up and may not find, `check` looks up too, so that nothing it accepts is then refused.
+ */
 export interface CreatureRule<Command> {
   /** Without one it can be done at any time, in any state. */
   cost?: Cost | 'move' | ((who: Combatant, command: Command) => Cost | undefined);

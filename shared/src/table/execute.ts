@@ -78,7 +78,7 @@ function takeBack(
   const original = deed.replay?.rules === RULES_VERSION ? deed.replay : undefined;
   if (!original) return refused('That cannot be run again. Undo it instead.');
   const { dice: rolled, answers } = original.tape;
-  const ruling = { ...original.overruling, roll: undefined, ...command.ruling };
+  const { ruling } = command;
   const isAttackRoll = (key: string): boolean => {
     const [roller, purpose = ''] = key.split('|');
     return ATTACK_ROLLS.includes(purpose) && roller === (ruling.roller ?? roller);
@@ -87,10 +87,11 @@ function takeBack(
     ...ruling,
     roll: ruling.roll ?? (Object.keys(rolled).some(isAttackRoll) ? 'attack' : 'any'),
   };
+  const overrulings = [...(original.overrulings ?? []), overruling];
   // Choices are asked for afresh, since what they were made about may have changed.
   const tape = { dice: rolled, answers: Object.fromEntries(Object.entries(answers).filter(([, { faces }]) => faces)) };
   // It was legal when it was done, so it is not checked again.
-  const outcome = run(worldOf(rewound.state), id, { ...original, tape, overruling }, dice);
+  const outcome = run(worldOf(rewound.state), id, { ...original, tape, overrulings }, dice);
   return { ...outcome, undone, beneath: rewound.state };
 }
 

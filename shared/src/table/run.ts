@@ -23,7 +23,7 @@ function labelOf(events: readonly GameEvent[], { command }: Replay): string {
 export function run({ state, content }: World, action: Id, replay: Replay, dice: DiceSource, published = 0): Done {
   const play = new Play(state, content, action, replay.tape, dice);
   try {
-    runCommand(play, replay.command, replay.overruling);
+    runCommand(play, replay.command, replay.overrulings);
   } catch (error) {
     if (!(error instanceof Paused)) throw error;
     const start = changesBetween(play.state, state);

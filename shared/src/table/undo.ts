@@ -1,4 +1,5 @@
-import { required } from '../engine/world.ts';
+import { content } from '../content/index.ts';
+import { maybeCombatant, required } from '../engine/world.ts';
 import {
   applyChanges,
   type Change,
@@ -8,6 +9,9 @@ import {
   type PastDeed,
   type State,
 } from '../model/index.ts';
+import { hasNoMap } from '../rules/space/battlefield.ts';
+import { inTheWayOf } from '../rules/space/placing.ts';
+import { spaceOf } from '../rules/space/scene.ts';
 
 const keyOf = ({ kind, id }: Change): string => `${kind}/${id}`;
 
@@ -36,6 +40,37 @@ class Footprint {
   }
 }
 
+const without = (state: State, deeds: readonly PastDeed[]): State =>
+  applyChanges(
+    state,
+    deeds.toReversed().flatMap(({ before }) => before),
+  );
+
+/** Who stands where this creature does, though they cannot share a space. */
+function crowding(state: State, id: Id): Id[] {
+  const who = maybeCombatant({ state, content }, id);
+  if (!who || who.now.status === 'dead' || hasNoMap(who)) return [];
+  return inTheWayOf(who, spaceOf(who)).map((other) => other.id);
+}
+
+/** A later deed that left a creature where undoing these would put another. */
+function inTheWay(state: State, history: readonly PastDeed[], undoing: readonly PastDeed[]): PastDeed | undefined {
+  const rewound = without(state, undoing);
+  const restored = undoing.flatMap(({ before }) =>
+    before.flatMap(({ kind, id }) => (kind === 'creatures' || kind === 'sheets' ? [id] : [])),
+  );
+  const clashes = [...new Set(restored)].flatMap((id) => crowding(rewound, id).map((other) => ({ id, other })));
+  return history
+    .slice(history.findIndex((deed) => undoing.includes(deed)))
+    .filter((deed) => !undoing.includes(deed))
+    .findLast((deed) =>
+      clashes.some(({ id, other }) => {
+        const isOwn = deed.before.some((change) => change.id === other);
+        return isOwn && !crowding(without(rewound, [deed]), id).includes(other);
+      }),
+    );
+}
+
 /** The action's own deeds, and every later action that stands on them. */
 function deedsToUndo(state: State, history: readonly PastDeed[], action: Id): PastDeed[] {
   // A paused command will run again from its start, so nothing may change beneath it.
@@ -43,12 +78,13 @@ function deedsToUndo(state: State, history: readonly PastDeed[], action: Id): Pa
   for (;;) {
     const undoing = history.filter((deed) => actions.has(deed.action));
     const footprint = new Footprint(state);
-    const dependent = history.find((deed) => {
-      if (!actions.has(deed.action))
-        return footprint.touched.size > 0 && footprint.meets(new Footprint(state).add(deed));
-      footprint.add(deed);
-      return false;
-    });
+    const dependent =
+      history.find((deed) => {
+        if (!actions.has(deed.action))
+          return footprint.touched.size > 0 && footprint.meets(new Footprint(state).add(deed));
+        footprint.add(deed);
+        return false;
+      }) ?? inTheWay(state, history, undoing);
     if (!dependent) return undoing;
     actions.add(dependent.action);
   }
@@ -82,10 +118,7 @@ export function rewind(
   if (also.some((later) => !confirmed.includes(later.action))) return { is: 'confirm', also };
   return {
     is: 'rewound',
-    state: applyChanges(
-      state,
-      deeds.toReversed().flatMap(({ before }) => before),
-    ),
+    state: without(state, deeds),
     deed,
     undone: [...labels.keys()],
   };

@@ -8,6 +8,7 @@ import {
   encounterIn,
   everyoneIn,
   GM_SEAT,
+  has,
   maxHpOf,
   newCampaign,
   refusalOf,
@@ -48,7 +49,9 @@ function expectSound(table, scene, before) {
       ...weaponsOf(who).map(({ gear }) => gear.rounds ?? 0),
     ];
     const overspent = Object.entries(used).filter(([id, count]) => count > (content.features.get(id).uses?.count ?? 1));
-    if (resources.some((left) => left < 0) || overspent.length > 0 || hp > 0 !== (status === 'up'))
+    // Misty Escape alone leaves a creature up at 0, and only while it is mist.
+    const isUp = hp > 0 || (has(who, 'misty-escape') && has(who, 'mist-form') && status === 'up');
+    if (resources.some((left) => left < 0) || overspent.length > 0 || isUp !== (status === 'up'))
       expect.fail(`unsound: ${JSON.stringify(who.now)}`);
   }
 }

@@ -346,3 +346,55 @@
     - { by: ann, do: throw, with: incendiary-grenade, target: [4, 5], dice: { d20: [10] } }
     - { by: ann, do: end-turn, expect: { ann: { sees: [] } } }
     - { by: ann, do: end-turn, expect: { ann: { sees: [bob] } } }
+
+- name: awkward armor and shield together cost 10 feet once
+  rule: "equipment: awkward"
+  cast:
+    ann: {at: [2, 2], armor: modern-combat-armor, holding: [riot-shield]}
+    foe: {at: [9, 9], side: foes}
+  order: [ann, foe]
+  steps:
+    - {by: ann, do: save, ability: dex, dc: 10, dice: {d20: [15, 3]}, expect: {roll: {mode: disadvantage}, ann: {movementLeft: 20}}}
+    - {by: ann, do: check, skill: acrobatics, dc: 10, dice: {d20: [15, 3]}, expect: {roll: {mode: disadvantage}}}
+    - {by: ann, do: check, skill: stealth, dc: 10, dice: {d20: [15]}, expect: {roll: {mode: normal}}}
+
+- name: a riot shield is half cover from a blade
+  rule: "equipment: Shield"
+  cast:
+    foe: {at: [3, 2], side: foes, holding: [machete]}
+    ann: {at: [2, 2], holding: [riot-shield]}
+  order: [foe, ann]
+  steps:
+    - {by: foe, do: attack, target: ann, with: machete, dice: {d20: [2]}, expect: {attack: {cover: half, defense: 16}}}
+    - {by: foe, do: end-turn}
+
+- name: a shield stops arrows and no bullet that outdoes it
+  rule: "equipment: Shield"
+  cast:
+    foe: {at: [9, 2], side: foes, holding: [modern-bow]}
+    foe2: {at: [2, 9], side: foes, holding: [9mm-pistol]}
+    ann: {at: [2, 2], holding: [riot-shield]}
+  order: [foe, foe2, ann]
+  steps:
+    - {by: foe, do: attack, target: ann, with: modern-bow, dice: {d20: [2]}, expect: {attack: {cover: three-quarters, defense: 20}}}
+    - {by: foe, do: end-turn}
+    - {by: foe2, do: attack, target: ann, with: 9mm-pistol, dice: {d20: [2]}, expect: {attack: {cover: none, defense: 12}}}
+
+- name: a small shield is half cover from an arrow
+  rule: "equipment: small"
+  cast:
+    foe: {at: [9, 2], side: foes, holding: [modern-bow]}
+    ann: {at: [2, 2], holding: [round-shield]}
+  order: [foe, ann]
+  steps:
+    - {by: foe, do: attack, target: ann, with: modern-bow, dice: {d20: [2]}, expect: {attack: {cover: half}}}
+    - {by: foe, do: end-turn, expect: {ann: {movementLeft: 30}}}
+
+- name: a shield in the pack covers nobody
+  rule: "equipment: Shield"
+  cast:
+    foe: {at: [9, 2], side: foes, holding: [modern-bow]}
+    ann: {at: [2, 2], carrying: [riot-shield]}
+  order: [foe, ann]
+  steps:
+    - {by: foe, do: attack, target: ann, with: modern-bow, dice: {d20: [2]}, expect: {attack: {cover: none}}}

@@ -139,3 +139,82 @@
   steps:
     - {by: bear, do: attack, target: ann, with: claws, dice: {d20: [2]}}
     - {by: bear, do: attack, target: ann, with: bite, expect: {refused: true}}
+
+- name: a goat that runs 15 feet only rams
+  rule: "npcs: goat"
+  cast:
+    npc: {at: [6, 2], npc: goat}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: move, path: [[5, 2], [4, 2], [3, 2]]}
+    - {by: npc, do: attack, target: ann, with: ram, dice: {d20: [10], d4: [1]}, expect: {ann: {hp: 98}}}
+
+- name: an elk tramples only the Prone
+  rule: "npcs: elk"
+  cast:
+    npc: {at: [3, 2], npc: elk}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: hooves, expect: {refused: true}}
+
+- name: a swarm of bats moves on the wing
+  rule: "npcs: swarm-of-bats"
+  cast:
+    npc: {at: [3, 2], npc: swarm-of-bats}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: move, path: [[2, 2]]}
+    - {by: npc, do: attack, target: ann, with: bites, dice: {d20: [10], d4: [1, 2]}, expect: {ann: {hp: 97}}}
+
+- name: an octopus holds at 15 feet
+  rule: "npcs: octopus-giant"
+  cast:
+    npc: {at: [5, 2], npc: octopus-giant}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: tentacles, dice: {d20: [10], d6: [1, 1]}, expect: {ann: {hp: 95, has: [grappled, restrained]}}}
+    - {by: npc, do: end-turn}
+    - {by: ann, do: escape, target: npc, dice: {d20: [18, 2]}, expect: {ann: {lacks: [grappled, restrained]}}}
+
+- name: a swarm cannot lie down
+  rule: "npcs: Swarm of Vermin"
+  cast:
+    npc: {at: [3, 2], npc: swarm-of-vermin}
+    ann: {at: [9, 9]}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: drop-prone, expect: {refused: true}}
+
+- name: a venomous bug sickens and stings each turn until a save
+  rule: "npcs: venomous-bug"
+  cast:
+    npc: {at: [3, 2], npc: venomous-bug}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: bite-or-sting, dice: {d20: [10, 10]}, expect: {ann: {hp: 99, has: [sickened]}}}
+    - {by: npc, do: end-turn, dice: {d6: [4]}, expect: {ann: {hp: 95}}}
+    - {by: ann, do: end-turn, dice: {d20: [11]}, expect: {ann: {lacks: [sickened]}}}
+
+- name: a swarm that dives does not land Prone
+  rule: "npcs: Swarm of Vermin"
+  cast:
+    ann: {at: [2, 2]}
+    npc: {at: [9, 9], npc: swarm-of-vermin}
+  order: [ann, npc]
+  steps:
+    - {do: template, shape: {is: circle, centre: [8, 9], feet: 5}, condition: {is: sickened}, dive: true, answers: [{by: npc, take: dive-for-cover, path: [[10, 9]]}], expect: {npc: {at: [10, 9], lacks: [prone]}}}
+
+- name: a variant goes by its own name, with or without its base's
+  rule: "npcs: Wild Boar"
+  cast:
+    boar: {npc: pig-wild-boar, at: [2, 2]}
+    mystic: {npc: cult-initiate-mystic, at: [4, 2]}
+    zombie: {npc: runner, at: [6, 2]}
+  order: [zombie, boar, mystic]
+  steps:
+    - {by: zombie, do: dash, expect: {zombie: {movementLeft: 60}}}

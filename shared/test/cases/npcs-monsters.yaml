@@ -241,3 +241,78 @@
   steps:
     - {by: god, do: use, feature: teleport, target: [8, 2], expect: {refused: true}}
     - {by: god, do: use, feature: teleport, target: [20, 2], expect: {god: {at: [20, 2]}}}
+
+- name: a critical claw doubles the fire dice too
+  rule: "npcs: demon-minor"
+  cast:
+    npc: {at: [3, 2], npc: demon-minor}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: claws, dice: {d20: [20], d6: [1, 1], d10: [2, 2]}, expect: {ann: {hp: 92}}}
+
+- name: a major demon breathes fire and waits for a 6
+  rule: "npcs: demon-major"
+  cast:
+    npc: {at: [6, 2], npc: demon-major}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: use, feature: fire-breath, target: ann, dice: {d20: [16], d6: [1, 1, 1, 1, 1, 1, 1, 1, 1, 2]}, expect: {ann: {hp: 95}}}
+    - {by: npc, do: end-turn}
+    - {by: ann, do: end-turn, dice: {d6: [5]}}
+    - {by: npc, do: use, feature: fire-breath, target: ann, expect: {refused: true}}
+    - {by: npc, do: end-turn}
+    - {by: ann, do: end-turn, dice: {d6: [6]}}
+
+- name: a bloater bursts when it falls
+  rule: "npcs: zombie-bloater"
+  cast:
+    npc: {at: [3, 2], npc: zombie-bloater}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {do: damage, target: npc, amount: 30, type: slashing, pv: 1, dice: {d20: [2, 13], d6: [3, 4]}, expect: {npc: {status: dead}, ann: {hp: 97}}}
+
+- name: a glare failed by 5 paralyzes
+  rule: "npcs: mummy"
+  cast:
+    npc: {at: [8, 2], npc: mummy}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: use, feature: dreadful-glare, target: ann, dice: {d20: [6]}, expect: {ann: {has: [frightened, paralyzed]}, npc: {hp: 58}}}
+    - {by: npc, do: end-turn}
+    - {by: ann, do: end-turn}
+    - {by: npc, do: end-turn, expect: {ann: {lacks: [frightened, paralyzed]}}}
+
+- name: a fledgling vampire claws twice and no more
+  rule: "npcs: vampire-fledgling"
+  cast:
+    npc: {at: [3, 2], npc: vampire-fledgling}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: claws, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: claws, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: claws, expect: {refused: true}}
+
+- name: an alien hunter nets its prey twice
+  rule: "npcs: alien-hunter"
+  cast:
+    npc: {at: [6, 2], npc: alien-hunter}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: net-launcher, dice: {d20: [10]}, expect: {ann: {hp: 100, has: [restrained]}}}
+    - {by: npc, do: attack, target: ann, with: net-launcher, dice: {d20: [1, 1]}}
+    - {by: npc, do: attack, target: ann, with: net-launcher, expect: {refused: true}}
+
+- name: a vampire that drains the last of a maximum kills
+  rule: "npcs: vampire-fledgling"
+  cast:
+    npc: {at: [3, 2], npc: vampire-fledgling}
+    ann: {at: [2, 2], maxHp: 3, conditions: [restrained]}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: bite, dice: {d20: [2, 10], d6: [1, 1, 1]}, expect: {ann: {status: dead}}}

@@ -342,3 +342,333 @@
   steps:
     - {by: ann, do: throw, with: fragmentation-grenade, target: [10, 5], dice: {d20: [10]},
        answers: [{by: slasher, take: dive-for-cover, path: [[14, 5], [15, 5]]}], expect: {slasher: {hp: 95, lacks: [prone]}}}
+
+- name: a soldier suppresses with the printed damage
+  rule: "npcs: Soldier"
+  cast:
+    soldier: {at: [2, 10], npc: soldier}
+    ann: {at: [12, 10]}
+  order: [soldier, ann]
+  steps:
+    - {by: soldier, do: suppress, with: assault-carbine, area: [[12, 10], [12, 11]], dice: {d12: [5]}, expect: {ann: {hp: 13}, soldier: {rounds: 10, movementLeft: 20}}}
+
+- name: a punk piles on beside an ally
+  rule: "npcs: punk"
+  cast:
+    npc: {at: [3, 2], npc: punk}
+    ann: {at: [2, 2], maxHp: 100}
+    pal: {at: [1, 2], npc: punk}
+  order: [npc, ann, pal]
+  steps:
+    - {by: npc, do: attack, target: ann, with: improvised-weapon, dice: {d20: [2, 9], d6: [3]}, expect: {attack: {mode: advantage}, ann: {hp: 96}}}
+
+- name: a goon swings, then punches with its modifier, and no more
+  rule: "npcs: goon"
+  cast:
+    npc: {at: [3, 2], npc: goon}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: improvised-weapon, dice: {d20: [8], d8: [3]}, expect: {ann: {hp: 95}}}
+    - {by: npc, do: attack, target: ann, with: unarmed-strike, dice: {d20: [8], d4: [3]}, expect: {ann: {hp: 90}}}
+    - {by: npc, do: attack, target: ann, with: unarmed-strike, expect: {refused: true}}
+
+- name: a goon cannot swing twice
+  rule: "npcs: goon"
+  cast:
+    npc: {at: [3, 2], npc: goon}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: improvised-weapon, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: improvised-weapon, expect: {refused: true}}
+
+- name: a thief strikes a vital spot beside an ally
+  rule: "npcs: thief"
+  cast:
+    npc: {at: [3, 2], npc: thief}
+    ann: {at: [2, 2], maxHp: 100}
+    pal: {at: [1, 2], npc: punk}
+  order: [npc, ann, pal]
+  steps:
+    - {by: npc, do: attack, target: ann, with: unarmed-strike, dice: {d20: [10], d6: [1, 2, 3]}, expect: {ann: {hp: 91}}}
+
+- name: an enforcer trades 5 to hit for 5 damage
+  rule: "npcs: enforcer"
+  cast:
+    npc: {at: [3, 2], npc: enforcer}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: brass-knuckles, using: [power-attack], dice: {d20: [11]}, expect: {attack: {hit: false}}}
+    - {by: npc, do: attack, target: ann, with: brass-knuckles, using: [power-attack], dice: {d20: [12], d6: [2]}, expect: {ann: {hp: 90}}}
+
+- name: an enforcer shoots only once
+  rule: "npcs: enforcer"
+  cast:
+    npc: {at: [8, 2], npc: enforcer}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: concealed-pistol, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: concealed-pistol, expect: {refused: true}}
+
+- name: an assassin makes a critical hit of a shot at the surprised, and then stays put
+  rule: "npcs: assassin"
+  cast:
+    npc: {at: [8, 2], npc: assassin}
+    ann: {at: [2, 2], maxHp: 100}
+  steps:
+    - {do: start-combat, surprised: [ann], dice: {d20: [15, 2]}}
+    - {by: npc, do: attack, target: ann, with: sniper-rifle, dice: {d20: [2, 10], d8: [1, 1, 1, 1], d6: [1, 1, 1, 1, 1, 1, 1, 1]}, expect: {attack: {critical: true}, ann: {hp: 84}}}
+    - {by: npc, do: move, path: [[9, 2]], expect: {refused: true}}
+
+- name: a sniper who has walked cannot fire
+  rule: "npcs: sniper"
+  cast:
+    npc: {at: [8, 2], npc: sniper}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: move, path: [[9, 2]]}
+    - {by: npc, do: attack, target: ann, with: sniper-rifle, expect: {refused: true}}
+
+- name: a sniper fires at the printed bonus though weak
+  rule: "npcs: sniper"
+  cast:
+    npc: {at: [8, 2], npc: sniper}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: sniper-rifle, dice: {d20: [7], d8: [1, 1]}, expect: {attack: {mode: normal}, ann: {hp: 95}}}
+
+- name: two leaders give one die, on saves as well
+  rule: "npcs: gangster"
+  cast:
+    npc: {at: [3, 2], npc: gangster}
+    ann: {at: [2, 2], maxHp: 100}
+    boss: {at: [8, 8], npc: officer}
+    chief: {at: [9, 9], npc: general}
+  order: [npc, ann, boss, chief]
+  steps:
+    - {by: npc, do: save, ability: str, dc: 10, dice: {d20: [5], d4: [3]}, expect: {roll: {total: 10}}}
+
+- name: a Deafened ally gets no Orders
+  rule: "npcs: gangster"
+  cast:
+    npc: {at: [3, 2], npc: gangster, conditions: [deafened]}
+    ann: {at: [2, 2], maxHp: 100}
+    boss: {at: [8, 8], npc: officer}
+  order: [npc, ann, boss]
+  steps:
+    - {by: npc, do: attack, target: ann, with: large-knife, dice: {d20: [2]}}
+
+- name: a spy is never surprised
+  rule: "npcs: spy"
+  cast:
+    npc: {at: [8, 2], npc: spy}
+    ann: {at: [2, 2], maxHp: 100}
+  steps:
+    - {do: start-combat, surprised: [npc], dice: {d20: [15, 2]}}
+    - {by: npc, do: move, path: [[9, 2]]}
+
+- name: a ranger sprays at the printed DC
+  rule: "npcs: park-ranger"
+  cast:
+    npc: {at: [4, 2], npc: park-ranger}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: pepper-spray, dice: {d20: [10, 11], d4: [2]}, expect: {ann: {hp: 98, has: [blinded]}}}
+
+- name: a bounty hunter marks for two more dice on every hit
+  rule: "npcs: bounty-hunter"
+  cast:
+    npc: {at: [8, 2], npc: bounty-hunter}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: use, feature: relentless-hunter, target: ann}
+    - {by: npc, do: attack, target: ann, with: rifle, dice: {d20: [10], d12: [1], d6: [1, 1]}, expect: {ann: {hp: 94}}}
+    - {by: npc, do: attack, target: ann, with: rifle, dice: {d20: [10], d12: [1], d6: [1, 1]}, expect: {ann: {hp: 88}}}
+
+- name: a heavy throws one grenade at the printed DC
+  rule: "npcs: heavy-weapons"
+  cast:
+    npc: {at: [16, 2], npc: heavy-weapons}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: throw, target: [2, 2], with: grenade, dice: {d20: [10, 12], d8: [2, 2, 2, 2]}, expect: {ann: {hp: 92}}}
+    - {by: npc, do: end-turn}
+    - {by: ann, do: end-turn}
+    - {by: npc, do: throw, target: [2, 2], with: grenade, expect: {refused: true}}
+
+- name: a heavy fires a machine gun on the move
+  rule: "npcs: heavy-weapons"
+  cast:
+    npc: {at: [8, 2], npc: heavy-weapons}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: move, path: [[9, 2]]}
+    - {by: npc, do: attack, target: ann, with: machine-gun, dice: {d20: [7], d10: [1, 1]}, expect: {attack: {mode: normal}, ann: {hp: 95}}}
+
+- name: a soldier in awkward armor makes Dexterity saves at disadvantage
+  rule: "npcs: soldier"
+  cast:
+    npc: {at: [3, 2], npc: soldier}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: save, ability: dex, dc: 10, dice: {d20: [15, 3]}, expect: {roll: {mode: disadvantage}}}
+
+- name: a soldier bursts for two dice
+  rule: "npcs: soldier"
+  cast:
+    npc: {at: [8, 2], npc: soldier}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: assault-carbine, using: [burst], dice: {d20: [8, 9], d12: [1, 2]}, expect: {ann: {hp: 95}, npc: {rounds: 27}}}
+
+- name: a veteran scores no critical hit on a 19 in melee
+  rule: "npcs: veteran"
+  cast:
+    npc: {at: [3, 2], npc: veteran}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: knife, dice: {d20: [19], d4: [1]}, expect: {attack: {critical: false}}}
+
+- name: a slasher cuts twice and then grabs
+  rule: "npcs: slasher"
+  cast:
+    npc: {at: [3, 2], npc: slasher}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: machete, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: machete, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: metal-claw, dice: {d20: [10], d8: [1, 1]}, expect: {ann: {hp: 94, has: [grappled]}}}
+
+- name: the ultimate badass makes a critical hit on 18
+  rule: "npcs: ultimate-badass"
+  cast:
+    npc: {at: [3, 2], npc: ultimate-badass}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: unarmed-strike, dice: {d20: [18], d6: [1, 1, 1, 1, 1, 1, 1, 1]}, expect: {ann: {hp: 87}}}
+
+- name: a sword expert adds a die to the first cut alone
+  rule: "npcs: sword-expert"
+  cast:
+    npc: {at: [3, 2], npc: sword-expert}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: sword, dice: {d20: [10], d8: [1], d6: [2]}, expect: {ann: {hp: 93}}}
+    - {by: npc, do: attack, target: ann, with: sword, dice: {d20: [10], d8: [1]}, expect: {ann: {hp: 88}}}
+    - {by: npc, do: attack, target: ann, with: unarmed-strike, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: unarmed-strike, expect: {refused: true}}
+
+- name: a lieutenant has advantage with a shotgun up close and no Orders for itself
+  rule: "npcs: mob-lieutenant"
+  cast:
+    npc: {at: [8, 2], npc: mob-lieutenant}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: shotgun, dice: {d20: [2, 3]}, expect: {attack: {mode: advantage}}}
+
+- name: an NPC with a gun in hand makes an opportunity attack with its knife
+  rule: "npcs: soldier"
+  cast:
+    npc: {at: [3, 2], npc: soldier}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: end-turn}
+    - {by: ann, do: move, path: [[1, 2]], answers: [{by: npc, take: opportunity-attack, with: knife}], dice: {d20: [10], d4: [1]}, expect: {ann: {hp: 97}}}
+
+- name: a gangster may trade one attack for a trip
+  rule: "npcs: gangster"
+  cast:
+    npc: {at: [3, 2], npc: gangster}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: trip, target: ann, dice: {d20: [15, 2]}}
+    - {by: npc, do: attack, target: ann, with: large-knife, dice: {d20: [2, 3]}, expect: {attack: {mode: advantage}}}
+    - {by: npc, do: attack, target: ann, with: large-knife, expect: {refused: true}}
+
+- name: an officer reloads as a bonus action between two shots
+  rule: "npcs: police-officer"
+  cast:
+    npc: {at: [8, 2], npc: police-officer, rounds: 1}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: attack, target: ann, with: 9mm-semi-auto-pistol, dice: {d20: [2]}}
+    - {by: npc, do: reload, expect: {npc: {rounds: 21}}}
+    - {by: npc, do: attack, target: ann, with: 9mm-semi-auto-pistol, dice: {d20: [2]}}
+
+- name: a cop cuffs only whom it holds
+  rule: "npcs: beat-cop"
+  cast:
+    npc: {at: [3, 2], npc: beat-cop}
+    ann: {at: [2, 2], maxHp: 100}
+  order: [npc, ann]
+  steps:
+    - {by: npc, do: use, feature: cuff-em, target: ann, expect: {refused: true}}
+
+- name: a long rest gives a police officer the taser back
+  rule: "npcs: Police Officer"
+  cast:
+    npc: {at: [5, 2], npc: police-officer}
+    ann: {at: [2, 2]}
+  steps:
+    - {by: npc, do: attack, target: ann, with: taser, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: taser, dice: {d20: [2]}}
+    - {by: npc, do: attack, target: ann, with: taser, expect: {refused: true}}
+    - {do: rest, kind: long}
+    - {by: npc, do: attack, target: ann, with: taser, dice: {d20: [2]}}
+
+- name: a shaman lets an ally attack
+  rule: "npcs: Ancient Shaman"
+  cast:
+    npc: {at: [3, 2], npc: ancient-shaman}
+    ann: {at: [2, 2]}
+    pal: {at: [1, 2], npc: ancient-warrior}
+  order: [npc, ann, pal]
+  steps:
+    - {by: npc, do: attack, target: ann, with: spear, answers: [{by: pal, take: command, with: spear}], dice: {d20: [2, 10], d8: [3]}, expect: {ann: {hp: 16}}}
+
+- name: a gang leader's attack calls in two allies, at its own target
+  rule: "npcs: Gang Leader"
+  cast:
+    boss: {npc: gang-leader, at: [8, 2]}
+    one: {npc: gangster, at: [2, 8]}
+    two: {npc: gangster, at: [6, 6]}
+    three: {npc: gangster, at: [12, 2]}
+    bo: {at: [0, 5]}
+    ann: {at: [2, 2]}
+  order: [boss, one, two, three, ann, bo]
+  steps:
+    - {by: boss, do: attack, target: ann, with: smg, dice: {d20: [2, 10, 10], d6: [2, 2]},
+       answers: [{by: one, take: get-em, with: pocket-pistol}, {by: two, take: get-em, with: pocket-pistol}, {by: three, take: get-em}],
+       expect: {ann: {hp: 10}, bo: {hp: 20}}}
+
+- name: a chief's last attack calls on an officer to grapple, but not on one who cannot react
+  rule: "npcs: police-chief-fbi-manager"
+  cast:
+    chief: {npc: police-chief-fbi-manager, at: [4, 5]}
+    cop: {npc: beat-cop, at: [6, 5]}
+    dazed: {npc: beat-cop, at: [5, 6], conditions: [distracted]}
+    ann: {at: [5, 5]}
+  order: [chief, cop, dazed, ann]
+  steps:
+    - {by: chief, do: attack, target: ann, with: nightstick, dice: {d20: [2]}, notOffered: [{by: cop, take: book-em}]}
+    - {by: chief, do: attack, target: ann, with: nightstick, dice: {d20: [2, 15, 2]}, answers: [{by: cop, take: book-em, with: grapple}],
+       notOffered: [{by: dazed, take: book-em}], expect: {ann: {has: [grappled]}}}

@@ -81,3 +81,43 @@ test('the GM can have a die rerolled, and a second physical die is asked for', (
   table.answer('ann', { take: true, faces: [17] }, 'ann');
   expect(table.lastRoll.faces).toEqual([17, 6]);
 });
+
+test('a second overrule leaves the first on its own creature', () => {
+  const table = new Staged({ cast });
+  const shape = { is: 'named', caught: ['ann', 'goon'] };
+  table
+    .rolling(5, 5)
+    .play({ do: 'template', scene, shape, save: { ability: 'dex', dc: 10 }, condition: { is: 'prone' } });
+  overrule(table, table.lastId, { roller: 'ann', bonus: 10 });
+  overrule(table, table.lastId, { roller: 'goon', mode: 'normal' });
+  expect([table.who('ann').now.effects.length, table.who('goon').now.effects.length]).toEqual([0, 1]);
+  overrule(table, table.lastId, { roller: 'ann', bonus: 0 });
+  expect(table.who('ann').now.effects).toHaveLength(1);
+});
+
+test('each reroll is a new die, and stands through a later overrule', () => {
+  const table = new Staged({ cast }).rolling(2, 3, 18);
+  table.play({ do: 'check', by: 'ann', ability: 'str' });
+  const totals = [{ reroll: true }, { reroll: true }, { bonus: 1 }].map((ruling) => {
+    overrule(table, table.lastId, ruling);
+    return table.lastRoll.total;
+  });
+  expect(totals).toEqual([3, 18, 19]);
+});
+
+test('an attack that is allowed through total cover meets three-quarters cover', () => {
+  const walls = [{ from: [2, 0], to: [2, 40], cover: 'total', av: 4, transparent: true }];
+  const table = new Staged({ cast: { ...cast, goon: { npc: 'goon', at: [6, 1] } }, map: { walls } }).rolling(18, 5);
+  table.play({ do: 'attack', by: 'ann', with: '9mm-pistol', target: 'goon', ruling: { allow: true } });
+  expect(table.lastRoll).toMatchObject({ cover: 'three-quarters', total: 20, verdict: { success: true } });
+});
+
+test('a player’s standing answer does not take a choice from the GM', () => {
+  const table = new Staged({
+    cast: { ...cast, goon: { npc: 'goon', at: [8, 1] }, bo: { at: [9, 1] }, cy: { at: [8, 2] } },
+  });
+  table.play({ do: 'set-standing', by: 'ann', offer: 'friendly-fire', answer: 'never' }, 'ann');
+  table.rolling(1, 5).play({ do: 'attack', by: 'ann', with: '9mm-pistol', target: 'goon' }, 'ann');
+  table.answer('ann', { take: true, with: 'cy' });
+  expect([table.who('bo').now.hp, table.who('cy').now.hp]).toEqual([20, 15]);
+});

@@ -76,3 +76,16 @@ test('grouped reinforcements share one roll, and wait if their place has passed'
     'ann 2',
   ]);
 });
+
+test('the GM names which of a creature’s slots to move', () => {
+  const cast = { ann: { at: [1, 1] }, old: { npc: 'vampire-ancient', at: [5, 5] } };
+  const table = new Staged({ cast, order: ['old', 'ann', 'old'] });
+  const order = () => encounterIn(table.world, scene).order.map(({ creature, nth = 1 }) => `${creature} ${nth}`);
+  table.play({ do: 'set-initiative', target: 'old', nth: 2, initiative: 40 });
+  expect(order()).toEqual(['old 2', 'old 1', 'ann 1']);
+  table.play({ do: 'reorder', target: 'old', nth: 1, place: 0 });
+  expect(order()).toEqual(['old 1', 'old 2', 'ann 1']);
+  expect(table.send({ do: 'reorder', target: 'old', nth: 3, place: 0 }).reason).toBe(
+    'old has no such place in the order.',
+  );
+});

@@ -1,16 +1,21 @@
+import { npcs } from '../../src/content/npcs/index.ts';
+import { Play } from '../../src/engine/play.ts';
 import {
   ABILITIES,
   applyChanges,
+  BLANK_TAPE,
   CAMPAIGN,
   campaignOf,
   combatant,
   content,
   EQUIPMENT_CATEGORIES,
+  idOf,
   maxHpOf,
   newCampaign,
   weaponsOf,
   worldOf,
 } from '../../src/game.ts';
+import { settle } from '../../src/rules/creatures/effects.ts';
 import { heroGear, newCreature, npcGear } from '../../src/rules/gm/roster.ts';
 import { DEFAULT_RANGE } from '../../src/rules/space/mapless.ts';
 import { encounterId } from '../../src/rules/turns/encounter.ts';
@@ -51,9 +56,29 @@ function heroSheet(id, hero) {
   };
 }
 
+/** A variant goes by its own name, with or without its base's before it. */
+function npcNamed(name) {
+  if (content.npcs.has(name)) return content.npcs.get(name);
+  const fitting = npcs.filter((npc) => {
+    const own = idOf(npc.name.split(': ').at(-1));
+    return npc.base && [own, `${npc.base}-${own}`].includes(name);
+  });
+  if (fitting.length === 0) throw new Error(`unknown NPC ${name}`);
+  if (fitting.length > 1) throw new Error(`${name} could be any of ${fitting.map(({ id }) => id).join(', ')}`);
+  return content.npcs.get(fitting[0].id);
+}
+
+/** With all that follows from the conditions and hit points that the cast starts with. */
+function settled(state) {
+  const play = new Play(state, content, 'stage', BLANK_TAPE, (sides) => {
+    throw new Error(`a d${sides} is rolled before the first step`);
+  });
+  for (const id of Object.keys(state.creatures)) settle(play, combatant(play, id));
+  return play.state;
+}
+
 function enter(state, id, member, rank) {
-  const block = member.npc && content.npcs.get(member.npc);
-  if (member.npc && !block) throw new Error(`unknown NPC ${member.npc}`);
+  const block = member.npc && npcNamed(member.npc);
   const creature = newCreature({
     id,
     rank,
@@ -68,7 +93,7 @@ function enter(state, id, member, rank) {
       ? npcGear({ content }, block)
       : heroGear({ content }, { holding: member.holding ?? [], carrying: member.carrying ?? [] }),
   });
-  const sheet = block ? { id, is: 'npc', npc: member.npc } : heroSheet(id, member);
+  const sheet = block ? { id, is: 'npc', npc: block.id } : heroSheet(id, member);
   const draft = applyChanges(state, [put('creatures', creature), put('sheets', sheet)]);
   const who = combatant(worldOf(draft), id);
   const gun = firstFirearm(who)?.gear;
@@ -76,10 +101,8 @@ function enter(state, id, member, rank) {
     one === gun && member.rounds !== undefined ? { ...one, rounds: member.rounds } : one,
   );
   const hp = member.hp ?? maxHpOf(who);
-  const isOut = hp === 0 || creature.effects.some(({ feature }) => feature === 'unconscious');
-  const effects = isOut ? [...creature.effects, { feature: 'prone' }] : creature.effects;
   return applyChanges(draft, [
-    put('creatures', { ...creature, gear, hp, effects, status: hp > 0 ? 'up' : block ? 'dead' : 'dying' }),
+    put('creatures', { ...creature, gear, hp, status: hp > 0 ? 'up' : block ? 'dead' : 'dying' }),
   ]);
 }
 
@@ -104,6 +127,7 @@ export function stage({ options, map = {}, cast, order }) {
     put('campaigns', { ...campaign, id: CAMPAIGN, options: { ...campaign.options, ...options } }),
   ]);
   for (const [rank, [id, member]] of Object.entries(cast).entries()) state = enter(state, id, castMember(member), rank);
+  state = settled(state);
   if (!order) return state;
   const stranger = order.find((id) => !cast[id]);
   if (stranger) throw new Error(`${stranger} is in the order but not in the cast`);

@@ -89,3 +89,32 @@ test('an overrule keeps the dice, and undoing it takes back the whole attack', (
   table.play({ do: 'undo', action: table.lastId });
   expect(table.state).toEqual(before);
 });
+
+test.each([
+  ['has moved', { do: 'place', target: JUN }],
+  ['has arrived', { do: 'add-npc', scene, npc: 'goon' }],
+])('undoing a move takes with it whoever %s into the square that it left', (_, command) => {
+  const table = new Sample();
+  const before = table.state;
+  const { at } = table.who(MARA).now;
+  table.play({ do: 'place', target: MARA, at: [12, 12] });
+  const action = table.lastId;
+  table.play({ ...command, [command.target ? 'at' : 'near']: at });
+  const later = table.lastId;
+  table.play({ do: 'set-hp', target: TOBIAS, hp: 3 });
+  expect(table.send({ do: 'undo', action }).also.map((one) => one.action)).toEqual([later]);
+  table.play({ do: 'undo', action, confirmed: [later] });
+  expect({ ...table.state.creatures, [TOBIAS]: before.creatures[TOBIAS] }).toEqual(before.creatures);
+  expect(table.who(TOBIAS).now.hp).toBe(3);
+});
+
+test('a move is undone alone when its square is free again', () => {
+  const table = new Sample();
+  const { at } = table.who(MARA).now;
+  table.play({ do: 'place', target: MARA, at: [12, 12] });
+  const action = table.lastId;
+  table.play({ do: 'place', target: JUN, at });
+  table.play({ do: 'place', target: JUN, at: [13, 12] });
+  table.play({ do: 'undo', action });
+  expect([table.who(MARA).now.at, table.who(JUN).now.at]).toEqual([at, [13, 12]]);
+});

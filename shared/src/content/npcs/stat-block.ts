@@ -31,6 +31,8 @@ export interface NpcEntry
 export interface Npc extends NpcEntry {
   id: Id;
   name: string;
+  /** What it is a variant of. */
+  base?: Id;
 }
 
 /** Unless it says otherwise, an NPC is a Medium person with a speed of 30. */
@@ -44,6 +46,7 @@ export function variant(base: Npc, name: string, changes: Partial<NpcEntry>, ins
     ...changes,
     id: idOf(name),
     name,
+    base: base.id,
     roles: [...base.roles, ...(changes.roles ?? [])],
     skills: { ...base.skills, ...changes.skills },
     traits: [...(base.traits ?? []), ...(changes.traits ?? [])],
@@ -62,6 +65,7 @@ export function statBlockFrom({
   modifiers: [str, dex, con, int, wis, cha],
   traits = [],
   attacks,
+  base: _,
   ...entry
 }: Npc): StatBlock & { icon: Id } {
   return {

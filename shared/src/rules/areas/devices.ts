@@ -62,6 +62,9 @@ function spring(play: Play, { name, trap, bonds }: Kit, victim: Combatant): void
   if (bonds) bind(play, victim, bonds);
 }
 
+const victimsIn = (world: World, scene: Id, caught?: Id[]): Combatant[] | undefined =>
+  caught?.map((id) => namedIn(world, scene, id));
+
 /** `caught` names its victims where there is no map. `cause` is whoever disturbed it. */
 export function goOff(play: Play, id: Id, caught?: Id[], cause?: Combatant): void {
   const device = recordOf(play, 'devices', id);
@@ -72,7 +75,7 @@ export function goOff(play: Play, id: Id, caught?: Id[], cause?: Combatant): voi
     if (fuel) breakSection(play, scene, fuel, at);
     return;
   }
-  const named = caught?.map((each) => namedIn(play, scene, each)) ?? (cause && [cause]);
+  const named = victimsIn(play, scene, caught) ?? (cause && [cause]);
   tell(play, words`The ${item.name} goes off.`);
   if (item.is === 'kit') {
     for (const victim of named ?? occupantsOf(play, scene, spaceAt(at))) spring(play, item, victim);
@@ -174,12 +177,13 @@ export const plantingRules: CreatureRules<'plant' | 'set-off' | 'disable'> = {
 
   'set-off': {
     cost: 'action',
-    check(who, { device: id }) {
+    check(who, { device: id, caught }) {
       const { item, owner } = deviceNear(who, id);
       const planter = maybeCombatant(who.world, owner);
       return (
         unless(item.is === 'explosive' && item.kind === 'charge', `The ${item.name} has no detonator.`) ??
-        unless(planter ? areAllies(who, planter) : !isHero(who), `${who.name} does not have its detonator.`)
+        unless(planter ? areAllies(who, planter) : !isHero(who), `${who.name} does not have its detonator.`) ??
+        void victimsIn(who.world, who.now.scene, caught)
       );
     },
     run(play, who, { device, caught }) {
@@ -230,7 +234,10 @@ export const deviceRules: GmRules<'place-device' | 'trigger-device' | 'reveal-de
     },
   },
 
-  'trigger-device': { run: (play, { device, caught }) => goOff(play, device, caught) },
+  'trigger-device': {
+    check: (world, { device, caught }) => void victimsIn(world, recordOf(world, 'devices', device).scene, caught),
+    run: (play, { device, caught }) => goOff(play, device, caught),
+  },
 
   'reveal-device': {
     run(play, { device: id }) {

@@ -43,6 +43,7 @@ import { measureOf, namedIn, offTheMap, placeNamed, sceneOf, spaceOf, terrainAro
 import { seesPlace, visibilityOf } from '../space/sight.ts';
 import { reveal } from '../turns/hiding.ts';
 import { type AreaEffect, blastAt, resolveArea } from './hazards.ts';
+import { underFire } from './suppression.ts';
 
 export const THROW_NEEDS = 5;
 const SCATTER_SQUARES = 2;
@@ -167,8 +168,10 @@ function explode(play: Play, scene: Id, blast: AreaEffect, charge: Charge, centr
   const { origin, radius = 0, pv, height = 0 } = blast.hazard;
   if (!blast.damage || !pv || height > radius) return;
   const shape = measureOf(play) === 'exact' ? 'circle' : 'square';
-  if (breach(play, { scene, centre: origin, radius: radius / FEET_PER_SQUARE, pv, shape }))
-    tell(play, words`The blast destroys cover below AV ${pv}.`);
+  underFire(play, scene, () => {
+    if (breach(play, { scene, centre: origin, radius: radius / FEET_PER_SQUARE, pv, shape }))
+      tell(play, words`The blast destroys cover below AV ${pv}.`);
+  });
 }
 
 export function detonate(play: Play, who: Combatant, thrown: Charge, centre: Square, landing: Landing = {}): void {

@@ -3,17 +3,27 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isSecret, maybeCombatant } from '../../engine/world.ts';
 import { fieldOfFire, rowBetween } from '../../geometry/fields.ts';
 import { centreOf, fitsIn, overlap, type Space, spaceAt } from '../../geometry/grid.ts';
-import { type CommandOf, FEET_PER_SQUARE, type FieldOfFire, type Id, inScene, type Weapon } from '../../model/index.ts';
+import { traceLineOfFire } from '../../geometry/lines-of-fire.ts';
+import type { Barrier } from '../../geometry/terrain.ts';
+import {
+  type CommandOf,
+  FEET_PER_SQUARE,
+  type FieldOfFire,
+  type Id,
+  inScene,
+  type Square,
+  type Weapon,
+} from '../../model/index.ts';
 import { attackCost, cannotFire, countAttack, SUPPRESS, uselessUnderwater } from '../attacks/attack-action.ts';
 import { describeDamage, weaponDamage } from '../attacks/plan.ts';
 import { isBraced } from '../attacks/properties.ts';
 import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
-import { cannotWield, changeGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
+import { cannotWield, changeGear, findIn, is, isReady, weaponsOf, wield } from '../creatures/gear.ts';
 import { rollLots, takeDamage } from '../harm/damage.ts';
 import { type CreatureRule, type CreatureRules, given, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
-import { placeNamed, sceneOf, spaceOf } from '../space/scene.ts';
-import { onlyInCombat } from '../turns/economy.ts';
+import { placeNamed, sceneOf, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
+import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
 import { caughtBy } from './explosives.ts';
 import { exposedTo, offerDives } from './hazards.ts';
@@ -37,6 +47,7 @@ export function planField(
     is: 'field-of-fire',
     scene: who.now.scene,
     shooter: who.id,
+    gear: gun.gear.id,
     ends: startOfNextTurn(who),
     hazard: {
       name: 'Suppressive fire',
@@ -49,6 +60,23 @@ export function planField(
     damage: { dice: describeDamage(weaponDamage(who, gun)) || '0', type: gun.item.damageType ?? 'ballistic' },
     struck: [],
   };
+}
+
+function liesBehindWall(who: Combatant, { hazard }: Pick<FieldOfFire, 'hazard'>): boolean {
+  const stance = stanceOf(who);
+  const wallsToward = (at: Square): Barrier[] =>
+    traceLineOfFire(terrainAround(who), stance, { ...spaceAt(at), prone: false }).attackerLiesBehind;
+  return stance.prone && hazard.squares.some((at) => wallsToward(at).some((wall) => !wall.transparent));
+}
+
+/** A field of fire lasts only while its shooter can keep the gun on it. */
+export function ceaseFireIfStopped(play: Play, who: Combatant): void {
+  for (const area of inScene(play.state.areas, who.now.scene)) {
+    if (area.is !== 'field-of-fire' || area.shooter !== who.id) continue;
+    const gun = weaponsOf(who).find(({ gear }) => gear.id === area.gear);
+    const isFiring = gun && isReady(who, gun) && !gun.gear.jammed && !hinderedFrom(who, 'action');
+    if (!isFiring || liesBehindWall(who, area)) ceaseFire(play, who);
+  }
 }
 
 /** The damage is rolled when the field first hits anyone, and nobody takes it twice in a turn. */
@@ -129,6 +157,10 @@ const suppress: CreatureRule<Suppression> = {
       unless(
         row.every((space) => (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= normal),
         `Suppressive fire stays within normal range, ${normal} ft.`,
+      ) ??
+      unless(
+        !liesBehindWall(who, planField(who, command)),
+        `${who.name} is lying behind a wall. Stand up to fire over it.`,
       )
     );
   },

@@ -83,7 +83,12 @@ function timingOf(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): At
 }
 
 export function countAttack(play: Play, who: Combatant, attack: Id): void {
-  if (isFighting(who)) play.change(who, (it) => it.spent.attacks.push(attack));
+  if (!isFighting(who)) return;
+  const isLight = weaponsOf(who).some(({ gear, item }) => gear.id === attack && is(item, 'light'));
+  play.change(who, ({ spent }) => {
+    spent.attacks.push(attack);
+    if (isLight) spent.light = [...(spent.light ?? []), attack];
+  });
 }
 
 export function cannotFire(who: Combatant, { gear, item }: Carried<Weapon>, rounds: number, doing: string): Refusal {
@@ -203,12 +208,9 @@ const checkAttack = (who: Combatant, command: CommandOf<'attack' | 'off-hand'>):
 
 /** Why this weapon cannot make the off-hand attack, whatever its target. */
 export function cannotOffHand(who: Combatant, id: Id): Refusal {
-  const light = weaponsOf(who).filter(({ item }) => is(item, 'light'));
-  const second = light.find(({ gear }) => gear.id === id);
-  const firsts = who.now.spent.attacks.filter(
-    (attack) =>
-      light.some(({ gear }) => gear.id === attack) || who.world.content.items.get(attack)?.properties.includes('light'),
-  );
+  const second = weaponsOf(who).find(({ gear, item }) => gear.id === id && is(item, 'light'));
+  const { attacks, light = [] } = who.now.spent;
+  const firsts = attacks.filter((attack) => light.includes(attack));
   if (firsts.length === 0) return 'An off-hand attack follows an attack with a light weapon.';
   if (!second || !isAtHand(who, second)) return 'An off-hand attack takes a light weapon in the other hand.';
   if (isNatural(second.item))

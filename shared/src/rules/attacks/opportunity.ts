@@ -55,7 +55,8 @@ function optionsOf(opponent: Combatant, mover: Combatant, after: FeetAfter): Non
   const strikes = weaponsOf(opponent)
     .filter((weapon) => weapon.item.kind === 'melee' && isAtHand(opponent, weapon) && leaves(weapon.item.reach ?? 5))
     .map(({ gear }) => planAttack(opponent, { target: mover.id, with: gear.id, timing: 'reaction' }))
-    .filter((plan) => !cannotStrike(plan, true))
+    // One who cannot see the mover swings at its square.
+    .filter((plan) => !cannotStrike(plan, false))
     .map(({ attack, modifiers, mode }) => ({
       id: attack.gear.id,
       label: attack.weapon.name,

@@ -1,6 +1,6 @@
 import { addDice, diceText, parseDice, stepDice } from '../../engine/dice.ts';
 import type { Attack } from '../../engine/feature.ts';
-import { collect, has, hasKnack } from '../../engine/hooks.ts';
+import { collect, hasKnack } from '../../engine/hooks.ts';
 import {
   advantage,
   bonus,
@@ -27,6 +27,7 @@ import { isFloundering } from '../space/modes.ts';
 import { isOnMovingMount } from '../space/mounts.ts';
 import { occupantsOf, opponentsOf, stanceOf } from '../space/scene.ts';
 import { isUnseenAttacker, sees, seesPlace, visibilityOf } from '../space/sight.ts';
+import { hinderedFrom } from '../turns/economy.ts';
 
 export interface Declaration {
   target: Id | Square;
@@ -67,7 +68,7 @@ export function attackBonuses(who: Combatant, weapon: Weapon): Modifier[] {
 
 /** What hampers every ranged attack, a thrown grenade included. */
 export function rangedCircumstances(attacker: Combatant, feet: number, range: Weapon['range']): Modifier[] {
-  const threat = opponentsOf(attacker).find((foe) => !has(foe, 'incapacitated') && isWithinReach(foe, attacker));
+  const threat = opponentsOf(attacker).find((foe) => !hinderedFrom(foe, 'action') && isWithinReach(foe, attacker));
   return [
     ...(feet > (range?.normal ?? 0) ? [from('Long range', disadvantage())] : []),
     ...(threat ? [from(`${threat.name} within 5 ft`, disadvantage())] : []),
@@ -135,9 +136,10 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
   const pv = { terms, total: weapon.pv === undefined ? undefined : weapon.pv + totalOf(terms) };
   // A rocket at a square is aimed at the ground there, whoever lurks on it.
   const aimedAt = isAtSpot ? undefined : victim;
-  const cover: Cover = ruling.cover
-    ? { grade: ruling.cover, source: { name: 'The GM’s ruling', grade: ruling.cover, outline: [] } }
-    : coverAgainst({ ...attack, target: aimedAt }, aimedAt ? stanceOf(aimedAt) : place, pv.total);
+  const found = coverAgainst({ ...attack, target: aimedAt }, aimedAt ? stanceOf(aimedAt) : place, pv.total);
+  // An attack that the GM allows has to be able to hit.
+  const ruled = ruling.cover ?? (ruling.allow && found.grade === 'total' ? 'three-quarters' : undefined);
+  const cover: Cover = ruled ? { grade: ruled, source: { name: 'The GM’s ruling', grade: ruled, outline: [] } } : found;
   const ownDefense = isAtSpot ? ROCKET_NEEDS : victim && defenseAgainst(victim, attack);
   const defense = ownDefense === undefined ? undefined : Math.max(ownDefense, COVER_DEFENSE[cover.grade]);
   return {
@@ -160,8 +162,8 @@ export interface DamagePlan {
 }
 
 /** A weapon's own dice and modifier, which is all that suppressive fire deals. */
-export function weaponDamage(who: Combatant, { gear, item }: Carried<Weapon>): DamagePlan {
-  const dice = (gear.hands === 2 && item.versatileDamage) || item.damage;
+export function weaponDamage(who: Combatant, { gear, item }: Carried<Weapon>, isThrown = false): DamagePlan {
+  const dice = (gear.hands === 2 && !isThrown && item.versatileDamage) || item.damage;
   if (!dice) return { lots: [], terms: [] };
   const addsAbility = !item.printed && !is(item, 'stunning') && !is(item, 'blinding');
   return {
@@ -175,7 +177,7 @@ export function planDamage(attack: Plan['attack'], mode: RollMode): DamagePlan {
   const {
     lots: [own],
     terms,
-  } = weaponDamage(attacker, { gear, item: weapon });
+  } = weaponDamage(attacker, { gear, item: weapon }, weapon.kind === 'melee' && !attack.isMelee);
   if (!own) return { lots: [], terms: [] };
   const extras = collect(attacker, 'damage', { attack, mode }, weapon);
   const more = only(extras, 'more-dice').reduce((count, extra) => count + extra.count, using.includes(BURST) ? 1 : 0);

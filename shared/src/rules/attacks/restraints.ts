@@ -92,7 +92,16 @@ export const restraintRules: CreatureRules<'restrain' | 'untie'> = {
     cost: 'action',
     check(who, command) {
       const target = combatant(who.world, command.target);
-      return cannotHandle(who, target) ?? unless(bondsOn(target), `${target.name} is not bound.`);
+      const bonds = bondsOn(target);
+      return (
+        cannotHandle(who, target) ??
+        (bonds
+          ? unless(
+              undoesAtOnce(who, bonds) || waysOut(who, target).length > 0,
+              `${who.name} has no way to undo the ${bonds.name}.`,
+            )
+          : `${target.name} is not bound.`)
+      );
     },
     run(play, who, command) {
       const target = combatant(play, command.target);

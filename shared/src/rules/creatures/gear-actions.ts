@@ -6,6 +6,7 @@ import type { CommandOf, Id, Weapon } from '../../model/index.ts';
 import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { isWalledOff } from '../space/cover.ts';
+import { hinderedFrom } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { asLoaded, cannotDeal, loadsFor } from './ammunition.ts';
 import {
@@ -82,9 +83,11 @@ const grabbable = (world: World, id: Id): Weapon =>
 export const gearRules: CreatureRules<'reload' | 'clear-jam' | 'draw' | 'stow' | 'drop' | 'grip' | 'pick-up' | 'grab'> =
   {
     reload: {
-      // A quick reload can also be done as the action, once the bonus action is gone.
+      // A quick reload can also be done as the action, when there is no bonus action to be had.
       cost: (who, command) =>
-        reloaded(who, command).item.reload === 'bonus' && !who.now.spent.bonus ? 'bonus' : 'action',
+        reloaded(who, command).item.reload === 'bonus' && !who.now.spent.bonus && !hinderedFrom(who, 'bonus')
+          ? 'bonus'
+          : 'action',
       check(who, command) {
         const gun = gunFor(who, command.with, isShort);
         const { gear } = reloaded(who, command);

@@ -2,6 +2,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
 import type { Explosive, Gear, Id, Item, Property, Square, Weapon } from '../../model/index.ts';
 import { LIMITS } from '../../model/index.ts';
+import { ceaseFireIfStopped } from '../areas/suppression.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { asLoaded } from './ammunition.ts';
@@ -82,6 +83,12 @@ export const hasFreeDraw = (who: Combatant): boolean => !isFighting(who) || !who
 /** A grenade takes one hand to throw and the other to arm. */
 const handsToUse = (item: Item): 1 | 2 => (is(item, 'two-handed') || is(item, 'grenade') ? 2 : 1);
 
+/** It is held as it has to be for use. */
+export function isReady(who: Combatant, carried: Carried): boolean {
+  const { gear, item } = hostOf(who, carried);
+  return isNatural(item) || gear.hands >= handsToUse(item);
+}
+
 export function cannotWield(who: Combatant, carried: Carried, swap = false): Refusal {
   const { gear, item } = hostOf(who, carried);
   if (isNatural(item) || !isHero(who)) return undefined;
@@ -101,6 +108,7 @@ export function cannotWield(who: Combatant, carried: Carried, swap = false): Ref
 
 export function changeGear(play: Play, who: Combatant, id: Id, change: Partial<Gear>): void {
   play.change(who, (it) => Object.assign(it.gear.find((gear) => gear.id === id) ?? {}, change));
+  ceaseFireIfStopped(play, who);
 }
 
 /** Takes it up, drawing it and putting other things away as needed. */
@@ -136,6 +144,7 @@ export function freeGearId(item: Id, owned: readonly Gear[]): Id {
 
 export function useUp(play: Play, who: Combatant, id: Id): void {
   play.change(who, (it) => Object.assign(it, { gear: it.gear.filter((gear) => gear.id !== id) }));
+  ceaseFireIfStopped(play, who);
 }
 
 /** A stat block's weapon, once dropped, is an ordinary one: the NPC's own skill stays with the NPC. */

@@ -4,6 +4,7 @@ import { show, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, required } from '../../engine/world.ts';
 import { ABILITY_NAMES, type Call, SKILL_ABILITIES, type Trial } from '../../model/index.ts';
+import { type Refusal, unless } from '../rule.ts';
 import {
   againstDc,
   checkModifiers,
@@ -20,8 +21,13 @@ import {
 
 export const LUCK_DC = 11;
 
+const NOTHING_NAMED = 'Name an ability or a skill.';
+
+export const namesNothing = (trial: Trial): Refusal =>
+  unless(trial.is !== 'check' || trial.ability || trial.skill, NOTHING_NAMED);
+
 const checkOf = ({ ability, skill }: Extract<Trial, { is: 'check' }>): Check => ({
-  ability: required(ability ?? (skill && SKILL_ABILITIES[skill]), 'Name an ability or a skill.'),
+  ability: required(ability ?? (skill && SKILL_ABILITIES[skill]), NOTHING_NAMED),
   skill,
 });
 

@@ -98,6 +98,7 @@ export const copyRules: GmRules<
   },
 
   'take-gear': {
+    check: (world, { target, gear }) => void ownGear(combatant(world, target), gear),
     run(play, { target, gear }) {
       const who = combatant(play, target);
       tellFigures(play, who, words`The GM takes ${who}’s ${ownGear(who, gear).item.name} away.`);
@@ -106,7 +107,7 @@ export const copyRules: GmRules<
   },
 
   'edit-gear': {
-    check: (world, { item }) => badItem(world, item),
+    check: (world, { target, gear, item }) => badItem(world, item) ?? void ownGear(combatant(world, target), gear),
     run(play, { target, gear: id, item }) {
       const who = combatant(play, target);
       const { gear } = ownGear(who, id);

@@ -16,7 +16,7 @@ import {
 } from '../../model/index.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
 import { passiveCheck } from '../creatures/rolls.ts';
-import { dcOf, rollTrial, trialName } from '../creatures/trials.ts';
+import { dcOf, namesNothing, rollTrial, trialName } from '../creatures/trials.ts';
 import { offer } from '../creatures/uses.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { livingIn, namedIn } from '../space/scene.ts';
@@ -97,15 +97,16 @@ export function excuseFromRequests(play: Play, who: Combatant): void {
   }
 }
 
+const requestOf = (who: Combatant, id: Id): RollRequest =>
+  required(
+    requestsFor(who).find((open) => open.id === id),
+    `That roll is no longer asked of ${who.name}.`,
+  );
+
 export const answeringRules: CreatureRules<'roll-requested'> = {
   'roll-requested': {
-    run(play, who, { request: id }) {
-      const request = required(
-        requestsFor(who).find((open) => open.id === id),
-        `That roll is no longer asked of ${who.name}.`,
-      );
-      file(play, answered(play, request, who));
-    },
+    check: (who, { request }) => void requestOf(who, request),
+    run: (play, who, { request }) => file(play, answered(play, requestOf(who, request), who)),
   },
 };
 
@@ -115,6 +116,7 @@ export const requestRules: GmRules<'ask-roll' | 'withdraw-roll' | 'passive-check
       const asked = calledOn(world, command);
       const isFull = inScene(world.state.requests, command.scene).length >= LIMITS.openRequests;
       return (
+        namesNothing(command.trial) ??
         unless(asked.length > 0, 'There is no hero here to ask.') ??
         unless(!command.group || dcOf(command), 'A group roll needs a DC.') ??
         unless(
@@ -164,7 +166,13 @@ export const requestRules: GmRules<'ask-roll' | 'withdraw-roll' | 'passive-check
   },
 
   contest: {
-    check: (_, { first, second }) => unless(first.creature !== second.creature, 'A contest takes two creatures.'),
+    check: (world, { scene, first, second }) =>
+      unless(
+        namedIn(world, scene, first.creature) !== namedIn(world, scene, second.creature),
+        'A contest takes two creatures.',
+      ) ??
+      namesNothing(first.trial) ??
+      namesNothing(second.trial),
     run(play, { scene, first, second, secret = false }) {
       const [one, other] = [namedIn(play, scene, first.creature), namedIn(play, scene, second.creature)];
       play.isSecret = secret;

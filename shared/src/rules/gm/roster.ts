@@ -12,7 +12,7 @@ import {
   required,
   type World,
 } from '../../engine/world.ts';
-import { collide, fitsIn, type Space } from '../../geometry/grid.ts';
+import { fitsIn, type Space } from '../../geometry/grid.ts';
 import {
   type Creature,
   type Gear,
@@ -31,8 +31,8 @@ import { forgetStated } from '../space/mapless.ts';
 import { setBearing } from '../space/modes.ts';
 import { unseat } from '../space/mounts.ts';
 import { breakStance, relocate } from '../space/moving.ts';
-import { roomNear } from '../space/placing.ts';
-import { moverOf, occupantsOf, riderOf, sharesSpace, spaceOf } from '../space/scene.ts';
+import { inTheWayOf, lacksRoom, roomNear } from '../space/placing.ts';
+import { riderOf, spaceOf } from '../space/scene.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { joinCombat } from '../turns/initiative.ts';
@@ -125,13 +125,7 @@ const overcrowded = (world: World, scene: Id, more: number): Refusal =>
   );
 
 function cannotStandIn(who: Combatant, space: Space): Refusal {
-  const other = occupantsOf(who.world, who.now.scene, space).find(
-    (occupant) =>
-      moverOf(occupant) !== moverOf(who) &&
-      !sharesSpace(who) &&
-      !sharesSpace(occupant) &&
-      collide(space, spaceOf(occupant)),
-  );
+  const [other] = inTheWayOf(who, space);
   return (
     unless(fitsIn(space, recordOf(who.world, 'scenes', who.now.scene)), 'That is off the map.') ??
     (other && `${other.name} is in that square.`)
@@ -140,7 +134,9 @@ function cannotStandIn(who: Combatant, space: Space): Refusal {
 
 export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> = {
   'add-npc': {
-    check: (world, { scene, count = 1 }) => overcrowded(world, scene, count),
+    check: (world, { scene, npc, near, count = 1 }) =>
+      overcrowded(world, scene, count) ??
+      lacksRoom(world, scene, near, spanOfSize(npcToAdd(world, npc).block.size), count),
     run(play, { scene, npc, near, count = 1, name, hidden = false, side = 'foes', grouped }) {
       const { block, icon, custom } = npcToAdd(play, npc);
       let initiative: number | undefined;
@@ -169,12 +165,13 @@ export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> =
 
   /** `hero` is a ready hero's id. One who is already in the campaign comes over as they are, with their player. */
   'add-hero': {
-    check(world, { scene, hero }) {
+    check(world, { scene, hero, near }) {
       const who = maybeCombatant(world, hero);
       return (
-        unless(!who || isHero(who), 'There is no such hero.') ??
+        unless(who ? isHero(who) : world.content.heroes.has(hero), 'There is no such hero.') ??
         unless(who?.now.scene !== scene, `${who?.name} is already here.`) ??
-        overcrowded(world, scene, 1)
+        overcrowded(world, scene, 1) ??
+        lacksRoom(world, scene, near, 1)
       );
     },
     run(play, { scene, hero: id, near }) {

@@ -21,8 +21,11 @@ export function die(play: Play, who: Combatant, killer?: Combatant): void {
   trigger(play, who, 'onDeath', { killer });
 }
 
+export const fateAtZero = (who: Combatant): Creature['status'] =>
+  isHero(who) ? 'dying' : campaignOf(who.world.state).options.npcsAtZero;
+
 export function dropToZero(play: Play, who: Combatant, spared = false, attacker?: Combatant): void {
-  const fate = spared ? 'stable' : isHero(who) ? 'dying' : campaignOf(play.state).options.npcsAtZero;
+  const fate = spared ? 'stable' : fateAtZero(who);
   if (fate === 'dead') {
     die(play, who, attacker);
     return;

@@ -3,7 +3,8 @@ import { advantage, from } from '../../engine/modifiers.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, statBlockOf, type World } from '../../engine/world.ts';
-import { type CommandOf, counted } from '../../model/index.ts';
+import { type CommandOf, counted, inScene } from '../../model/index.ts';
+import { goOff } from '../areas/devices.ts';
 import { addEffect, endEffects, levelOf } from '../creatures/effects.ts';
 import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
@@ -81,6 +82,9 @@ export const restRules: GmRules<'rest'> = {
     },
     run(play, { scene, kind, hitDice = {}, care }) {
       announce(play, words`${kind === 'long' ? 'Long' : 'Short'} rest`);
+      // Whatever is timed in turns is long over.
+      for (const { id, ends } of inScene(play.state.devices, scene)) if (ends) goOff(play, id);
+      for (const { id, ends } of inScene(play.state.areas, scene)) if (ends) play.remove('areas', id);
       const isCaredFor = !!care && giveCare(play, care);
       for (const who of livingIn(play, scene)) {
         const dice = kind === 'short' ? (hitDice[who.id] ?? 0) : 0;

@@ -59,7 +59,9 @@ export function forceMove(play: Play, who: Combatant, source: Space, feet: numbe
 
 export const forcedRules: GmRules<'force-move'> = {
   'force-move': {
-    check: (_, { target, from }) => unless(target !== from, 'Choose another creature, or a square.'),
+    check: (world, { target, from }) =>
+      unless(target !== from, 'Choose another creature, or a square.') ??
+      void placeNamed(world, combatant(world, target).now.scene, from),
     run(play, { target, from, feet, pull }) {
       const who = combatant(play, target);
       forceMove(play, who, placeNamed(play, who.now.scene, from), feet, pull);

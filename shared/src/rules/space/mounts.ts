@@ -2,7 +2,7 @@ import { has } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, everyoneIn, required } from '../../engine/world.ts';
-import { FEET_PER_SQUARE } from '../../model/index.ts';
+import { FEET_PER_SQUARE, type Id } from '../../model/index.ts';
 import { addEffect, endBrokenGrapples, endOfThisTurn, inflict, startOfNextTurn } from '../creatures/effects.ts';
 import { sizesLarger, speedOf } from '../creatures/stats.ts';
 import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
@@ -61,11 +61,18 @@ function cannotClimbOnOrOff(who: Combatant): Refusal {
 
 const requiredMount = (who: Combatant): Combatant => required(mountOf(who), `${who.name} is not riding.`);
 
+/** Not even the GM can allow a second rider. */
+function freeMount(who: Combatant, id: Id): Combatant {
+  const mount = namedIn(who.world, who.now.scene, id);
+  const isFree = (each: Combatant): boolean => !mountOf(each) && !riderOf(each);
+  return required(mount !== who && isFree(who) && isFree(mount) ? mount : undefined, 'One mount carries one rider.');
+}
+
 export const mountRules: CreatureRules<'mount' | 'dismount' | 'direct-mount'> = {
   mount: {
     cost: 'move',
     check(who, { target }) {
-      const mount = namedIn(who.world, who.now.scene, target);
+      const mount = freeMount(who, target);
       return (
         unless(
           areAllies(who, mount) && sizesLarger(mount, who) > 0,
@@ -77,9 +84,7 @@ export const mountRules: CreatureRules<'mount' | 'dismount' | 'direct-mount'> = 
       );
     },
     run(play, who, { target }) {
-      const mount = namedIn(play, who.now.scene, target);
-      const isFree = (each: Combatant): boolean => !mountOf(each) && !riderOf(each);
-      required(mount !== who && isFree(who) && isFree(mount) ? mount : undefined, 'One mount carries one rider.');
+      const mount = freeMount(who, target);
       spendFeet(play, who, standingCost(who), usualMode(who));
       tell(play, words`${who} mounts ${mount}.`);
       relocate(play, who, mount.now.at);

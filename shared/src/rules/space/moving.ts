@@ -13,6 +13,7 @@ import {
   ceaseFire,
   endBrokenGrapples,
   grappledBy,
+  isImmuneTo,
   removeEffects,
   startOfNextTurn,
 } from '../creatures/effects.ts';
@@ -169,7 +170,9 @@ export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'cro
 
   'drop-prone': {
     cost: 'free',
-    check: (who) => unless(!has(who, 'prone'), `${who.name} is already Prone.`),
+    check: (who) =>
+      unless(!has(who, 'prone'), `${who.name} is already Prone.`) ??
+      unless(!isImmuneTo(who, 'prone'), `${who.name} cannot be Prone.`),
     run(play, who) {
       tell(play, words`${who} drops Prone.`);
       addEffect(play, who, { feature: 'prone' });

@@ -95,6 +95,7 @@ export const statingRules: GmRules<'state-range'> = {
   'state-range': {
     check: (world, { target, from }) =>
       unless(hasNoMap(combatant(world, target)), 'This scene has a map, which settles range and cover.') ??
+      (from === undefined ? undefined : void namedIn(world, combatant(world, target).now.scene, from)) ??
       unless(target !== from, 'Choose another creature.'),
     run(play, { target, from, feet, cover, av }) {
       const who = combatant(play, target);

@@ -2,16 +2,16 @@ import type { Feature } from '../../engine/feature.ts';
 import { defineFeature, has } from '../../engine/hooks.ts';
 import { advantage, disadvantage } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
-import { combatant, maybeCombatant } from '../../engine/world.ts';
+import { combatant } from '../../engine/world.ts';
 import { addEffect, endOfThisTurn, removeEffects, startOfNextTurn } from '../creatures/effects.ts';
 import { rollSave } from '../creatures/rolls.ts';
 import { speedOf } from '../creatures/stats.ts';
-import { rollTrial } from '../creatures/trials.ts';
+import { namesNothing, rollTrial } from '../creatures/trials.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { areAllies } from '../space/scene.ts';
 import { hinderedFrom, onlyInCombat } from './economy.ts';
-import { isFighting, turnIn } from './encounter.ts';
+import { isFighting } from './encounter.ts';
 
 const effect = defineFeature('effect');
 
@@ -107,9 +107,8 @@ export const actionRules: CreatureRules<
     cost: 'reaction',
     check: (who) => unless(has(who, 'readied'), `${who.name} has nothing readied.`),
     run(play, who) {
-      const acting = maybeCombatant(play, turnIn(play, who.now.scene)) ?? who;
       removeEffects(play, who, 'readied');
-      addEffect(play, who, { feature: 'readied-action', ends: endOfThisTurn(acting) });
+      addEffect(play, who, { feature: 'readied-action', ends: endOfThisTurn(who) });
       // It gets its action back and nothing else, so it moves only if that action is a Dash.
       const feet = speedOf(who) * (1 + who.now.spent.dashes);
       play.change(who, (it) =>
@@ -122,6 +121,7 @@ export const actionRules: CreatureRules<
   improvise: { cost: 'action', run: (play, who, { what }) => tell(play, words`${who} uses an action: “${what}”`) },
 
   check: {
+    check: (_, { ability, skill }) => namesNothing({ is: 'check', ability, skill }),
     run: (play, who, { ability, skill, dc }) =>
       void rollTrial(play, who, { trial: { is: 'check', ability, skill }, dc }),
   },

@@ -120,7 +120,7 @@ export function advance(play: Play, scene: Id): void {
     const outgoing = before.phase === 'fighting' ? maybeCombatant(play, before.turn) : undefined;
     // A turn that the GM stepped back to has already had its start and its end.
     if (outgoing && (wasRevisit || (before.phase === 'fighting' && before.ended)))
-      removeEffects(play, outgoing, 'disengaged');
+      for (const who of everyoneIn(play, scene)) removeEffects(play, who, 'disengaged');
     else if (outgoing) endTurn(play, outgoing);
     const after = transition(fightIn(play, scene), before.phase === 'initiative' ? 'begin' : 'next');
     play.put('encounters', after);
@@ -227,7 +227,10 @@ export const combatRules: GmRules<'begin-combat' | 'end-combat' | 'next-turn' | 
     run: (play, { scene }) => advance(play, scene),
   },
 
-  'end-combat': { run: (play, { scene }) => endCombat(play, scene) },
+  'end-combat': {
+    check: (world, { scene }) => void fightIn(world, scene),
+    run: (play, { scene }) => endCombat(play, scene),
+  },
 
   'next-turn': {
     check: (world, { scene }) => hasNotBegun(world, scene),

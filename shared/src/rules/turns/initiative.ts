@@ -15,7 +15,7 @@ import {
 import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
 import { checkModifiers, passiveCheck, rollCheck, rollD20, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
-import { type CreatureRules, type GmRules, unless } from '../rule.ts';
+import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
 import { livingIn, namedIn, riderOf } from '../space/scene.ts';
 import { advance, fightIn, leaveCombat } from './combat.ts';
 import { encounterId, encounterIn, encounterOf, isSameSlot } from './encounter.ts';
@@ -50,17 +50,23 @@ function withSlot(world: World, order: readonly Slot[], slot: Slot): Slot[] {
 
 const fightOf = (who: Combatant): Encounter => required(encounterOf(who), `${who.name} is not in the fight.`);
 
-/** Commands name a creature. Of several slots, they mean the one that would change least. */
-function nearestSlot(who: Combatant, distance: (slot: Slot, place: number) => number): Slot {
-  const own = fightOf(who).order.flatMap((slot, place) =>
-    slot.creature === who.id ? [{ slot, gap: Math.abs(distance(slot, place)) }] : [],
+/** Its slots, or the one of them that a command names. */
+function slotsOf(who: Combatant, nth?: number): [Slot, ...Slot[]] {
+  const [first, ...rest] = fightOf(who).order.filter(
+    (slot) => slot.creature === who.id && (!nth || nth === (slot.nth ?? 1)),
   );
-  return required(own.sort((a, b) => a.gap - b.gap)[0]?.slot, `${who.name} has no initiative.`);
+  return [required(first, `${who.name} has no ${nth ? 'such place in the order' : 'initiative'}.`), ...rest];
 }
 
-function setInitiative(play: Play, who: Combatant, initiative: number): void {
+const nearest = (slots: [Slot, ...Slot[]], distance: (slot: Slot) => number): Slot =>
+  slots.reduce((best, slot) => (Math.abs(distance(slot)) < Math.abs(distance(best)) ? slot : best));
+
+const hasNoSlot = (world: World, { target, nth }: CommandOf<'set-initiative' | 'reorder'>): Refusal =>
+  void slotsOf(combatant(world, target), nth);
+
+function setInitiative(play: Play, who: Combatant, initiative: number, nth?: number): void {
   const encounter = fightOf(who);
-  const slot = nearestSlot(who, (own) => own.initiative - initiative);
+  const slot = nearest(slotsOf(who, nth), (own) => own.initiative - initiative);
   play.put('encounters', { ...encounter, order: withSlot(play, encounter.order, { ...slot, initiative }) });
   tell(play, words`${who}’s initiative is now ${initiative}.`);
 }
@@ -92,15 +98,15 @@ export function joinCombat(play: Play, who: Combatant, shared?: number): number 
   return slots[0]?.initiative;
 }
 
+const leaderOf = (world: World, { scene, ambush }: CommandOf<'start-combat'>): Combatant | undefined =>
+  ambush && 'leader' in ambush ? namedIn(world, scene, ambush.leader) : undefined;
+
 /** Those of the other side whose passive check falls short of the ambush. */
-function caughtUnaware(
-  play: Play,
-  fighters: readonly Combatant[],
-  { scene, ambush }: CommandOf<'start-combat'>,
-): Combatant[] {
+function caughtUnaware(play: Play, fighters: readonly Combatant[], command: CommandOf<'start-combat'>): Combatant[] {
+  const { ambush } = command;
   if (!ambush) return [];
   const [ruse, wits] = ambush.feigned ? (['deception', 'insight'] as const) : (['stealth', 'perception'] as const);
-  const leader = 'leader' in ambush ? namedIn(play, scene, ambush.leader) : undefined;
+  const leader = leaderOf(play, command);
   const led =
     leader &&
     rollCheck(play, leader, skillCheck(ruse), undefined, words`${leader} leads the ambush (${titleOf(ruse)})`);
@@ -133,7 +139,8 @@ export const initiativeRules: GmRules<
   'start-combat': {
     check: (world, command) =>
       unless(!encounterIn(world, command.scene), 'A fight is already under way here.') ??
-      unless(fightersIn(world, command).length > 0, 'There is nobody to fight. Add heroes and NPCs first.'),
+      unless(fightersIn(world, command).length > 0, 'There is nobody to fight. Add heroes and NPCs first.') ??
+      void leaderOf(world, command),
     run(play, command) {
       const { scene, surprised = [], grouped, review } = command;
       const fighters = fightersIn(play, command);
@@ -157,26 +164,34 @@ export const initiativeRules: GmRules<
   },
 
   'join-combat': {
-    check: (world, { target }) => unless(!encounterOf(combatant(world, target)), 'They are already in the fight.'),
+    check(world, { target }) {
+      const who = combatant(world, target);
+      fightIn(world, who.now.scene);
+      return unless(!encounterOf(who), 'They are already in the fight.');
+    },
     run: (play, { target }) => void joinCombat(play, combatant(play, target)),
   },
 
   'leave-combat': {
+    check: (world, { target }) => void fightOf(combatant(world, target)),
     run(play, { target }) {
       const who = combatant(play, target);
-      fightOf(who);
       tell(play, words`${who} leaves the fight.`);
       leaveCombat(play, who);
     },
   },
 
-  'set-initiative': { run: (play, { target, initiative }) => setInitiative(play, combatant(play, target), initiative) },
+  'set-initiative': {
+    check: hasNoSlot,
+    run: (play, { target, initiative, nth }) => setInitiative(play, combatant(play, target), initiative, nth),
+  },
 
   reorder: {
-    run(play, { target, place }) {
+    check: hasNoSlot,
+    run(play, { target, place, nth }) {
       const who = combatant(play, target);
       const encounter = fightOf(who);
-      const own = nearestSlot(who, (_, now) => now - place);
+      const own = nearest(slotsOf(who, nth), (slot) => encounter.order.indexOf(slot) - place);
       const others = encounter.order.filter((slot) => slot !== own);
       // Its number moves just far enough to agree with its place.
       const [above, below] = [
@@ -211,8 +226,8 @@ export const initiativeRules: GmRules<
 export const delayRules: CreatureRules<'lower-initiative'> = {
   'lower-initiative': {
     check(who, { to }) {
-      const { phase, order } = fightOf(who);
-      const rolled = order.find(({ creature }) => creature === who.id)?.initiative ?? 0;
+      const { phase } = fightOf(who);
+      const [{ initiative: rolled }] = slotsOf(who);
       return (
         unless(phase === 'initiative', 'Initiative can be lowered only before the first turn.') ??
         unless(to < rolled, `Choose a number below ${rolled}.`)

@@ -1,24 +1,25 @@
-import type { Bearer } from '../../../engine/feature.ts';
+import type { Attack, Bearer } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, criticalOn, extraDice } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { type Id, idOf, listed } from '../../../model/index.ts';
-import { cannotStrike } from '../../../rules/attacks/attack-action.ts';
+import { counted, type Id, idOf, listed } from '../../../model/index.ts';
+import { cannotStrike, continuesAttack } from '../../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
 import { attempt, cannotTry } from '../../../rules/attacks/special-attacks.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
 import { isAtHand, weaponsOf } from '../../../rules/creatures/gear.ts';
-import { unless } from '../../../rules/rule.ts';
+import { spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
+import { type Refusal, unless } from '../../../rules/rule.ts';
 import { alliesOf, areAllies, opponentsOf } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
 import { CUFF_DCS, cannotCuff, cuff, cuffEm } from './cuffs.ts';
 import { borrowed, effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
-import { cannotPick, choose, type Option } from './steps.ts';
+import { cannotPick, choose, isInAttackAction, type Option } from './steps.ts';
 import { ANY_DISTANCE } from './tactics.ts';
 
 const hears = (who: Combatant): boolean => !has(who, 'deafened');
@@ -96,18 +97,25 @@ function arrestsOf(play: Play, who: Combatant): Move[] {
   ];
 }
 
-/** Offers the moves that have a target, and then the targets if there are several. */
-function react(play: Play, asked: Pick<Bearer, 'self' | 'feature'>, moves: readonly Move[]): void {
-  const { self, feature } = asked;
-  if (cannot(self, 'reaction')) return;
-  const possible = moves.filter(({ targets }) => targets.length > 0);
-  const move = choose(play, asked, `${self.name} can attack with a reaction.`, possible);
-  const targets = move?.targets.map((who) => ({ id: who.id, label: who.name, who })) ?? [];
+type Reactor = Pick<Bearer, 'self' | 'feature'>;
+
+const withTargets = (moves: readonly Move[]): Move[] => moves.filter(({ targets }) => targets.length > 0);
+
+/** Asks at whom, if there are several. Gives true if the move was made. */
+function reactWith(play: Play, asked: Reactor, move: Move): boolean {
+  const targets = move.targets.map((who) => ({ id: who.id, label: who.name, who }));
   const target = targets.length === 1 ? targets[0] : choose(play, asked, 'At whom?', targets);
-  if (!move || !target) return;
-  spend(play, self, 'reaction');
-  tell(play, words`${self} reacts: ${feature.name}.`);
+  if (!target) return false;
+  spend(play, asked.self, 'reaction');
+  tell(play, words`${asked.self} reacts: ${asked.feature.name}.`);
   move.run(target.who);
+  return true;
+}
+
+function react(play: Play, asked: Reactor, moves: readonly Move[]): void {
+  if (cannot(asked.self, 'reaction')) return;
+  const move = choose(play, asked, `${asked.self.name} can attack with a reaction.`, withTargets(moves));
+  if (move) reactWith(play, asked, move);
 }
 
 export const nervousShot = trait('Nervous Shot', 'Once initiative is rolled, a reaction fires its pistol.', {
@@ -127,27 +135,63 @@ interface Call {
   arrests?: boolean;
 }
 
-const callToAttack = (name: string, { id = idOf(name), bySight, arrests }: Call): Trait =>
+const cannotCallOn = (leader: Combatant, ally: Combatant, { bySight }: Call): Refusal =>
+  unless(areAllies(leader, ally), 'Choose an ally.') ??
+  unless(hears(ally) || (bySight && sees(ally, leader)), `${ally.name} cannot hear ${leader.name}.`) ??
+  cannot(ally, 'reaction');
+
+const movesOn = (play: Play, ally: Combatant, { arrests }: Call): Move[] => [
+  ...strikesOf(play, ally),
+  ...(arrests ? arrestsOf(play, ally) : []),
+];
+
+/** After the leader's last attack, one prompt asks every ally who can answer. They go for its target if they can. */
+function rally({ play, self, feature, attack }: Bearer & { play: Play; attack: Attack }, call: Call): void {
+  const isLast = isInAttackAction(attack) && !weaponsOf(self).some(({ gear }) => continuesAttack(self, gear.id));
+  if (!isLast || cannot(self, 'free') || usesLeft(self, feature) === 0) return;
+  const aimed = (move: Move): Move =>
+    attack.target && move.targets.includes(attack.target) ? { ...move, targets: [attack.target] } : move;
+  const movesOf = (ally: Combatant): Move[] =>
+    cannotCallOn(self, ally, call) ? [] : withTargets(movesOn(play, ally, call)).map(aimed);
+  const optionOf = ({ id, label, targets }: Move): Option => ({
+    id,
+    label,
+    detail: `at ${targets.map(({ name }) => name).join(' or ')}`,
+  });
+  const asked = alliesOf(self)
+    .map((who) => ({ who, offer: feature.id, options: movesOf(who).map(optionOf) }))
+    .filter(({ options }) => options.length > 0);
+  const lines = [`${self.name} can have ${counted(usesLeft(self, feature), 'ally', 'allies')} attack with a reaction.`];
+  const answers = play.ask({ title: feature.name, lines, asked });
+  for (const [index, { who, options }] of asked.entries()) {
+    const answer = answers[index];
+    if (!answer?.take || usesLeft(self, feature) === 0) continue;
+    // An earlier ally may have felled the target.
+    const move = movesOf(who).find(({ id }) => id === (answer.with ?? options[0]?.id));
+    if (move && reactWith(play, { self: who, feature }, move)) spendUse(play, self, feature);
+  }
+}
+
+const callToAttack = (name: string, call: Call): Trait =>
   trait(
     name,
-    `After it attacks, it calls on up to two allies, one by one. Each can ${arrests ? 'attack, grapple or cuff' : 'attack'} with a reaction.`,
+    `After it attacks, it calls on up to two allies. Each can ${call.arrests ? 'attack, grapple or cuff' : 'attack'} with a reaction.`,
     {
-      id,
+      id: call.id ?? idOf(name),
       optional: true,
       uses: { count: 2, per: 'turn' },
+      // A shot that strays into an ally is a miss as well, and calls only once.
+      onHit: (it) => (it.target === it.attack.target || !areAllies(it.self, it.target)) && rally(it, call),
+      onMiss: (it) => rally(it, call),
       use: {
         cost: 'free',
         target: { is: 'creature', range: ANY_DISTANCE },
         check: ({ self, target }) =>
           unless(attacksMade(self) > 0, `${self.name} attacks first, and then calls on allies.`) ??
           cannotPick(self, target) ??
-          (target &&
-            (unless(areAllies(self, target), 'Choose an ally.') ??
-              unless(hears(target) || (bySight && sees(target, self)), `${target.name} cannot hear ${self.name}.`) ??
-              cannot(target, 'reaction'))),
+          (target && cannotCallOn(self, target, call)),
         run({ play, feature, target: ally }) {
-          if (ally)
-            react(play, { self: ally, feature }, [...strikesOf(play, ally), ...(arrests ? arrestsOf(play, ally) : [])]);
+          if (ally) react(play, { self: ally, feature }, movesOn(play, ally, call));
         },
       },
     },

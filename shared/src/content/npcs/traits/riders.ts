@@ -63,8 +63,9 @@ export function envenoms(dc: number, dice: string): Trait {
   const save = { ability: 'con', dc, poison: true } as const;
   const poisoned = figured(
     [dice],
-    effect('Poisoned', `Takes ${dice} poison damage as each of its turns starts.`, {
+    effect('Poisoned', `Sickened, and takes ${dice} poison damage as each of its turns starts.`, {
       obvious: true,
+      implies: (): { condition: Condition } => ({ condition: 'sickened' }),
       onTurnStart: ({ play, self }) =>
         takeDamage(play, self, { parts: rollDamage(play, self, dice, 'poison', 'Poisoned') }),
     }),
@@ -73,7 +74,7 @@ export function envenoms(dc: number, dice: string): Trait {
     [dc, dice],
     trait(
       'Venom',
-      `A DC ${dc} Constitution save, or ${dice} poison damage a turn for a minute; a later save ends it.`,
+      `A DC ${dc} Constitution save, or Sickened and ${dice} poison damage a turn for a minute; a later save ends it.`,
       {
         brings: [poisoned],
         // A second bite renews the venom, whichever bug it came from.

@@ -2,7 +2,7 @@ import type { Attack, Bearer, Damage, DamagePart, Hooks } from '../../../engine/
 import { has } from '../../../engine/hooks.ts';
 import { show } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
+import type { Combatant } from '../../../engine/world.ts';
 import {
   ABILITY_NAMES,
   type Ability,
@@ -105,10 +105,8 @@ export const afterAttack = (run: (at: Bearer & { play: Play; attack: Attack }) =
 export const isInAttackAction = ({ attacker, timing }: Attack): boolean => timing === 'action' && isTurnOf(attacker);
 
 /** Whoever's turn it is. Outside combat there is none. */
-export function endOfCurrentTurn(who: Combatant): Duration | undefined {
-  const acting = maybeCombatant(who.world, turnIn(who.world, who.now.scene));
-  return acting && endOfThisTurn(acting);
-}
+export const endOfCurrentTurn = (who: Combatant): Duration | undefined =>
+  turnIn(who.world, who.now.scene) ? endOfThisTurn(who) : undefined;
 
 /** Has it keep a creature in mind for the rest of the turn. */
 export function markForTurn(play: Play, who: Combatant, feature: Id, other: Combatant | undefined): void {
