@@ -43,6 +43,7 @@ test('suppressive fire: one dives to a green square, and one who stays is hit', 
     ],
   ] as const) {
     await gm.edit(from, async () => {
+      await gm.page.getByRole('radio', { name: 'Name and Place' }).click();
       await gm.fill('Row', to[1] + 1);
       await expect(gm.page.getByLabel('Row', { exact: true })).toHaveValue(String(to[1] + 1));
       await gm.fill('Column', to[0] + 1);
@@ -54,7 +55,7 @@ test('suppressive fire: one dives to a green square, and one who stays is hit', 
   await ann.press('Suppress');
   await ann.clickSquare([17, 11]);
   await ann.clickSquare([17, 12]);
-  await expect(ann.preview).toContainText('Catches Goon and Enforcer');
+  await expect(ann.preview).toContainText('Catches Enforcer and Goon');
   await ann.press('Fire', ann.preview);
   await expect(ann.region('Dive for Cover')).toContainText('Waiting for the GM');
 

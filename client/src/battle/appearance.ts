@@ -67,3 +67,7 @@ export function marksOf(who: Combatant): Mark[] {
     ...(isSuppressing ? [{ badge: 'suppressing' as const, name: 'Suppressing' }] : []),
   ];
 }
+
+/** A player's view has its NPCs in no telling order, so lists go by name. */
+export const byName = (one: Combatant, other: Combatant): number =>
+  one.name.localeCompare(other.name, 'en', { numeric: true });

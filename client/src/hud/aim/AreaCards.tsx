@@ -2,7 +2,7 @@ import { areAllies, exposedTo, type Hazard, listed, oddsOf, THROW_NEEDS, underRu
 import { TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AimOf } from '../../battle/aim.ts';
-import { shortName } from '../../battle/appearance.ts';
+import { byName, shortName } from '../../battle/appearance.ts';
 import { useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Foot, Head, ModifierRows, Row } from './rows.tsx';
@@ -14,7 +14,7 @@ export function Caught({
   situation: Situation;
   hazard: Hazard;
 }): ReactElement {
-  const caught = exposedTo(world, scene.id, hazard);
+  const caught = exposedTo(world, scene.id, hazard).sort(byName);
   const friends = caught.filter((who) => actor && areAllies(actor, who));
   const foes = caught.filter((who) => !friends.includes(who));
   return (

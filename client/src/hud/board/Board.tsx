@@ -12,6 +12,7 @@ import {
   titleOf,
 } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useState } from 'react';
+import { byName } from '../../battle/appearance.ts';
 import { order, useTool } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { NumberField } from '../../ui/index.ts';
@@ -56,6 +57,7 @@ export function Board({ situation, children }: { situation: Situation; children:
     <ul className="stack board-side" aria-label={titleOf(side)}>
       {everyoneIn(world, scene.id)
         .filter(({ now }) => now.side === side)
+        .sort(byName)
         .map((who) => (
           <CreatureCard key={who.id} {...{ situation, tool, who, stride }} />
         ))}

@@ -5,11 +5,11 @@ import { IconButton, Popover, Segmented } from '../../ui/index.ts';
 import { titled } from '../fields.tsx';
 import type { EditProps } from './editor/editing.ts';
 import { GearTab } from './editor/GearTab.tsx';
-import { OtherTab } from './editor/OtherTab.tsx';
+import { PlaceTab } from './editor/PlaceTab.tsx';
 import { StateTab } from './editor/StateTab.tsx';
 import { StatsTab } from './editor/StatsTab.tsx';
 
-const TABS = { state: StateTab, gear: GearTab, stats: StatsTab, other: OtherTab };
+const TABS = { state: StateTab, 'name-and-place': PlaceTab, gear: GearTab, stats: StatsTab };
 
 /** The tabs are at its foot, which stays put as the pages above it change in height. */
 function Editor(props: EditProps): ReactElement {
@@ -24,7 +24,7 @@ function Editor(props: EditProps): ReactElement {
         label="Page"
         hideLabel
         value={tab}
-        options={titled(['state', 'gear', 'stats', 'other'] as const)}
+        options={titled(['state', 'name-and-place', 'gear', 'stats'] as const)}
         onChange={setTab}
       />
     </div>

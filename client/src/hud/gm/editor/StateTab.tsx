@@ -1,4 +1,4 @@
-import { DAMAGE_TYPES, type DamageType, heightOf, LIMITS, maxHpOf, weaponsOf } from '@setpiece/shared';
+import { DAMAGE_TYPES, type DamageType, LIMITS, maxHpOf, weaponsOf } from '@setpiece/shared';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
@@ -8,40 +8,6 @@ import { Figure, OptionalFigure, titled } from '../../fields.tsx';
 import { Toggle } from '../../parts.tsx';
 import { Conditions } from '../Conditions.tsx';
 import type { EditProps } from './editing.ts';
-
-function Position({ situation, who }: EditProps): ReactElement {
-  const { id: target, at } = who.now;
-  const { columns, rows } = situation.scene;
-  return (
-    <div className="row spread">
-      <NumberField
-        label="Column"
-        className="figure"
-        value={at[0] + 1}
-        min={1}
-        max={columns}
-        onCommit={(to) => order({ do: 'place', target, at: [to - 1, at[1]] })}
-      />
-      <NumberField
-        label="Row"
-        className="figure"
-        value={at[1] + 1}
-        min={1}
-        max={rows}
-        onCommit={(to) => order({ do: 'place', target, at: [at[0], to - 1] })}
-      />
-      <NumberField
-        label="Height"
-        className="figure"
-        step={5}
-        value={heightOf(who)}
-        min={-LIMITS.heightInFeet}
-        max={LIMITS.heightInFeet}
-        onCommit={(height) => order({ do: 'set-height', target, height })}
-      />
-    </div>
-  );
-}
 
 /** Damage and healing by the rules: through protections and temporary hit points, and down to 0. */
 function Harm({ situation, who: { id: target } }: EditProps): ReactElement {
@@ -129,7 +95,6 @@ export function StateTab({ situation, who }: EditProps): ReactElement {
             />
           ),
       )}
-      {!situation.scene.mapless && <Position {...{ situation, who }} />}
       <hr className="divider" />
       <Harm situation={situation} who={who} />
       <hr className="divider" />

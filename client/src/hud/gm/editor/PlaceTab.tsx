@@ -1,4 +1,4 @@
-import { breathLeft, type GameCommand, has, heightOf, lacksAir, SIDES } from '@setpiece/shared';
+import { breathLeft, type GameCommand, has, heightOf, LIMITS, lacksAir, SIDES } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { order, useBattle } from '../../../battle/store.ts';
 import type { Choice, Target } from '../../../battle/tools/tool.ts';
@@ -7,6 +7,40 @@ import { CommandButton } from '../../CommandButton.tsx';
 import { Figure, titled } from '../../fields.tsx';
 import { Toggle } from '../../parts.tsx';
 import type { EditProps } from './editing.ts';
+
+function Position({ situation, who }: EditProps): ReactElement {
+  const { id: target, at } = who.now;
+  const { columns, rows } = situation.scene;
+  return (
+    <div className="row spread">
+      <NumberField
+        label="Column"
+        className="figure"
+        value={at[0] + 1}
+        min={1}
+        max={columns}
+        onCommit={(to) => order({ do: 'place', target, at: [to - 1, at[1]] })}
+      />
+      <NumberField
+        label="Row"
+        className="figure"
+        value={at[1] + 1}
+        min={1}
+        max={rows}
+        onCommit={(to) => order({ do: 'place', target, at: [at[0], to - 1] })}
+      />
+      <NumberField
+        label="Height"
+        className="figure"
+        step={5}
+        value={heightOf(who)}
+        min={-LIMITS.heightInFeet}
+        max={LIMITS.heightInFeet}
+        onCommit={(height) => order({ do: 'set-height', target, height })}
+      />
+    </div>
+  );
+}
 
 function Forces({ situation, who }: EditProps): ReactElement {
   const { id: target, name } = who;
@@ -35,7 +69,7 @@ function Forces({ situation, who }: EditProps): ReactElement {
   );
 }
 
-export function OtherTab({ situation, who }: EditProps): ReactElement {
+export function PlaceTab({ situation, who }: EditProps): ReactElement {
   const { id: target, name, side } = who.now;
   return (
     <>
@@ -55,6 +89,7 @@ export function OtherTab({ situation, who }: EditProps): ReactElement {
           onChange={(chosen) => order({ do: 'edit-creature', target, side: chosen })}
         />
       </div>
+      {!situation.scene.mapless && <Position {...{ situation, who }} />}
       <Forces {...{ situation, who }} />
       <div className="row spread">
         <Toggle on={has(who, 'without-air')} onChange={(without) => order({ do: 'set-air', target, air: !without })}>
