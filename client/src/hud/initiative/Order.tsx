@@ -20,9 +20,10 @@ function OrderRow({ situation, encounter, place }: OrderProps & { place: number 
   const who = maybeCombatant(world, slot?.creature);
   if (!slot || !who) return undefined;
   const { id: target, name } = who;
+  const { nth = 1 } = slot;
   const isGm = seat.role === 'gm';
   const setTo = (to: number): unknown =>
-    order(isGm ? { do: 'set-initiative', target, initiative: to } : { do: 'lower-initiative', by: target, to });
+    order(isGm ? { do: 'set-initiative', target, nth, initiative: to } : { do: 'lower-initiative', by: target, to });
   const surprised = has(who, 'surprised');
   return (
     <li className="row order-row">
@@ -58,7 +59,7 @@ function OrderRow({ situation, encounter, place }: OrderProps & { place: number 
             situation={situation}
             label={`Move ${name} up`}
             disabled={place === 0}
-            command={{ do: 'reorder', target, place: Math.max(0, place - 1) }}
+            command={{ do: 'reorder', target, nth, place: Math.max(0, place - 1) }}
           >
             <ChevronUp size={16} />
           </CommandIcon>
@@ -66,7 +67,7 @@ function OrderRow({ situation, encounter, place }: OrderProps & { place: number 
             situation={situation}
             label={`Move ${name} down`}
             disabled={place === encounter.order.length - 1}
-            command={{ do: 'reorder', target, place: place + 1 }}
+            command={{ do: 'reorder', target, nth, place: place + 1 }}
           >
             <ChevronDown size={16} />
           </CommandIcon>
