@@ -1,4 +1,4 @@
-import { line, pictureOf, vttFile } from '../server/test/support/maps.ts';
+import { foundryFile, line, pictureOf, vttFile } from '../server/test/support/maps.ts';
 import { Seat, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
@@ -20,11 +20,32 @@ async function newCampaign(gm: Seat): Promise<void> {
   await expect(gm.page.getByTestId('map')).toBeVisible();
 }
 
+const fileOf = (name: string, content: string | Buffer) => ({
+  name,
+  mimeType: 'application/octet-stream',
+  buffer: Buffer.from(content),
+});
+
 const upload = (gm: Seat, name: string, content: string | Buffer) =>
-  gm.page
-    .locator('input[type=file]')
-    .first()
-    .setInputFiles({ name, mimeType: 'application/octet-stream', buffer: Buffer.from(content) });
+  gm.page.getByLabel('Map file').setInputFiles(fileOf(name, content));
+
+/** Whether the table shows red at a point, as the top left quarter of `pictureOf` is. */
+const isRedAt = (gm: Seat, point: [number, number]) =>
+  gm.page.getByTestId('map').evaluate((map: HTMLElement, [x, y]) => {
+    const [left = 0, top = 0, square = 0] = [map.dataset.x, map.dataset.y, map.dataset.square].map(Number);
+    const pixel = map
+      .querySelector('canvas')
+      ?.getContext('2d')
+      ?.getImageData(left + x * square, top + y * square, 1, 1);
+    const [red = 0, green = 0] = pixel?.data ?? [];
+    return red > 2 * green + 60;
+  }, point);
+
+async function expectRedUpTo(gm: Seat, column: number): Promise<void> {
+  await expect
+    .poll(() => Promise.all([-0.2, 0.2].map((step) => isRedAt(gm, [column + step, 2.5]))))
+    .toEqual([true, false]);
+}
 
 async function add(gm: Seat, name: string, square: [number, number]): Promise<void> {
   await gm.press('Add heroes and NPCs');
@@ -83,8 +104,66 @@ test('a picture takes a column count, and a bad file changes nothing', async ({ 
 
   await upload(gm, 'Yard.png', await pictureOf(1200, 800));
   await gm.page.getByLabel('Columns').fill('15');
-  await gm.press('Add the map');
+  await gm.press('Use this grid');
   await expect(gm.page.getByRole('img', { name: 'Map of Yard' })).toBeVisible();
+  await expect(gm.log).toContainText('The GM sets the grid to 15 by 10 squares.');
+  await expectRedUpTo(gm, 7.5);
   await add(gm, 'Jun Okada', [2, 4]);
-  await gm.edit([2, 4], () => expect(gm.page.getByLabel('Row', { exact: true })).toHaveAttribute('max', '10'));
+});
+
+test('the grid is guessed from the name, and two crossings correct it', async ({ browser, server }) => {
+  const gm = await Seat.open(browser, server.hostLink);
+  await newCampaign(gm);
+  await upload(gm, 'Yard [12x8].png', await pictureOf(1200, 800));
+  const dialog = gm.page.getByRole('dialog');
+  await expect(dialog).toContainText('12 × 8 squares');
+  await expect(dialog).toContainText('name gives this grid');
+
+  // The picture is as wide as its frame. The art's lines are 80 pixels apart, and the first is at 40.
+  const preview = dialog.getByRole('img', { name: 'The grid over the picture' });
+  const { width = 0, height = 0 } = (await preview.boundingBox()) ?? {};
+  for (const [x, y] of [
+    [120, 80],
+    [1080, 720],
+  ] as const) {
+    await preview.click({ position: { x: (x / 1200) * width, y: height / 2 + ((y - 400) / 1200) * width } });
+  }
+  await gm.page.getByLabel('Squares between the marks').fill('12');
+  await expect(dialog).toContainText('16 × 10 squares');
+  await gm.press('Use this grid');
+  await expect(gm.log).toContainText('The GM sets the grid to 16 by 10 squares.');
+  await expectRedUpTo(gm, 8);
+  expect(gm.errors).toEqual([]);
+});
+
+test('a Foundry scene takes its picture with it or when asked, or else a plain floor', async ({ browser, server }) => {
+  const gm = await Seat.open(browser, server.hostLink);
+  await newCampaign(gm);
+  const walls = [{ c: [600, 200, 600, 500] }, { c: [600, 500, 600, 600], door: 2, ds: 2 }];
+  const sceneNamed = (name: string) => foundryFile({ name, walls });
+  const picture = await pictureOf(400, 300);
+  const expectAdded = async (name: string) => {
+    await expect(gm.page.getByRole('img', { name: `Map of ${name}` })).toBeVisible();
+    await expect(gm.region('The new map')).toContainText(/8 × 6 squares.*1 wall · 1 door/);
+  };
+
+  await gm.page.getByLabel('Map file').setInputFiles([fileOf('a', picture), fileOf('b', sceneNamed('Together'))]);
+  await expectAdded('Together');
+  await expectRedUpTo(gm, 4);
+  await gm.press('Correct the grid');
+  await gm.fill('Pixels each', 25);
+  await expect(gm.log).toContainText('16 by 12 squares');
+  await expectRedUpTo(gm, 8);
+
+  await upload(gm, 'scene.json', sceneNamed('Asked'));
+  await expect(gm.page.getByRole('dialog')).toContainText('Old Yard.png');
+  await upload(gm, 'Old Yard.png', picture);
+  await expectAdded('Asked');
+  await expectRedUpTo(gm, 4);
+
+  await upload(gm, 'scene.json', sceneNamed('Plain'));
+  await gm.press('Use a plain floor');
+  await expectAdded('Plain');
+  await expect(gm.region('The new map')).toContainText('plain floor');
+  expect(gm.errors).toEqual([]);
 });

@@ -212,6 +212,7 @@ test.each<[string, () => Buffer | Promise<Buffer>, string]>([
   ['a Foundry wall with three numbers', () => foundryFile({ walls: [{ c: [1, 2, 3] }] }), 'walls.0.c'],
   ['a picture past 100 MB', async () => Buffer.concat([await pictureOf(8, 8)], MAP_LIMITS.bytes + 1), '100 MB'],
   ['a wall without a number', () => vttFile({ line_of_sight: [[{ x: 'one', y: 1 }]] }), 'line_of_sight.0.0.x'],
+  ['endless text', () => vttFile({ notes: 'x'.repeat(17_000_000) }), 'far more than a map'],
   ['a map of no size', () => vttFile({}, { map_size: { x: 0, y: 0 } }), 'resolution.map_size.x'],
   ['too many squares', () => vttFile({}, { map_size: { x: 501, y: 6 } }), '501 by 6 squares'],
   ['too many walls', () => vttFile({ line_of_sight: [zigzag] }), '20,001 walls'],

@@ -36,7 +36,7 @@ export function Arrival({ added: { warnings, mayHaveWindows }, onFit, onClose }:
     <section ref={card} className="panel stack map-arrival" aria-label="The new map">
       <div role="status">
         <p className="heading">
-          <span className="act">{`${columns} × ${rows} squares`}</span>, as the file gives them
+          <span className="act">{`${columns} × ${rows} squares`}</span>, from the file
         </p>
         <p className="soft">
           {[counted(walls.length, 'wall'), counted(doors.length, 'door'), counted(lights.length, 'light')].join(' · ')}

@@ -29,7 +29,5 @@ export function CuttingBar(): ReactElement {
     }, ASK_MILLISECONDS);
     return () => clearInterval(asking);
   }, []);
-  return (
-    <ProgressBar label={share === undefined ? 'Reading the map…' : 'Cutting the picture into tiles…'} share={share} />
-  );
+  return <ProgressBar label={share === undefined ? 'Reading the map…' : 'Cutting it into tiles…'} share={share} />;
 }

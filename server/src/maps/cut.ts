@@ -22,7 +22,7 @@ const CHANNELS = 3;
 const LANES = 2;
 
 /** Decoding takes about this share of the time. */
-const DECODING = 0.2;
+const DECODING = 0.1;
 const LOOK_MILLISECONDS = 200;
 
 /** Unpacks it into a file that is read at any place without being held in memory. */

@@ -5,7 +5,7 @@ import { parser, type Token } from 'stream-json/parser.js';
 import { codeOf, PlainError } from '../errors.ts';
 
 /** Well past what the most walls, doors and lights take. Text other than the picture counts by its length. */
-const MOST_TOKENS = 5_000_000;
+const MOST_TOKENS = 2_000_000;
 const CHARACTERS_IN_TOKEN = 8;
 
 /** How much base64 is gathered before it is decoded. */
