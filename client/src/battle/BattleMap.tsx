@@ -3,6 +3,7 @@ import {
   FEET_PER_SQUARE,
   inScene,
   itemOfLoose,
+  measureOf,
   sameSquare,
   spaceAt,
   terrainOf,
@@ -11,6 +12,7 @@ import {
 } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { pictureUrl, useTable } from '../connection/index.ts';
+import { Drawings, RulerMark } from '../editor/index.ts';
 import { iconOfItem } from '../icons/index.ts';
 import {
   Cloud,
@@ -65,7 +67,8 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
     const [was, spot] = [useBattle.getState().spot, 'at' in input ? spotAt(situation, input.at) : undefined];
     const hasMoved = was && spot ? !sameSquare(was.square, spot.square) || was.door !== spot.door : was !== spot;
     if (hasMoved) useBattle.setState({ spot });
-    if (input.is !== 'hover' && input.is !== 'drag' && input.is !== 'leave') feed(situation, input);
+    const isPassing = input.is === 'hover' || input.is === 'drag' || input.is === 'leave';
+    if (!isPassing || (hasMoved && tool.is === 'measuring')) feed(situation, input);
   }
 
   return (
@@ -73,7 +76,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
       scene={scene}
       insets={window.innerWidth < PHONE_WIDTH ? PHONE_INSETS : INSETS}
       onInput={onInput}
-      grabs={(at) => tool.is === 'idle' && !!grabbable(situation, at)}
+      grabs={(at) => tool.is === 'measuring' || (tool.is === 'idle' && !!grabbable(situation, at))}
       cursor={tool.is !== 'idle' ? 'crosshair' : door ? 'pointer' : 'default'}
     >
       <Scenery
@@ -90,6 +93,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
         {areas.map((area) => area.is === 'zone' && <ZoneMark key={area.id} situation={situation} zone={area} />)}
         <GroundMarks situation={situation} tool={tool} />
       </Scenery>
+      <Drawings drawings={layout.drawings} />
       <MapLayer>
         {inScene(world.state.loot, scene.id).map(({ id, at, gear }) => {
           const item = itemOfLoose(world, gear);
@@ -113,6 +117,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
               />
             ),
         )}
+        {tool.is === 'measuring' && tool.ruler && <RulerMark ruler={tool.ruler} measure={measureOf(world)} />}
         <Pings situation={situation} />
       </MapLayer>
     </MapStage>

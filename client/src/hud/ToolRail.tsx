@@ -6,6 +6,7 @@ import {
   Dices,
   MousePointer2,
   Radio,
+  Ruler,
   Scan,
   Shapes,
   UserPlus,
@@ -72,7 +73,7 @@ export function ToolRail({ situation }: { situation: Situation }): ReactNode {
       <IconButton
         label="Select and move"
         tooltipSide="right"
-        aria-pressed={tool.is !== 'pinging' && tool.is !== 'laying'}
+        aria-pressed={!['pinging', 'laying', 'measuring'].includes(tool.is)}
         onClick={() => takeUp(IDLE)}
       >
         <MousePointer2 />
@@ -86,6 +87,16 @@ export function ToolRail({ situation }: { situation: Situation }): ReactNode {
           onClick={() => takeUp({ is: 'pinging' })}
         >
           <Radio />
+        </IconButton>
+      )}
+      {hasMap && (
+        <IconButton
+          label="Ruler"
+          tooltipSide="right"
+          aria-pressed={tool.is === 'measuring'}
+          onClick={() => takeUp({ is: 'measuring' })}
+        >
+          <Ruler />
         </IconButton>
       )}
       {isGm && (

@@ -17,6 +17,7 @@ import {
   sameSquare,
   squareAt,
 } from '@setpiece/shared';
+import { stepRuler } from '../../editor/tools/ruler.ts';
 import type { MapInput } from '../../map/index.ts';
 import { dropAt, landing, type Move, steererOf, walkTo } from './moves.ts';
 import { aimAt, rowToward, shotAt, smashAt, suppressRow, throwAt } from './shots.ts';
@@ -162,9 +163,7 @@ function tap(tool: Tool, input: Tap, situation: Situation): Step {
   if (tool.is === 'idle') return tapIdle(tool, spot, input, situation);
   if (tool.is === 'choosing') return tapChoice(tool, spot.square, situation);
   if (tool.is === 'laying') return tapTemplate(tool, spot.square, situation);
-  return tool.is === 'dragging' || tool.is === 'naming' || !situation.actor
-    ? { tool: IDLE }
-    : tapAim(tool, input.at, situation, situation.actor);
+  return !('with' in tool) || !situation.actor ? { tool: IDLE } : tapAim(tool, input.at, situation, situation.actor);
 }
 
 function pick(tool: Tool, other: Combatant, situation: Situation): Step {
@@ -193,6 +192,7 @@ function pick(tool: Tool, other: Combatant, situation: Situation): Step {
 
 /** Every tool, as one pure step from its state and an input to its next state. */
 export function step(tool: Tool, input: ToolInput, situation: Situation): Step {
+  if (tool.is === 'measuring' && input.is !== 'pick') return { tool: { ...tool, ruler: stepRuler(tool.ruler, input) } };
   switch (input.is) {
     case 'tap':
       return tap(tool, input, situation);

@@ -14,6 +14,7 @@ import type {
   Template,
   World,
 } from '@setpiece/shared';
+import type { Ruler } from '../../editor/tools/ruler.ts';
 
 export type Target = Id | Square;
 
@@ -53,6 +54,7 @@ export type Tool =
     })
   | (Catching & { is: 'naming'; label: string; command(caught: Id[]): GameCommand })
   | { is: 'choosing'; choice: Choice }
+  | { is: 'measuring'; ruler?: Ruler }
   | { is: 'pinging' };
 
 export type ToolOf<Is extends Tool['is']> = Extract<Tool, { is: Is }>;

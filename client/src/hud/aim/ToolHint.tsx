@@ -32,6 +32,8 @@ function hintFor(tool: Tool, isMapless: boolean): string | undefined {
       return `${tool.label}: choose who is caught`;
     case 'choosing':
       return `${tool.choice.label}: choose a ${isMapless ? 'creature' : tool.choice.wants}`;
+    case 'measuring':
+      return 'Drag to measure';
     case 'pinging':
       return 'Click where everyone should look';
     default:

@@ -1,4 +1,4 @@
-import { type Combatant, type CommandOf, type Id, livingIn } from '@setpiece/shared';
+import { type Combatant, type CommandOf, type Id, inScene, livingIn, waitingIn } from '@setpiece/shared';
 import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Situation, toggled } from '../../battle/tools/tool.ts';
@@ -53,7 +53,9 @@ function AmbushFields({
 
 function Lineup({ situation }: { situation: Situation }): ReactElement {
   const { world, scene } = situation;
-  const [absent, setAbsent] = useState<Id[]>([]);
+  const [absent, setAbsent] = useState<Id[]>(() =>
+    inScene(world.state.groups, scene.id).flatMap((group) => waitingIn(world, group).map(({ id }) => id)),
+  );
   const [surprised, setSurprised] = useState<Id[]>([]);
   const [grouped, setGrouped] = useState(false);
   const [ambush, setAmbush] = useState<Ambush>();
