@@ -121,8 +121,8 @@ describe('Universal VTT', () => {
     expect([drawing.doors.length, mayHaveWindows]).toEqual([4, false]);
     expect(plan.doors).toEqual([{ from: [4, 2], to: [3, 2], open: true, ...IMPORTED.door }]);
     expect(ends(plan.layout.walls)).toEqual([
-      [0, 2, 3, 2],
-      [4, 2, 8, 2],
+      [8, 2, 4, 2],
+      [3, 2, 0, 2],
     ]);
   });
 
