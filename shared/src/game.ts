@@ -7,6 +7,7 @@ export {
   combatant,
   everyoneIn,
   isHero,
+  isOfParty,
   maybeCombatant,
   statBlockOf,
   type World,
@@ -16,6 +17,7 @@ export { pathOf, type Route } from './geometry/routes.ts';
 export { distanceTo } from './geometry/segments.ts';
 export * from './model/index.ts';
 export * from './rules/prep/editor.ts';
+export * from './rules/prep/fog.ts';
 export * from './rules/prep/pictures.ts';
 export * from './rules/prep/scenes.ts';
 export * from './rules/previews.ts';
@@ -24,4 +26,5 @@ export { addScene, newCampaign } from './table/campaigns.ts';
 export { execute, type Means, needsHistory, type Request, viewFor, worldOf } from './table/execute.ts';
 export { controls, promptIn, promptsIn, refusalOf } from './table/legality.ts';
 export * from './table/seats.ts';
+export { applyViewChanges, viewChangesBetween } from './view/deltas.ts';
 export { audiencesOf } from './view/index.ts';

@@ -201,6 +201,8 @@ export interface Knacks {
   dives?: { feet?: number; staysUp?: boolean; wearing?: Id };
   /** At any distance, or out to so many feet. */
   seesInDark?: true | number;
+  /** How many feet around it a light that it holds makes bright. */
+  shines?(self: Combatant): number;
   aimsInPoorVisibility?: boolean;
   seesUnderwater?: boolean;
   /** Blinding chemicals do not reach its eyes. */

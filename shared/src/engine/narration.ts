@@ -1,10 +1,11 @@
-import { type Card, GM_SEAT, type Phrase, PLAYERS } from '../model/index.ts';
+import { type Card, capitalized, GM_SEAT, type Phrase } from '../model/index.ts';
 import type { Play } from './play.ts';
-import { Combatant, isHero, isSecret } from './world.ts';
+import { Combatant, isOfParty } from './world.ts';
 
-/** A sentence that knows whom it names, so that naming a hidden NPC keeps it from the players. */
+/** A sentence that knows whom it names, so that naming an NPC whom the party does not know of keeps it from them. */
 export interface Sentence {
   text: Phrase;
+  /** One for each name in it, in order. */
   about: Combatant[];
 }
 
@@ -27,27 +28,55 @@ export function words(strings: TemplateStringsArray, ...values: (string | number
 export const plainText = (phrase: Phrase): string =>
   phrase.map((part) => (typeof part === 'string' ? part : part.name)).join('');
 
-/** Tells the GM one thing, and the players the same, another, or with `null` nothing. */
-export function show(play: Play, about: readonly Combatant[], card: Card, forPlayers: Card | null = card): void {
+/** With "someone" for whoever the party does not know of. */
+export function veiled(play: Play, { text, about }: Sentence): Sentence {
+  const named = [...about];
+  return {
+    text: text.map((part, place) => {
+      const who = typeof part === 'string' ? undefined : named.shift();
+      return who && !play.knows(who) ? (place === 0 ? capitalized('someone') : 'someone') : part;
+    }),
+    about: about.filter((who) => play.knows(who)),
+  };
+}
+
+/** For a rule that has itself worked out what the players in the scene may be told. `about` only finds that scene. */
+export function disclose(play: Play, about: readonly Combatant[], card: Card, forPlayers: Card | null): void {
   const { action } = play;
-  const theirs = play.isSecret || about.some(isSecret) ? null : forPlayers;
-  if (theirs === card) {
-    play.events.push({ action, to: [GM_SEAT, PLAYERS], card });
-    return;
-  }
-  play.events.push({ action, to: [GM_SEAT], card });
-  if (theirs) play.events.push({ action, to: [PLAYERS], card: theirs });
+  const players = play.isSecret || !forPlayers ? [] : play.playersIn(about[0]?.now.scene ?? play.scene);
+  play.events.push({ action, to: [GM_SEAT, ...(forPlayers === card ? players : [])], card });
+  if (forPlayers && forPlayers !== card && players.length > 0)
+    play.events.push({ action, to: players, card: forPlayers });
 }
 
-export function tell(play: Play, sentence: Sentence, forPlayers: Sentence | null = sentence): void {
+/**
+ * Tells the GM one thing, and the players the same, another, or with `null` nothing. They get nothing about a creature
+ * that they do not know of, and what is about nobody is about whoever acts.
+ */
+export function show(play: Play, about: readonly Combatant[], card: Card, forPlayers: Card | null = card): void {
+  const subjects = about.length > 0 || !play.actor ? about : [play.actor];
+  disclose(play, about, card, forPlayers && subjects.every((who) => play.knows(who)) ? forPlayers : null);
+}
+
+function linesOf(sentence: Sentence, forPlayers: Sentence | null): [Combatant[], Card, Card | null] {
   const card: Card = { is: 'line', text: sentence.text };
-  if (forPlayers === sentence) show(play, sentence.about, card);
-  else show(play, forPlayers?.about ?? [], card, forPlayers && { is: 'line', text: forPlayers.text });
+  if (forPlayers === sentence) return [sentence.about, card, card];
+  return [forPlayers?.about ?? [], card, forPlayers && { is: 'line', text: forPlayers.text }];
 }
 
-export const announce = (play: Play, { text, about }: Sentence): void =>
-  show(play, about, { is: 'line', text, heading: true });
+export const tell = (play: Play, sentence: Sentence, forPlayers: Sentence | null = sentence): void =>
+  show(play, ...linesOf(sentence, forPlayers));
 
-/** An NPC's figures are for the GM alone. */
+/** A line for which the rule has settled what players hear, whoever acts and whomever it names. */
+export const tellAsSeen = (play: Play, sentence: Sentence, forPlayers: Sentence | null): void =>
+  disclose(play, ...linesOf(sentence, forPlayers));
+
+/** A heading, which names nobody. */
+export function announce(play: Play, { text }: Sentence): void {
+  const card: Card = { is: 'line', text, heading: true };
+  disclose(play, [], card, card);
+}
+
+/** An NPC's figures are for the GM alone, unless a seat plays it. */
 export const tellFigures = (play: Play, who: Combatant, sentence: Sentence): void =>
-  tell(play, sentence, isHero(who) ? sentence : null);
+  tell(play, sentence, isOfParty(who) ? sentence : null);

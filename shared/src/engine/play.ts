@@ -8,8 +8,10 @@ import {
   counted,
   type DiceSource,
   type GameEvent,
+  GM_SEAT,
   type Id,
   type Kind,
+  PLAYERS,
   type Prompt,
   type Question,
   type Records,
@@ -17,10 +19,25 @@ import {
   type State,
   type Tape,
 } from '../model/index.ts';
-import { type Combatant, type Content, isHero, recordOf, type World } from './world.ts';
+import { type Combatant, type Content, isHero, isSecret, recordOf, type World } from './world.ts';
 
-export type Asked = Pick<Question, 'offer' | 'options' | 'dice' | 'forGm'> & { who: Combatant };
+export type Asked = Pick<Question, 'offer' | 'options' | 'dice' | 'forGm'> & {
+  who: Combatant;
+  /** Whether it takes the offer when it cannot be asked. Without this, it passes. */
+  takesUnasked?(): boolean;
+};
 export type Request = Pick<Prompt, 'title' | 'lines' | 'hazard'> & { asked: Asked[] };
+
+/** The players, as a running command needs them. What they see is worked out by rules that the engine cannot import. */
+export interface Onlookers {
+  know(who: Combatant): boolean;
+  /** Whether stopping to ask this creature would give it away. */
+  wouldNoticeWait(who: Combatant): boolean;
+  /** The audiences that follow one scene. */
+  in(world: World, scene: Id): string[];
+}
+
+const WITHOUT_FOG: Onlookers = { know: (who) => !isSecret(who), wouldNoticeWait: isSecret, in: () => [PLAYERS] };
 
 export interface Rolled {
   faces: number[];
@@ -47,6 +64,11 @@ export class Play implements World {
   asksAgain = false;
   /** Players are told nothing, and asked for nothing. */
   isSecret = false;
+  /** Where the command happens, unless it bears on the whole table, and whose it is, unless it is the GM's. */
+  scene?: Id;
+  actor?: Combatant;
+  /** By scene, the lists of squares that the party saw on its way. They join the fog after the command, outside its deed. */
+  readonly glimpses = new Map<Id, Set<readonly number[]>>();
   private readonly occurrences = new Map<string, number>();
 
   constructor(
@@ -55,6 +77,7 @@ export class Play implements World {
     readonly action: Id,
     tape: Tape,
     private readonly dice: DiceSource,
+    private readonly onlookers = WITHOUT_FOG,
   ) {
     this.tape = { dice: { ...tape.dice }, answers: { ...tape.answers } };
   }
@@ -63,6 +86,20 @@ export class Play implements World {
     const count = (this.occurrences.get(key) ?? 0) + 1;
     this.occurrences.set(key, count);
     return `${key}.${count}`;
+  }
+
+  /** Whether players may be told of it. */
+  knows(who: Combatant): boolean {
+    return this.onlookers.know(who);
+  }
+
+  playersIn(scene: Id | undefined): string[] {
+    return scene ? this.onlookers.in(this, scene) : [PLAYERS];
+  }
+
+  /** The table never waits on a creature that the players do not know of, unless the GM insists. */
+  private mayAsk(who: Combatant): boolean {
+    return this.asksAgain || !this.onlookers.wouldNoticeWait(who);
   }
 
   /** The same on every run of the command. */
@@ -123,7 +160,7 @@ export class Play implements World {
   private rollsByHand(who: Combatant): boolean {
     if (this.isSecret) return false;
     const { physicalDice } = campaignOf(this.state).options;
-    return physicalDice === 'everyone' || (physicalDice === 'heroes' && isHero(who));
+    return (physicalDice === 'everyone' && this.mayAsk(who)) || (physicalDice === 'heroes' && isHero(who));
   }
 
   /** Declining leaves the roll to the server. */
@@ -144,18 +181,31 @@ export class Play implements World {
     return this.answersTo(request, keys);
   }
 
+  /** It stays off the tape, whose length names the prompts that players see. */
+  private answerFor({ who, takesUnasked }: Asked, title: string, standing: string): Answer {
+    if (standing !== 'ask') return { take: standing === 'always' };
+    const take = !!takesUnasked?.();
+    const why = 'without being asked, since a wait would give it away. Overrule and ask again to choose for it.';
+    const text = [{ name: who.name, side: who.now.side }, ` ${take ? 'takes' : 'passes up'} ${title} ${why}`];
+    this.events.push({ action: this.action, to: [GM_SEAT], card: { is: 'line', text } });
+    return { take };
+  }
+
   private answersTo({ asked, ...prompt }: Request, keys: string[]): Answer[] {
-    const questions = asked.map(({ who, ...question }, index): Question => {
+    const questions = asked.map((one, index): Question => {
+      const { who, takesUnasked: _, ...question } = one;
       const key = keys[index] ?? '';
       const standing = (!this.asksAgain && !question.forGm && who.now.standing[question.offer]) || 'ask';
-      if (standing !== 'ask' && !this.tape.answers[key]) this.tape.answers[key] = { take: standing === 'always' };
-      return { ...question, key, creature: who.id, answer: this.tape.answers[key] };
+      const mayAsk = this.mayAsk(who);
+      if (mayAsk && standing !== 'ask') this.tape.answers[key] ??= { take: standing === 'always' };
+      const answer = this.tape.answers[key] ?? (mayAsk ? undefined : this.answerFor(one, prompt.title, standing));
+      return { ...question, key, creature: who.id, answer };
     });
     const answers = questions.flatMap(({ answer }) => answer ?? []);
     const [first] = asked;
     if (!first || answers.length === questions.length) return answers;
     // Counting the entries before this prompt's own names it alike on every run, and exposes a late answer.
-    const earlier = Object.keys(this.tape.answers).length - answers.length;
+    const earlier = Object.keys(this.tape.answers).filter((key) => !keys.includes(key)).length;
     throw new Paused({
       ...prompt,
       id: `${this.action}.prompt.${earlier}`,

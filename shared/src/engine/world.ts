@@ -102,5 +102,25 @@ export function armorOf(who: Combatant): Armor | undefined {
 
 export const isHero = (who: Combatant): boolean => who.sheet.is === 'hero';
 
-/** Players must learn nothing of it. */
-export const isSecret = (who: Combatant): boolean => who.now.hidden && !isHero(who);
+const parties = new WeakMap<State['sheets'], { seats: State['seats']; members: ReadonlySet<Id> }>();
+
+function partyIds({ sheets, seats }: State): ReadonlySet<Id> {
+  const last = parties.get(sheets);
+  if (last?.seats === seats) return last.members;
+  const heroes = Object.values(sheets).flatMap(({ id, is }) => (is === 'hero' ? [id] : []));
+  const members = new Set([...heroes, ...Object.values(seats).flatMap((seat) => seat.heroes)].sort());
+  parties.set(sheets, { seats, members });
+  return members;
+}
+
+/** A hero, or an NPC that a seat plays. Players know all about it, and see what it sees. */
+export const isOfParty = (who: Combatant): boolean => partyIds(who.world.state).has(who.id);
+
+/** Without a scene, wherever they are. */
+export const partyIn = (world: World, scene?: Id): Combatant[] =>
+  [...partyIds(world.state)]
+    .flatMap((id) => maybeCombatant(world, id) ?? [])
+    .filter(({ now }) => !scene || now.scene === scene);
+
+/** It is hiding from the party, and changes none of their rolls until it acts. */
+export const isSecret = (who: Combatant): boolean => who.now.hidden && !isOfParty(who);

@@ -37,6 +37,14 @@ function touches(barrier: Barrier, space: Space): boolean {
   return isBeside(barrier, space) || barrier.outline.some(({ from, to }) => onEdge(from) || onEdge(to));
 }
 
+/** The lower walls that something lying in this space cannot see over. */
+export function wallsLainBehind(terrain: Terrain, space: Space): Barrier[] {
+  const [x, y] = space.at;
+  return terrain
+    .near({ from: [x - 1, y - 1], to: [x + space.span + 1, y + space.span + 1] })
+    .filter((barrier) => barrier.cover !== 'total' && touches(barrier, space));
+}
+
 export function traceLineOfFire(terrain: Terrain, attacker: Stance, target: Stance): LineOfFire {
   const line = { from: centreOf(attacker), to: centreOf(target) };
   const [dx, dy] = directionOf(line);

@@ -5,7 +5,8 @@ import { contactsAlong, crossed, type Terrain } from './terrain.ts';
 export type Going = 'clear' | 'over-low-wall' | 'blocked';
 
 function goingBetween(terrain: Terrain, from: Square, to: Square): Going {
-  const contacts = contactsAlong(terrain, { from: centreOf(spaceAt(from)), to: centreOf(spaceAt(to)) });
+  const line = { from: centreOf(spaceAt(from)), to: centreOf(spaceAt(to)) };
+  const contacts = contactsAlong(terrain, line).filter(({ barrier }) => !barrier.passable);
   // Brushing counts for a full wall: a diagonal step cannot cut its corner.
   if (contacts.some(({ barrier }) => barrier.cover === 'total')) return 'blocked';
   return crossed(contacts).length > 0 ? 'over-low-wall' : 'clear';

@@ -1,4 +1,3 @@
-import Flatbush from 'flatbush';
 import {
   type Breach,
   type CoverGrade,
@@ -11,6 +10,10 @@ import {
   type Wall,
 } from '../model/index.ts';
 import { keyOf } from './grid.ts';
+import { finderOf } from './joinery.ts';
+import { disguiseOf } from './masonry.ts';
+import type { Edges } from './region.ts';
+import { SEALED_GAP, sealsFrom } from './seals.ts';
 import {
   distanceTo,
   EPSILON,
@@ -29,10 +32,13 @@ export interface Barrier extends Segment {
   cover: Exclude<CoverGrade, 'none'>;
   av: number;
   transparent: boolean;
+  passable?: boolean;
   /** Every side of the thing that it is part of. */
   outline: readonly Segment[];
   /** The middle of a prop or a door, which breaks as one piece. */
   middle?: Point;
+  /** The ground under a prop. */
+  footprint?: Edges;
 }
 
 /** What still stands in a scene, indexed. */
@@ -44,6 +50,8 @@ export interface Terrain {
   isWater(square: Square): boolean;
   /** The barriers that may meet a segment. */
   near(segment: Segment): Barrier[];
+  /** The standing walls that may lie within a hairline of a segment. */
+  wallsAt(segment: Segment): Wall[];
 }
 
 function wallName({ material, cover, transparent }: Wall): string {
@@ -70,7 +78,8 @@ function propBarriers({ kind, at: [x, y], size: [width, height] }: Prop): Barrie
     [x, y + height],
   ]);
   const middle: Point = [x + width / 2, y + height / 2];
-  return outline.map((side) => ({ ...side, name, cover, av, transparent: false, outline, middle }));
+  const footprint: Edges = [x, y, x + width, y + height];
+  return outline.map((side) => ({ ...side, name, cover, av, transparent: false, outline, middle, footprint }));
 }
 
 const inBreach = (segment: Segment, { centre, radius, shape }: Breach): ReturnType<typeof throughCircle> =>
@@ -95,55 +104,96 @@ function survives(middle: Point, av: number, breaches: readonly Breach[]): boole
   });
 }
 
-const boxOf = ({ from, to }: Segment): [number, number, number, number] => [
-  Math.min(from[0], to[0]) - EPSILON,
-  Math.min(from[1], to[1]) - EPSILON,
-  Math.max(from[0], to[0]) + EPSILON,
-  Math.max(from[1], to[1]) + EPSILON,
-];
+const propSurvives = ({ kind, at, size }: Prop, breaches: readonly Breach[]): boolean =>
+  survives([at[0] + size[0] / 2, at[1] + size[1] / 2], PROPS[kind].av, breaches);
 
-function indexed(barriers: readonly Barrier[]): Terrain['near'] {
-  if (barriers.length === 0) return () => [];
-  const index = new Flatbush(barriers.length);
-  for (const barrier of barriers) index.add(...boxOf(barrier));
-  index.finish();
-  return (segment) => index.search(...boxOf(segment)).flatMap((found) => barriers[found] ?? []);
+export const doorSurvives = (door: Door, breaches: readonly Breach[]): boolean =>
+  survives(pointAlong(door, 0.5), door.av, breaches);
+
+export const breaksAny = (breach: Breach, { walls, props }: Layout, doors: readonly Door[]): boolean =>
+  walls.some((wall) => wall.av < breach.pv && inBreach(wall, breach)) ||
+  !props.every((prop) => propSurvives(prop, [breach])) ||
+  !doors.every((door) => doorSurvives(door, [breach]));
+
+/** Works something out the first time that it is asked for. A large map is mostly never looked at. */
+function lazily<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
+  const made = new WeakMap<Key, Value>();
+  return (key) => {
+    const value = made.get(key) ?? make(key);
+    made.set(key, value);
+    return value;
+  };
 }
+
+/** Props leave gaps on purpose, and what is low hides nothing. */
+const isSealed = ({ cover, footprint }: Barrier): boolean => cover === 'total' && !footprint;
+
+/** A seal is as weak as the weaker of the two that it joins. */
+const sealsBetween = (barrier: Barrier, others: readonly Barrier[]): Barrier[] =>
+  sealsFrom(barrier, isSealed(barrier) ? others.filter(isSealed) : []).map(([seal, other]) => ({
+    ...(other.av < barrier.av ? other : barrier),
+    ...seal,
+    transparent: barrier.transparent || other.transparent,
+    passable: barrier.passable || other.passable,
+  }));
+
+/** Far enough to find a wall whose seal may meet a segment. */
+const MARGIN = SEALED_GAP * 1.1;
+
+const barrierOf = lazily(wallBarrier);
+const sidesOf = lazily(propBarriers);
 
 /** Walls and props, which change only when something is destroyed. */
 export function buildTerrain(layout: Layout, breaches: readonly Breach[]): Terrain {
   const walls = breaches.reduce((left, breach) => left.flatMap((wall) => remainsOf(wall, breach)), layout.walls);
-  const props = layout.props.filter(({ kind, at, size }) =>
-    survives([at[0] + size[0] / 2, at[1] + size[1] / 2], PROPS[kind].av, breaches),
-  );
-  const near = indexed([...walls.map(wallBarrier), ...props.flatMap(propBarriers)]);
+  const props = layout.props.filter((prop) => propSurvives(prop, breaches));
+  const [findWalls, findSides] = [finderOf(walls), finderOf(props.flatMap(sidesOf))];
+  const wallsAt = (segment: Segment): Wall[] => findWalls(segment, MARGIN);
+  const sealed = lazily((wall: Wall) => [
+    barrierOf(wall),
+    ...sealsBetween(barrierOf(wall), wallsAt(wall).map(barrierOf)),
+  ]);
+  const near = (segment: Segment): Barrier[] => {
+    const found = findSides(segment, EPSILON);
+    for (const wall of wallsAt(segment)) found.push(...sealed(wall));
+    return found;
+  };
   const boats = props.filter(({ kind }) => kind === 'boat');
   const isWater = ([x, y]: Square): boolean => {
     const covers = ({ at, size }: Pick<Prop, 'at' | 'size'>): boolean =>
       x + 0.5 >= at[0] && x + 0.5 < at[0] + size[0] && y + 0.5 >= at[1] && y + 0.5 < at[1] + size[1];
     return layout.floors.findLast(covers)?.kind === 'water' && !boats.some(covers);
   };
-  return { walls, props, doors: [], difficult: new Set(layout.difficult.map(keyOf)), isWater, near };
+  return { walls, props, doors: [], difficult: new Set(layout.difficult.map(keyOf)), isWater, near, wallsAt };
+}
+
+/** A secret door also passes for wall in the log, which names what gave cover. */
+function doorBarrier(terrain: Terrain, door: Door): Barrier {
+  const { from, to, av } = door;
+  const middle = pointAlong(door, 0.5);
+  if (door.secret) return { ...wallBarrier(disguiseOf(door, terrain.wallsAt(door))), middle };
+  return { from, to, av, name: 'Door', cover: 'total', transparent: false, outline: [{ from, to }], middle };
 }
 
 /** Doors have an index of their own, so that opening one does not index the walls again. */
 export function withDoors(terrain: Terrain, all: readonly Door[], breaches: readonly Breach[]): Terrain {
-  const doors = all.filter((door) => survives(pointAlong(door, 0.5), door.av, breaches));
-  const closed = indexed(
-    doors
-      .filter((door) => !door.open)
-      .map(({ from, to, av }) => ({
-        from,
-        to,
-        av,
-        name: 'Door',
-        cover: 'total',
-        transparent: false,
-        outline: [{ from, to }],
-        middle: pointAlong({ from, to }, 0.5),
-      })),
-  );
-  return { ...terrain, doors, near: (segment) => [...terrain.near(segment), ...closed(segment)] };
+  const doors = all.filter((door) => doorSurvives(door, breaches));
+  const findClosed = finderOf(doors.filter((door) => !door.open));
+  const leafOf = lazily((door: Door) => doorBarrier(terrain, door));
+  const sealed = lazily((door: Door) => {
+    const [leaf, walls] = [leafOf(door), terrain.wallsAt(door).map(barrierOf)];
+    return [
+      leaf,
+      ...sealsBetween(leaf, [...walls, ...findClosed(door, MARGIN).map(leafOf)]),
+      ...walls.flatMap((wall) => sealsBetween(wall, [leaf])),
+    ];
+  });
+  const near = (segment: Segment): Barrier[] => {
+    const found = terrain.near(segment);
+    for (const door of findClosed(segment, MARGIN)) found.push(...sealed(door));
+    return found;
+  };
+  return { ...terrain, doors, near };
 }
 
 export interface Contact extends Meeting {

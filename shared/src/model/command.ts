@@ -103,6 +103,7 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   /** Without `gear`, it takes its armor off. */
   deed('wear', { gear: Id.optional() }),
   deed('use-door', { door: Id, open: z.boolean() }),
+  deed('kick-door', { door: Id }),
   deed('use', { feature: Id, target: Target.optional() }),
   deed('check', { ability: z.enum(ABILITIES).optional(), skill: z.enum(SKILLS).optional(), dc: Dc.optional() }),
   deed('save', { ability: z.enum(ABILITIES), dc: Dc.optional() }),

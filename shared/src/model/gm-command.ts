@@ -143,7 +143,12 @@ export const RefereeCommand = z.discriminatedUnion('do', [
   order('reveal-device', { device: Id }),
   order('remove-device', { device: Id }),
 
-  order('set-door', { door: Id, open: z.boolean() }),
+  order('set-door', {
+    door: Id,
+    open: z.boolean().optional(),
+    locked: z.boolean().optional(),
+    secret: z.boolean().optional(),
+  }),
   order('clear-area', { area: Id }),
   order('new-scene', {
     name: Name,

@@ -30,6 +30,7 @@ import { fogRules } from './prep/fog.ts';
 import { pictureRules } from './prep/pictures.ts';
 import { prepRules } from './prep/scenes.ts';
 import type { CreatureRule, CreatureRules, GmRule, GmRules, Refusal } from './rule.ts';
+import { doorEdits, doorRules } from './space/doors.ts';
 import { forcedRules } from './space/forced.ts';
 import { fallingRules, heightRules } from './space/height.ts';
 import { jumpingRules } from './space/jumping.ts';
@@ -44,6 +45,7 @@ import { delayRules, initiativeRules } from './turns/initiative.ts';
 
 const CREATURE_RULES: CreatureRules<CreatureCommand['do']> = {
   ...movementRules,
+  ...doorRules,
   ...heightRules,
   ...jumpingRules,
   ...shiftRules,
@@ -73,6 +75,7 @@ const GM_RULES: GmRules<GmCommand['do']> = {
   ...rosterRules,
   ...creatureEdits,
   ...sceneEdits,
+  ...doorEdits,
   ...restRules,
   ...requestRules,
   ...copyRules,

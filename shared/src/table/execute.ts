@@ -4,10 +4,13 @@ import {
   BLANK_TAPE,
   type Command,
   type CommandOf,
+  campaignOf,
   type DiceSource,
+  type Done,
   type GameCommand,
   GM_SEAT,
   type Id,
+  inScene,
   type Outcome,
   type PastDeed,
   RULES_VERSION,
@@ -16,6 +19,9 @@ import {
   type State,
 } from '../model/index.ts';
 import { ATTACK_ROLLS } from '../rules/creatures/rolls.ts';
+import { FOG_EDITS } from '../rules/prep/fog.ts';
+import { explore } from '../rules/space/exploring.ts';
+import { publicDoorId } from '../view/ground.ts';
 import { viewOf } from '../view/index.ts';
 import { answerPrompt } from './answers.ts';
 import { say } from './chat.ts';
@@ -46,18 +52,28 @@ export function worldOf(state: State): World {
   return world;
 }
 
-export const viewFor = (state: State, seat: Id): State => viewOf(worldOf(state), state.seats[seat]?.role ?? 'player');
+export const viewFor = (state: State, seat: Id): State => viewOf(worldOf(state), seat);
 
 export const needsHistory = (command: Command): boolean => command.do === 'undo' || command.do === 'overrule';
 
 /** The GM knows everything, scenes that are off the table included. */
 const knownTo = (state: State, seat: Seat): World => worldOf(seat.role === 'gm' ? state : viewFor(state, seat.id));
 
-function play(state: State, seat: Seat, id: Id, command: GameCommand, dice: DiceSource): Outcome {
-  const refusal = refusalOf(knownTo(state, seat), seat, command);
-  return refusal
-    ? refused(refusal)
-    : run(worldOf(state), id, { rules: RULES_VERSION, seat: seat.id, command, tape: BLANK_TAPE }, dice);
+/** Players name a door by its place. A secret one may have been drawn on the same spot. */
+function withTrueDoor(state: State, known: World, command: GameCommand): GameCommand {
+  if (!('door' in command) || state.doors[command.door]) return command;
+  const [door] = inScene(state.doors, campaignOf(known.state).scene)
+    .filter((one) => publicDoorId(one) === command.door)
+    .sort((a, b) => Number(!!a.secret) - Number(!!b.secret));
+  return door ? { ...command, door: door.id } : command;
+}
+
+function play(state: State, seat: Seat, id: Id, sent: GameCommand, dice: DiceSource): Outcome {
+  const known = knownTo(state, seat);
+  const refusal = refusalOf(known, seat, sent);
+  if (refusal) return refused(refusal);
+  const command = withTrueDoor(state, known, sent);
+  return run(worldOf(state), id, { rules: RULES_VERSION, seat: seat.id, command, tape: BLANK_TAPE }, dice);
 }
 
 function takeBack(
@@ -111,8 +127,21 @@ function dispatch(state: State, seat: Seat, { id, command }: Request, means: Mea
   }
 }
 
+/** Exploring is never undone, so a deed is laid over a state that already has its fog. */
+function afterLooking(before: State, command: Command, outcome: Done): Done {
+  const state = explore(worldOf(outcome.state));
+  if (!outcome.deed) return { ...outcome, state };
+  const beneath = outcome.beneath ?? before;
+  const isFogEdit = FOG_EDITS.some((verb) => verb === command.do);
+  return { ...outcome, state, beneath: isFogEdit ? beneath : { ...beneath, fogs: state.fogs } };
+}
+
 /** The one way into the game. It is pure: the same state, request and dice give the same outcome. */
-export const execute = (state: State, request: Request, means: Means): Outcome =>
-  orMissing(() =>
+export function execute(given: State, request: Request, means: Means): Outcome {
+  // A new campaign's heroes have seen their surroundings before anything has been recorded.
+  const state = explore(worldOf(given));
+  const outcome = orMissing(() =>
     dispatch(state, required(state.seats[request.seat], 'You have no seat at this table.'), request, means),
   );
+  return outcome.is === 'done' ? afterLooking(state, request.command, outcome) : outcome;
+}

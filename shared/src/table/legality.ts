@@ -1,8 +1,9 @@
 import { featuresOf } from '../engine/hooks.ts';
-import { type Combatant, combatant, isHero, type World } from '../engine/world.ts';
+import { type Combatant, combatant, isOfParty, type World } from '../engine/world.ts';
 import { campaignOf, type GameCommand, type Id, inScene, type Prompt, type Seat } from '../model/index.ts';
 import { checkCommand } from '../rules/commands.ts';
 import { calledOn } from '../rules/gm/requests.ts';
+import { NEVER_WAITS } from '../rules/prep/scenes.ts';
 import { type Refusal, unless } from '../rules/rule.ts';
 import { orMissing } from './outcomes.ts';
 
@@ -14,18 +15,24 @@ export const promptsIn = (world: World, scene: Id): Prompt[] =>
 
 export const promptIn = (world: World, scene: Id): Prompt | undefined => promptsIn(world, scene)[0];
 
+/** Where a command happens. It has none if it bears on the whole table. */
+export function sceneOfCommand({ state }: World, command: GameCommand): Id | undefined {
+  const { creatures, doors, areas, devices, requests } = state;
+  if ('by' in command) return creatures[command.by]?.scene;
+  if ('target' in command) return creatures[command.target]?.scene;
+  if ('door' in command) return doors[command.door]?.scene;
+  if ('area' in command) return areas[command.area]?.scene;
+  if ('device' in command) return devices[command.device]?.scene;
+  if ('request' in command) return requests[command.request]?.scene;
+  return 'scene' in command ? command.scene : undefined;
+}
+
 /** The scenes whose records a command may change. */
 function scenesOf(world: World, command: GameCommand): (Id | undefined)[] {
-  const { creatures, doors, areas, devices, requests, prompts } = world.state;
-  if ('by' in command) return [creatures[command.by]?.scene];
-  if ('target' in command) return [creatures[command.target]?.scene];
-  if ('door' in command) return [doors[command.door]?.scene];
-  if ('area' in command) return [areas[command.area]?.scene];
-  if ('device' in command) return [devices[command.device]?.scene];
-  if ('request' in command) return [requests[command.request]?.scene];
-  if ('scene' in command) return [command.scene, 'hero' in command ? creatures[command.hero]?.scene : undefined];
+  const scene = sceneOfCommand(world, command);
   // The table's options and its copies bear on every paused command.
-  return Object.values(prompts).map(({ scene }) => scene);
+  if (!scene) return Object.values(world.state.prompts).map((prompt) => prompt.scene);
+  return [scene, 'hero' in command ? world.state.creatures[command.hero]?.scene : undefined];
 }
 
 const MERE_ROLLS: readonly GameCommand['do'][] = [
@@ -44,7 +51,7 @@ function rollersIn(world: World, command: GameCommand): Combatant[] {
   if ('by' in command) return [combatant(world, command.by)];
   if (command.do === 'contest')
     return [command.first, command.second].map(({ creature }) => combatant(world, creature));
-  return command.do === 'ask-roll' ? calledOn(world, command).filter((who) => !isHero(who)) : [];
+  return command.do === 'ask-roll' ? calledOn(world, command).filter((who) => !isOfParty(who)) : [];
 }
 
 /** A roll could spend something of its own, which a paused command would then run over. */
@@ -74,7 +81,7 @@ function wrongSeat(world: World, seat: Seat, command: GameCommand): Refusal {
 }
 
 function locked(world: World, command: GameCommand): Refusal {
-  if (command.do === 'show-scene' || command.do === 'new-scene') return undefined;
+  if (NEVER_WAITS.includes(command.do)) return undefined;
   const prompt = scenesOf(world, command)
     .flatMap((scene) => (scene ? promptsIn(world, scene) : []))
     .find((open) => waitsFor(world, command, open));

@@ -1,6 +1,6 @@
 import { plainText } from '../engine/narration.ts';
 import { Paused, Play } from '../engine/play.ts';
-import type { World } from '../engine/world.ts';
+import { maybeCombatant, type World } from '../engine/world.ts';
 import {
   changesBetween,
   type DiceSource,
@@ -12,16 +12,29 @@ import {
   titleOf,
 } from '../model/index.ts';
 import { runCommand } from '../rules/commands.ts';
-import { isMereRoll } from './legality.ts';
+import { explore } from '../rules/space/exploring.ts';
+import { isMereRoll, sceneOfCommand } from './legality.ts';
+import { onlookersOf } from './onlookers.ts';
+
+const isForGm = ({ to }: GameEvent): boolean => to.includes(GM_SEAT);
 
 function labelOf(events: readonly GameEvent[], { command }: Replay): string {
-  const card = events.find(({ to }) => to.includes(GM_SEAT))?.card;
+  const card = events.find(isForGm)?.card;
   return card?.is === 'line' ? plainText(card.text) : card?.is === 'roll' ? plainText(card.title) : titleOf(command.do);
 }
 
+/** They are counted by the GM's, since who else is told can change while a command waits. */
+function eventsAfter(events: GameEvent[], published: number): GameEvent[] {
+  const next = events.filter(isForGm)[published];
+  return published === 0 ? events : next ? events.slice(events.indexOf(next)) : [];
+}
+
 /** Runs a command from its start, to its end or to its next question. `published` events are in the log already. */
-export function run({ state, content }: World, action: Id, replay: Replay, dice: DiceSource, published = 0): Done {
-  const play = new Play(state, content, action, replay.tape, dice);
+export function run(world: World, action: Id, replay: Replay, dice: DiceSource, published = 0): Done {
+  const { state, content } = world;
+  const play = new Play(state, content, action, replay.tape, dice, onlookersOf(world));
+  play.scene = sceneOfCommand(world, replay.command);
+  play.actor = 'by' in replay.command ? maybeCombatant(play, replay.command.by) : undefined;
   try {
     runCommand(play, replay.command, replay.overrulings);
   } catch (error) {
@@ -29,8 +42,19 @@ export function run({ state, content }: World, action: Id, replay: Replay, dice:
     const start = changesBetween(play.state, state);
     const aside = start.length === 0 && isMereRoll(replay.command);
     play.put('prompts', { ...error.prompt, ...(aside && { aside }) });
-    play.put('pauses', { id: action, replay: { ...replay, tape: play.tape }, start, published: play.events.length });
+    play.put('pauses', {
+      id: action,
+      replay: { ...replay, tape: play.tape },
+      start,
+      published: play.events.filter(isForGm).length,
+    });
   }
   const deed = { action, label: labelOf(play.events, replay), replay: { ...replay, tape: play.tape } };
-  return { is: 'done', state: play.state, events: play.events.slice(published), deed, undone: [] };
+  return {
+    is: 'done',
+    state: explore(play, play.glimpses),
+    events: eventsAfter(play.events, published),
+    deed,
+    undone: [],
+  };
 }

@@ -9,6 +9,7 @@ import {
   type PastDeed,
   type State,
 } from '../model/index.ts';
+import { withLaterExploring } from '../rules/prep/fog.ts';
 import { hasNoMap } from '../rules/space/battlefield.ts';
 import { inTheWayOf } from '../rules/space/placing.ts';
 import { spaceOf } from '../rules/space/scene.ts';
@@ -118,7 +119,7 @@ export function rewind(
   if (also.some((later) => !confirmed.includes(later.action))) return { is: 'confirm', also };
   return {
     is: 'rewound',
-    state: without(state, deeds),
+    state: withLaterExploring(state, without(state, deeds), deeds),
     deed,
     undone: [...labels.keys()],
   };

@@ -1,5 +1,5 @@
 import { featuresOf } from '../engine/hooks.ts';
-import { type Combatant, isHero } from '../engine/world.ts';
+import { type Combatant, isOfParty } from '../engine/world.ts';
 import {
   type Creature,
   campaignOf,
@@ -56,7 +56,7 @@ function whereaboutsOf({ height, mode, riding, stated, statedTo = {} }: Creature
 /** A hero steers its mount, and so knows how far it can go. */
 function carriesHero(who: Combatant): boolean {
   const rider = riderOf(who);
-  return !!rider && isHero(rider);
+  return !!rider && isOfParty(rider);
 }
 
 function glimpseOf(who: Combatant, knows: Knows): Creature {
@@ -87,8 +87,8 @@ function glimpseOf(who: Combatant, knows: Knows): Creature {
   };
 }
 
-/** The party knows all about its heroes, but for what would point at a creature that it does not know of. */
-function heroOf({ now }: Combatant, knows: Knows): Creature {
+/** The party knows all about its own, but for what would point at a creature that it does not know of. */
+function memberOf({ now }: Combatant, knows: Knows): Creature {
   const effects = now.effects.map(({ source, ends, ...effect }) => ({
     ...effect,
     ...(knows(source) && { source }),
@@ -105,8 +105,12 @@ function heroOf({ now }: Combatant, knows: Knows): Creature {
   };
 }
 
-export function creatureForPlayers(who: Combatant, knows: Knows): { creature: Creature; sheet: Sheet } {
-  if (isHero(who)) return { creature: heroOf(who, knows), sheet: who.sheet };
+/** Of those in another scene, players keep the sheet, and learn nothing of the map or the fight there. */
+const ELSEWHERE: Partial<Creature> = { at: [0, 0], spent: NOTHING_SPENT };
+
+export function creatureForPlayers(who: Combatant, knows: Knows, scene: Id): { creature: Creature; sheet: Sheet } {
+  if (isOfParty(who))
+    return { creature: { ...memberOf(who, knows), ...(who.now.scene !== scene && ELSEWHERE) }, sheet: who.sheet };
   const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);
   const traits = featuresOf(who).flatMap(({ feature }) =>
     feature.kind === 'trait' && feature.obvious ? [feature.id] : [],

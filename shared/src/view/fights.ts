@@ -1,6 +1,10 @@
-import type { World } from '../engine/world.ts';
+import { isOfParty, maybeCombatant, type World } from '../engine/world.ts';
+import { squareAt } from '../geometry/grid.ts';
+import type { Region } from '../geometry/region.ts';
 import type { Area, Device, Encounter, Hazard, Prompt, Question, RollRequest } from '../model/index.ts';
+import { squaresOfArea } from '../rules/areas/zones.ts';
 import { given } from '../rules/rule.ts';
+import { isAnyInSight } from '../rules/space/party-sight.ts';
 import type { Knows } from './creatures.ts';
 
 export function encounterForPlayers(encounter: Encounter, knows: Knows): Encounter {
@@ -23,68 +27,68 @@ export function encounterForPlayers(encounter: Encounter, knows: Knows): Encount
   };
 }
 
-const hazardForPlayers = ({ caught, dived, ...hazard }: Hazard, knows: Knows): Hazard => ({
-  ...hazard,
-  ...given({ caught: caught?.filter(knows), dived: dived?.filter(knows) }),
-});
-
-export function deviceForPlayers({ id, scene, at, item, owner, ends, secret }: Device, knows: Knows): Device[] {
-  return secret
-    ? []
-    : [{ id, scene, at, item, secret, ...(knows(owner) && { owner }), ...(knows(ends?.of) && { ends }) }];
+export interface Onlooker {
+  world: World;
+  knows: Knows;
+  sight: Region;
 }
 
-export const requestForPlayers = (request: RollRequest, knows: Knows): RollRequest => ({
-  ...request,
-  asked: request.asked.filter(({ creature }) => knows(creature)),
+/** Whoever is under fire can tell where it comes from, but not where an unseen hand threw a grenade from. */
+const hazardForPlayers = ({ caught, dived, thrownFrom, ...hazard }: Hazard, { knows, sight }: Onlooker): Hazard => ({
+  ...hazard,
+  ...given({
+    caught: caught?.filter(knows),
+    dived: dived?.filter(knows),
+    thrownFrom: thrownFrom && sight.has(squareAt(thrownFrom)) ? thrownFrom : undefined,
+  }),
 });
 
-export function areaForPlayers(area: Area, knows: Knows): Area[] {
-  const { id, scene } = area;
+export const deviceForPlayers = ({ id, scene, at, item, owner, ends }: Device, knows: Knows): Device => ({
+  ...{ id, scene, at, item, secret: false },
+  ...(knows(owner) && { owner }),
+  ...(knows(ends?.of) && { ends }),
+});
+
+export function requestForPlayers(request: RollRequest, knows: Knows): RollRequest[] {
+  const asked = request.asked.filter(({ creature }) => knows(creature));
+  return asked.length > 0 ? [{ ...request, asked }] : [];
+}
+
+/** In place of the id of a shooter that the party cannot see. */
+const UNSEEN = 'unseen';
+
+/** Areas come and go, so they are shown while they are in sight, and not remembered. */
+export function areaForPlayers(area: Area, onlooker: Onlooker): Area[] {
+  const [{ id, scene }, { world, knows }] = [area, onlooker];
+  const isKnownFire = area.is === 'field-of-fire' && knows(area.shooter);
+  if (!isKnownFire && !isAnyInSight(world, scene, squaresOfArea(world, area))) return [];
   if (area.is === 'zone') {
     const { is, feature, centre, radius, caught, struck } = area;
-    return [
-      {
-        id,
-        scene,
-        is,
-        feature,
-        centre,
-        radius,
-        struck: struck.filter(knows),
-        ...given({ caught: caught?.filter(knows) }),
-      },
-    ];
+    const inside = { struck: struck.filter(knows), ...given({ caught: caught?.filter(knows) }) };
+    return [{ id, scene, is, feature, centre, radius, ...inside }];
   }
   if (area.is !== 'field-of-fire') return [{ id, scene, is: area.is, centre: area.centre, radius: area.radius }];
-  const {
-    is,
-    shooter,
-    hazard,
-    outline,
-    damage: { dice, type },
-  } = area;
-  return knows(shooter)
-    ? [
-        {
-          id,
-          scene,
-          is,
-          shooter,
-          hazard: hazardForPlayers(hazard, knows),
-          outline,
-          damage: { dice, type },
-          struck: area.struck.filter(knows),
-        },
-      ]
-    : [];
+  const { is, outline, damage } = area;
+  return [
+    {
+      ...{ id, scene, is, outline },
+      shooter: isKnownFire ? area.shooter : UNSEEN,
+      hazard: hazardForPlayers(area.hazard, onlooker),
+      damage: { dice: damage.dice, type: damage.type },
+      struck: area.struck.filter(knows),
+    },
+  ];
 }
 
-/** Players see the questions put to heroes. Of any other they learn only that the GM is awaited, if play is. */
-export function promptForPlayers({ state }: World, prompt: Prompt, knows: Knows): Prompt[] {
+/** Players see the questions put to the party. Of any other they learn only that the GM is awaited, if play is. */
+export function promptForPlayers(prompt: Prompt, onlooker: Onlooker): Prompt[] {
   const { id, scene, action, aside } = prompt;
-  const hazard = prompt.hazard && hazardForPlayers(prompt.hazard, knows);
-  const isTheirs = ({ creature, forGm }: Question): boolean => state.sheets[creature]?.is === 'hero' && !forGm;
+  const isAboutTheKnown = prompt.questions.some(({ creature }) => onlooker.knows(creature));
+  const hazard = prompt.hazard && isAboutTheKnown ? hazardForPlayers(prompt.hazard, onlooker) : undefined;
+  const isTheirs = ({ creature, forGm }: Question): boolean => {
+    const who = maybeCombatant(onlooker.world, creature);
+    return !!who && isOfParty(who) && !forGm;
+  };
   const questions = prompt.questions.filter(isTheirs);
   if (questions.length === 0 && !hazard)
     return aside ? [] : [{ id, scene, action, title: 'The GM is deciding', lines: [], questions }];

@@ -76,7 +76,11 @@ function playThrough(table, scene, command, random) {
   expectSound(table, scene, before);
   if (random() > 0.2) return;
   table.play({ do: 'undo', action });
-  expect(changesBetween(before, table.state), `undoing ${JSON.stringify(command)}`).toEqual([]);
+  // What was explored stays explored.
+  expect(
+    changesBetween({ ...before, fogs: table.state.fogs }, table.state),
+    `undoing ${JSON.stringify(command)}`,
+  ).toEqual([]);
   playThrough(table, scene, command, random);
 }
 

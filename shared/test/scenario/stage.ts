@@ -117,7 +117,7 @@ export function stage({ options, map = {}, cast, order }) {
   const floors = water.map((at) => ({ kind: 'water', at, size: [1, 1] }));
   const mapless = map.mapless ? { feet: DEFAULT_RANGE } : undefined;
   const plan = {
-    scene: { name: 'Case', columns, rows, visibility, mapless, underwater: map.underwater },
+    scene: { name: 'Case', columns, rows, visibility, fog: 'off', mapless, underwater: map.underwater },
     layout: { walls, difficult, props: [], floors, lights: [] },
     doors: [],
   };

@@ -13,7 +13,9 @@ test('undo restores a whole command, its pauses and the cover that it blew up in
   for (const creature of [MARA, JUN, GOON]) table.answer(creature, { take: false });
   expect(Object.keys(table.state.breaches)).toHaveLength(1);
   table.play({ do: 'undo', action });
-  expect(table.state).toEqual(before);
+  // What the blast laid open has been seen, and stays explored.
+  expect(table.state).toEqual({ ...before, fogs: table.state.fogs });
+  expect(table.view('ann').breaches).toEqual({});
   expect(table.send({ do: 'undo', action }).reason).toContain('already undone');
 });
 

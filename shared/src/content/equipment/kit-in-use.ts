@@ -1,7 +1,9 @@
 import type { Behaviour, Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import { defineFeature, has } from '../../engine/hooks.ts';
 import { advantage, reduceBy } from '../../engine/modifiers.ts';
 import { type DamageType, type Id, idOf } from '../../model/index.ts';
+import { addEffect, removeEffects } from '../../rules/creatures/effects.ts';
+import { noticeHiders } from '../../rules/turns/hiding.ts';
 
 /** Its id is apart from those of NPCs' traits, some of which have the same names. */
 const kit = (name: string, summary: string, behaviour: Behaviour): Feature =>
@@ -12,7 +14,30 @@ const insulating = (name: string, against: DamageType): Feature =>
 
 const supplies = kit('Medical Supplies', 'What First Aid and medical care call for.', { medicalSupplies: true });
 const nightVision = kit('Night Vision', 'Sees in dim light and darkness.', { seesInDark: true });
-const flashlight = kit('Flashlight', 'Sees in dim light and darkness to 60 ft.', { seesInDark: 60 });
+const BEAM_FEET = 60;
+
+export const flashlightOn: Feature = defineFeature('effect')(
+  'Flashlight On',
+  `Everything within ${BEAM_FEET} ft is brightly lit, and so is whoever holds it.`,
+  // Players cannot see into an NPC's pockets, only that it shines.
+  { obvious: true, shines: (self) => (self.sheet.is === 'glimpse' || has(self, flashlight.id) ? BEAM_FEET : 0) },
+);
+
+const flashlight: Feature = kit(
+  'Flashlight',
+  `Switch it on or off. It lights ${BEAM_FEET} ft around, for everyone to see.`,
+  {
+    use: {
+      cost: 'free',
+      run({ play, self }) {
+        if (has(self, flashlightOn.id)) removeEffects(play, self, flashlightOn.id);
+        else addEffect(play, self, { feature: flashlightOn.id });
+        noticeHiders(play, self.now.scene);
+      },
+    },
+  },
+);
+
 const goggles = kit('Eye Protection', 'Pepper spray and the like cannot blind.', { shieldsEyes: true });
 const fins = kit('Fins', 'Swimming is not difficult movement.', { naturalModes: ['swim'] });
 

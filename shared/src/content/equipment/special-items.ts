@@ -12,7 +12,7 @@ import { rollSave } from '../../rules/creatures/rolls.ts';
 import { sizeOf } from '../../rules/creatures/stats.ts';
 import { breakSection } from '../../rules/space/breaches.ts';
 import { isFighting } from '../../rules/turns/encounter.ts';
-import { KIT_RIDERS } from './kit-in-use.ts';
+import { flashlightOn, KIT_RIDERS } from './kit-in-use.ts';
 
 const property = defineFeature('property');
 
@@ -110,6 +110,7 @@ export const RIDERS: Record<Id, Feature[]> = {
 export const itemFeatures: Feature[] = [
   ...Object.values(RIDERS).flat(),
   illuminating,
+  flashlightOn,
   tranquilizer('Weak', 12, 1),
   tranquilizer('Moderate', 14, 2),
 ];

@@ -1,6 +1,14 @@
 import { type Sentence, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isHero, maybeCombatant, recordOf, required, type World } from '../../engine/world.ts';
+import {
+  type Combatant,
+  isHero,
+  isOfParty,
+  maybeCombatant,
+  recordOf,
+  required,
+  type World,
+} from '../../engine/world.ts';
 import { centreOf, overlap, spaceAt } from '../../geometry/grid.ts';
 import { type Barrier, barriersNear } from '../../geometry/terrain.ts';
 import {
@@ -25,6 +33,7 @@ import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { breakSection } from '../space/breaches.ts';
 import { isWalledOff } from '../space/cover.ts';
 import { heightOf } from '../space/modes.ts';
+import { isAnyInSight, tellAt } from '../space/party-sight.ts';
 import { areAllies, namedIn, occupantsOf, offTheMap, riderOf, spaceOf, terrainOf } from '../space/scene.ts';
 import { seesPlace } from '../space/sight.ts';
 import { detonatePlaced } from './explosives.ts';
@@ -76,7 +85,7 @@ export function goOff(play: Play, id: Id, caught?: Id[], cause?: Combatant): voi
     return;
   }
   const named = victimsIn(play, scene, caught) ?? (cause && [cause]);
-  tell(play, words`The ${item.name} goes off.`);
+  tellAt(play, scene, [at], words`The ${item.name} goes off.`);
   if (item.is === 'kit') {
     for (const victim of named ?? occupantsOf(play, scene, spaceAt(at))) spring(play, item, victim);
     return;
@@ -89,7 +98,7 @@ export function goOff(play: Play, id: Id, caught?: Id[], cause?: Combatant): voi
 
 function uncover(play: Play, device: Device, sentence: Sentence): void {
   play.put('devices', { ...device, secret: false });
-  tell(play, sentence);
+  tellAt(play, device.scene, [device.at], sentence);
 }
 
 /** A hero finds the secret devices in sight that this check result is good enough for. Gives true if there were any. */
@@ -97,7 +106,7 @@ export function noticeDevices(play: Play, who: Combatant, result: number, within
   const found = inScene(play.state.devices, who.now.scene).filter(
     (device) =>
       device.secret &&
-      isHero(who) &&
+      isOfParty(who) &&
       result >= difficultyOf(device).detect &&
       feetToDevice(who, device) <= withinFeet &&
       seesPlace(who, { ...spaceAt(device.at), prone: false }),
@@ -168,7 +177,7 @@ export const plantingRules: CreatureRules<'plant' | 'set-off' | 'disable'> = {
     },
     run(play, who, { with: gear, at = who.now.at }) {
       const { item } = findIn(who, carriedBy(who), gear);
-      const secret = !isHero(who);
+      const secret = !isOfParty(who);
       useUp(play, who, gear);
       lay(play, { scene: who.now.scene, at, owner: who.id, secret }, item);
       tell(play, words`${who} sets the ${item.name}.`, secret ? null : undefined);
@@ -187,7 +196,7 @@ export const plantingRules: CreatureRules<'plant' | 'set-off' | 'disable'> = {
       );
     },
     run(play, who, { device, caught }) {
-      tell(play, words`${who} presses the detonator.`, isHero(who) ? undefined : null);
+      tell(play, words`${who} presses the detonator.`, isOfParty(who) ? undefined : null);
       goOff(play, deviceNear(who, device).id, caught);
     },
   },
@@ -230,7 +239,7 @@ export const deviceRules: GmRules<'place-device' | 'trigger-device' | 'reveal-de
     run(play, { scene, item: id, at, secret = true }) {
       const { item } = itemToGive(play, id);
       lay(play, { scene, at, secret }, item);
-      tell(play, words`The GM places a ${item.name}.`, secret ? null : undefined);
+      tell(play, words`The GM places a ${item.name}.`, secret || !isAnyInSight(play, scene, [at]) ? null : undefined);
     },
   },
 
@@ -248,8 +257,12 @@ export const deviceRules: GmRules<'place-device' | 'trigger-device' | 'reveal-de
 
   'remove-device': {
     run(play, { device: id }) {
-      const { item, secret } = recordOf(play, 'devices', id);
-      tell(play, words`The GM takes away the ${item.name}.`, secret ? null : undefined);
+      const { item, secret, scene, at } = recordOf(play, 'devices', id);
+      tell(
+        play,
+        words`The GM takes away the ${item.name}.`,
+        secret || !isAnyInSight(play, scene, [at]) ? null : undefined,
+      );
       play.remove('devices', id);
     },
   },

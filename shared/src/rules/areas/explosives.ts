@@ -3,7 +3,7 @@ import { collect, trigger } from '../../engine/hooks.ts';
 import { bonus, disadvantage, from, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, maybeCombatant, required, type World } from '../../engine/world.ts';
+import { type Combatant, maybeCombatant, recordOf, required, type World } from '../../engine/world.ts';
 import { centreOf, fitsIn, keyOf, spaceAt, squareAt } from '../../geometry/grid.ts';
 import { findRoutes } from '../../geometry/routes.ts';
 import { directionOf, pointAlong } from '../../geometry/segments.ts';
@@ -39,6 +39,7 @@ import { abilityBonus, betterOf, isTrainedIn, proficiencyBonus, weaponDc } from 
 import { type CreatureRules, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { breach } from '../space/breaches.ts';
+import { fogModeOf } from '../space/party-sight.ts';
 import { measureOf, namedIn, offTheMap, placeNamed, sceneOf, spaceOf, terrainAround } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
 import { reveal } from '../turns/hiding.ts';
@@ -168,9 +169,11 @@ function explode(play: Play, scene: Id, blast: AreaEffect, charge: Charge, centr
   const { origin, radius = 0, pv, height = 0 } = blast.hazard;
   if (!blast.damage || !pv || height > radius) return;
   const shape = measureOf(play) === 'exact' ? 'circle' : 'square';
+  // What it destroys may be out of sight. Players see the rest on the map.
+  const isFogged = fogModeOf(recordOf(play, 'scenes', scene)) !== 'off';
   underFire(play, scene, () => {
     if (breach(play, { scene, centre: origin, radius: radius / FEET_PER_SQUARE, pv, shape }))
-      tell(play, words`The blast destroys cover below AV ${pv}.`);
+      tell(play, words`The blast destroys cover below AV ${pv}.`, isFogged ? null : undefined);
   });
 }
 

@@ -1,13 +1,14 @@
 import type { DamagePart, Knacks } from '../../engine/feature.ts';
 import { has, knacksOf } from '../../engine/hooks.ts';
-import { show, tell, words } from '../../engine/narration.ts';
+import { disclose, tell, tellAsSeen, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isSecret, recordOf, type World } from '../../engine/world.ts';
+import { type Combatant, recordOf, type World } from '../../engine/world.ts';
 import {
   centreOf,
   keyOf,
   levelsBetween,
   spaceAt,
+  squareAt,
   squaresInRadius,
   squaresOf,
   touchesAny,
@@ -37,6 +38,7 @@ import { statedAround } from '../space/mapless.ts';
 import { usualMode } from '../space/modes.ts';
 import { type Budget, ownRoutes } from '../space/movement.ts';
 import { walk } from '../space/moving.ts';
+import { isAnyInSight } from '../space/party-sight.ts';
 import { livingIn, measureOf, spaceOf, terrainOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 
@@ -142,7 +144,12 @@ export function offerDives(
     title: 'Dive for Cover',
     lines,
     hazard,
-    asked: able.map((who) => ({ who, offer: DIVE, ...given({ options: diveOptions(who) }) })),
+    asked: able.map((who) => ({
+      who,
+      offer: DIVE,
+      ...given({ options: diveOptions(who) }),
+      takesUnasked: () => [...divesFor(who, hazard).values()].some(({ safe }) => safe),
+    })),
   });
   const dives = able.flatMap((who, index) => (answers[index]?.take ? [{ who, ...answers[index] }] : []));
   // They all dive at the same moment, so none of them has a reaction left for another's dive.
@@ -150,7 +157,7 @@ export function offerDives(
   for (const { who, path, with: style } of dives) {
     const isOrdinary = style === DIVE;
     const nearestSafe = path ? undefined : [...divesFor(who, hazard, isOrdinary).values()].find(({ safe }) => safe);
-    const [worn, isFlat] = [wornInDive(who, isOrdinary), divesFlat(who, isOrdinary)];
+    const [wasKnown, worn, isFlat] = [play.knows(who), wornInDive(who, isOrdinary), divesFlat(who, isOrdinary)];
     for (const feature of worn) addEffect(play, who, { feature });
     const feet = walk(play, who, path ?? (nearestSafe ? pathOf(nearestSafe) : []), diveBudget(who, isOrdinary));
     removeEffects(play, who, ({ feature }) => worn.includes(feature));
@@ -158,7 +165,9 @@ export function offerDives(
     if (hazard.caught && diveBudget(who).feet > 0) escaped.add(who);
     if (isFlat && !has(who, 'prone')) addEffect(play, who, { feature: 'prone' });
     const how = feet ? `dives ${feet} ft` : escaped.has(who) ? 'dives clear' : isFlat ? 'drops flat' : 'ducks';
-    tell(play, words`${who} ${how}, and is ${inDanger().includes(who) ? 'still in danger' : 'safe'}.`);
+    const whole = words`${who} ${how}, and is ${inDanger().includes(who) ? 'still in danger' : 'safe'}.`;
+    if (wasKnown === play.knows(who)) tell(play, whole);
+    else tellAsSeen(play, whole, words`${who} dives ${wasKnown ? 'out of sight' : 'into view'}.`);
   }
   return inDanger();
 }
@@ -193,19 +202,17 @@ export function resolveArea(play: Play, scene: Id, effect: AreaEffect): { who: C
     effect.dive === false
       ? exposedTo(play, scene, hazard).filter((who) => who !== spared)
       : offerDives(play, scene, hazard, describeStakes(effect), spared, effect.pinned);
-  // To the players, a blast that catches only hidden NPCs is one that catches nobody.
-  const looksEmpty = exposed.every(isSecret);
-  if (looksEmpty)
-    show(
-      play,
-      [],
-      { is: 'line', text: [exposed.length ? 'Nobody in sight is caught.' : 'Nobody is caught.'] },
-      { is: 'line', text: ['Nobody is caught.'] },
-    );
+  // To the players, a blast that catches only those whom they do not know of is one that catches nobody.
+  const looksEmpty = !exposed.some((who) => play.knows(who));
+  if (looksEmpty) {
+    const isWatched = isAnyInSight(play, scene, [squareAt(hazard.origin)]) || (source && play.knows(source));
+    const nobody = words`Nobody in sight is caught.`;
+    tellAsSeen(play, exposed.length > 0 ? nobody : words`Nobody is caught.`, isWatched ? nobody : null);
+  }
   let parts: DamagePart[] = [];
   if (damage && exposed.length > 0) {
     const rolled = rollLots(play, looksEmpty ? undefined : source, [damage], []);
-    show(play, [], rolled.card, looksEmpty ? null : rolled.card);
+    disclose(play, [], rolled.card, looksEmpty ? null : rolled.card);
     parts = rolled.parts;
   }
   const caught = exposed.map((who) => ({

@@ -1,6 +1,6 @@
-import { show, tell, words } from '../../engine/narration.ts';
+import { disclose, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isSecret, maybeCombatant } from '../../engine/world.ts';
+import { type Combatant, maybeCombatant } from '../../engine/world.ts';
 import { fieldOfFire, rowBetween } from '../../geometry/fields.ts';
 import { centreOf, fitsIn, overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import { traceLineOfFire } from '../../geometry/lines-of-fire.ts';
@@ -88,9 +88,9 @@ function rake(play: Play, id: Id, exposed: readonly Combatant[]): void {
     const source = maybeCombatant(play, field.shooter);
     let amount = field.damage.rolled;
     if (amount === undefined) {
-      const isUnseen = exposed.every(isSecret);
+      const isUnseen = !exposed.some((one) => play.knows(one));
       const { parts, card } = rollLots(play, isUnseen ? undefined : source, [{ dice, type }], []);
-      show(play, [], card, isUnseen ? null : card);
+      disclose(play, [], card, isUnseen ? null : card);
       amount = parts[0]?.amount ?? 0;
     }
     play.put('areas', { ...field, damage: { dice, type, rolled: amount }, struck: [...field.struck, who.id] });

@@ -1,4 +1,4 @@
-import { tell, words } from '../../engine/narration.ts';
+import { words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, recordOf, type World } from '../../engine/world.ts';
 import { squaresInBeam } from '../../geometry/beams.ts';
@@ -16,9 +16,11 @@ import { endOfNextTurn, inflict, levelAfter, pastHighestLevel } from '../creatur
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { isMapless } from '../space/battlefield.ts';
 import { statedAround } from '../space/mapless.ts';
+import { tellAt } from '../space/party-sight.ts';
 import { namedIn, offTheMap, placeNamed, spaceOf } from '../space/scene.ts';
 import { noticeHiders } from '../turns/hiding.ts';
-import { blastAt, resolveArea } from './hazards.ts';
+import { blastAt, exposedSquares, resolveArea } from './hazards.ts';
+import { squaresOfArea } from './zones.ts';
 
 export type Beam = Pick<Hazard, 'name' | 'pv'> & { feet: number };
 
@@ -89,8 +91,13 @@ export const templateRules: GmRules<'template' | 'lay-cloud'> = {
     },
     run(play, command) {
       const { scene, name, damage, save, condition, dive = false } = command;
-      tell(play, name ? words`${name} hits the area.` : words`The GM calls an area effect.`);
       const hazard = templateHazard(play, command);
+      tellAt(
+        play,
+        scene,
+        exposedSquares(play, scene, hazard),
+        name ? words`${name} hits the area.` : words`The GM calls an area effect.`,
+      );
       const caught = resolveArea(play, scene, {
         hazard,
         damage,
@@ -123,6 +130,12 @@ export const templateRules: GmRules<'template' | 'lay-cloud'> = {
 };
 
 export function layCloud(play: Play, cloud: Omit<Cloud, 'id'>): void {
-  play.put('areas', { ...cloud, id: play.newId(cloud.is) });
-  tell(play, words`${cloud.is === 'smoke' ? 'Smoke' : 'Light'} fills a radius of ${cloud.radius} ft.`);
+  const area = { ...cloud, id: play.newId(cloud.is) };
+  play.put('areas', area);
+  tellAt(
+    play,
+    cloud.scene,
+    squaresOfArea(play, area),
+    words`${cloud.is === 'smoke' ? 'Smoke' : 'Light'} fills a radius of ${cloud.radius} ft.`,
+  );
 }

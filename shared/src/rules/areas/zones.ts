@@ -2,7 +2,7 @@ import type { ZoneRules } from '../../engine/feature.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant, type World } from '../../engine/world.ts';
 import { type Space, touchesAny } from '../../geometry/grid.ts';
-import { type Hazard, type Id, inScene, type Zone } from '../../model/index.ts';
+import { type Area, type Hazard, type Id, inScene, type Square, type Zone } from '../../model/index.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { livingIn } from '../space/scene.ts';
 import { isFighting } from '../turns/encounter.ts';
@@ -18,6 +18,13 @@ export const hazardOf = (
   world: World,
   { scene, centre, radius, caught, feature: name }: Omit<Zone, 'id' | 'is' | 'struck'>,
 ): Hazard => blastAt(world, scene, centre, { name, radius, caught });
+
+/** Where it can be seen. A flare's light shows by itself, and the flare only to those who see its square. */
+export function squaresOfArea(world: World, area: Area): Square[] {
+  if (area.is === 'field-of-fire') return area.hazard.squares;
+  const { scene, centre, radius, is: name } = area;
+  return name === 'light' ? [centre] : blastAt(world, scene, centre, { name, radius }).squares;
+}
 
 export const isInside = (who: Combatant, zone: Zone): boolean =>
   battlefieldOf(who).isCaught(who, hazardOf(who.world, zone));

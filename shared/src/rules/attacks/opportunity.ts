@@ -2,12 +2,13 @@ import { has, knacksOf } from '../../engine/hooks.ts';
 import { termsOf, totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Asked, Play } from '../../engine/play.ts';
-import { type Combatant, isSecret } from '../../engine/world.ts';
+import { type Combatant, isOfParty } from '../../engine/world.ts';
 import { capitalized, type MoveMode, type Question, type Square, signed } from '../../model/index.ts';
 import { grappledBy } from '../creatures/effects.ts';
 import { isAtHand, reachOf, weaponsOf } from '../creatures/gear.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { usualMode } from '../space/modes.ts';
+import { isKnown } from '../space/party-sight.ts';
 import { areAllies, feetTo, livingIn, moverOf, riderOf, spaceOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
@@ -37,6 +38,8 @@ function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover)): Combata
       isFighting(other) &&
       !dragged.includes(other) &&
       !riderOf(other) &&
+      // The offer itself would tell its player that somebody is there.
+      (!isOfParty(other) || isKnown(mover)) &&
       !cannot(other, 'reaction'),
   );
 }
@@ -89,7 +92,7 @@ export function provoke(play: Play, mover: Combatant, after: FeetAfter, mode?: M
     const chosen = options.find(({ id }) => id === answer?.with) ?? options[0];
     if (!chosen) continue;
     spend(play, who, 'reaction');
-    if (!isSecret(who)) tell(play, words`${who} takes an opportunity attack.`);
+    tell(play, words`${who} takes an opportunity attack.`);
     const special = SPECIAL_ATTACKS.find((id) => id === chosen.id);
     if (special) attempt(play, special, who, mover);
     else strike(play, who, { target: mover.id, with: chosen.id, timing: 'reaction' });

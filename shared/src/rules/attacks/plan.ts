@@ -12,7 +12,7 @@ import {
   termsOf,
   totalOf,
 } from '../../engine/modifiers.ts';
-import { type Combatant, combatant, isSecret, required } from '../../engine/world.ts';
+import { type Combatant, combatant, isOfParty, isSecret, required } from '../../engine/world.ts';
 import { spaceAt } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import type { Ability, Id, RollMode, Ruling, Square, Term, Weapon } from '../../model/index.ts';
@@ -25,6 +25,7 @@ import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { BLIND, COVER_DEFENSE, type Cover, coverAgainst, isWithinReach } from '../space/cover.ts';
 import { isFloundering } from '../space/modes.ts';
 import { isOnMovingMount } from '../space/mounts.ts';
+import { isKnown, publicName } from '../space/party-sight.ts';
 import { occupantsOf, opponentsOf, stanceOf } from '../space/scene.ts';
 import { isUnseenAttacker, sees, seesPlace, visibilityOf } from '../space/sight.ts';
 import { hinderedFrom } from '../turns/economy.ts';
@@ -71,7 +72,7 @@ export function rangedCircumstances(attacker: Combatant, feet: number, range: We
   const threat = opponentsOf(attacker).find((foe) => !hinderedFrom(foe, 'action') && isWithinReach(foe, attacker));
   return [
     ...(feet > (range?.normal ?? 0) ? [from('Long range', disadvantage())] : []),
-    ...(threat ? [from(`${threat.name} within 5 ft`, disadvantage())] : []),
+    ...(threat ? [from(`${publicName(threat)} within 5 ft`, disadvantage())] : []),
     ...(isOnMovingMount(attacker) ? [from('Moving mount', disadvantage())] : []),
   ];
 }
@@ -104,8 +105,9 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
       ? combatant(world, aim)
       : occupantsOf(world, attacker.now.scene, spaceAt(aim)).find((other) => other !== attacker);
   required(!victim || victim.now.scene === attacker.now.scene || undefined, 'That creature is not on the table.');
-  // Nothing about a hidden NPC may show in the dice, so to the attacker its square is as good as empty.
-  const target = victim && !(isSecret(victim) && typeof aim !== 'string') ? victim : undefined;
+  // Nothing about an NPC that players do not know of may show in the dice, so its square is as good as empty.
+  const isGuess = (other: Combatant): boolean => isSecret(other) || (isOfParty(attacker) && !isKnown(other));
+  const target = victim && !(typeof aim !== 'string' && isGuess(victim)) ? victim : undefined;
   const place = target ? stanceOf(target) : { ...spaceAt(aim as Square), prone: false };
   const feet = ruling.feet ?? battlefieldOf(attacker).feet(attacker, place);
   const isMelee = weapon.kind === 'melee' && (!weapon.range || feet <= (weapon.reach ?? 5));

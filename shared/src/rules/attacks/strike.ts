@@ -1,9 +1,9 @@
 import type { Hit } from '../../engine/feature.ts';
 import { featuresOf, featuresWith, trigger, verdictOf } from '../../engine/hooks.ts';
-import { type Sentence, show, tell, words } from '../../engine/narration.ts';
+import { disclose, type Sentence, show, tell, veiled, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isHero, isSecret } from '../../engine/world.ts';
-import { campaignOf, capitalized, type RollCard } from '../../model/index.ts';
+import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
+import { campaignOf, capitalized } from '../../model/index.ts';
 import { isRocketLauncher, launchRocket } from '../areas/rockets.ts';
 import { carriedBy, changeGear, dropGear, findIn, is, weaponsOf, wield } from '../creatures/gear.ts';
 import { type D20, rollCard, rollD20 } from '../creatures/rolls.ts';
@@ -35,6 +35,9 @@ function explainCover({ cover: { grade, source, pierced }, pv }: Plan): string[]
   ];
 }
 
+/** Players cannot tell whether there was anybody to hit. */
+const isInDoubt = (play: Play, { victim, isBlind }: Plan): boolean => (victim ? !play.knows(victim) : isBlind);
+
 function showRoll(play: Play, plan: Plan, roll: D20, hit: boolean, critical: boolean): void {
   const { attack, victim, isBlind, defense, cover } = plan;
   const used = [
@@ -50,15 +53,22 @@ function showRoll(play: Play, plan: Plan, roll: D20, hit: boolean, critical: boo
     critical,
     notes: [weaponNote, ...explainCover(plan)],
   });
-  const hidesDefense = victim && !isHero(victim) && campaignOf(play.state).options.hideDefense;
-  // The players know where their own heroes are, so only an attack on anyone else is in doubt.
-  const inDoubt = (isBlind && !(victim && isHero(victim))) || (victim && isSecret(victim));
-  const theirs: RollCard = inDoubt
-    ? rollCard('attack', titleOf(plan, 'an unseen target'), roll, { notes: [weaponNote] })
-    : hidesDefense
-      ? { ...full, against: undefined }
-      : full;
-  show(play, [attack.attacker], full, theirs);
+  const hidesDefense = victim && !isOfParty(victim) && campaignOf(play.state).options.hideDefense;
+  const shown = hidesDefense ? { ...full, against: undefined } : full;
+  const { attacker } = attack;
+  if (victim && play.knows(victim) && !play.knows(attacker)) {
+    // The notes would name its weapon, the range and the cover on the way, which together say where it is.
+    const notes = ['The party cannot see who, or from where.'];
+    disclose(play, [victim], full, {
+      ...shown,
+      title: veiled(play, titleOf(plan, victim)).text,
+      cover: undefined,
+      notes,
+    });
+  } else if (isInDoubt(play, plan)) {
+    const blind = rollCard('attack', titleOf(plan, 'an unseen target'), roll, { notes: [weaponNote] });
+    show(play, [attacker], full, attack.target ? { ...blind, notes: [] } : blind);
+  } else show(play, [attacker], full, shown);
 }
 
 function rollAttackDamage(
@@ -66,18 +76,21 @@ function rollAttackDamage(
   { attack }: Plan,
   roll: D20,
   critical: boolean,
+  wounded?: Combatant,
 ): ReturnType<typeof rollLots>['parts'] {
   const { lots, terms } = planDamage(attack, roll.mode);
   if (lots.length === 0) return [];
   const { parts, card } = rollLots(play, attack.attacker, lots, terms, critical);
-  show(play, [attack.attacker], card);
+  if (wounded && play.knows(wounded) && !play.knows(attack.attacker) && card.is === 'amount')
+    disclose(play, [wounded], card, { is: 'amount', headline: card.headline, detail: 'From an unseen attacker' });
+  else show(play, [attack.attacker], card);
   return parts;
 }
 
 function land(play: Play, plan: Plan, roll: D20, hit: Hit): void {
   const { attack, pv } = plan;
   const parts = [
-    ...rollAttackDamage(play, plan, roll, hit.critical),
+    ...rollAttackDamage(play, plan, roll, hit.critical, hit.target),
     ...featuresWith(attack.attacker, attack.weapon).flatMap(
       (bearer) => bearer.feature.addsToHit?.({ ...bearer, ...hit, play }) ?? [],
     ),
@@ -149,7 +162,8 @@ export function strike(play: Play, attacker: Combatant, declared: Declaration): 
   launchRocket(play, plan, hit?.target ?? ally ?? (connects && !victim));
   if (!hit) trigger(play, attacker, 'onMiss', { attack, criticalMiss: roll.kept === 1 }, weapon);
 
-  const comesBack = is(weapon, 'returning') && !hit && roll.kept !== 1;
+  // Staying away would give away a hit that players are not told of.
+  const comesBack = is(weapon, 'returning') && (!hit || !plan.attack.target) && roll.kept !== 1;
   const thrown = carriedBy(attacker).find((it) => it.gear.id === gear.id && weapon.kind === 'melee' && !attack.isMelee);
   if (thrown && isHero(attacker) && !comesBack) dropGear(play, attacker, thrown, plan.place.at);
   return !!hit;

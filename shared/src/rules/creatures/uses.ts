@@ -80,9 +80,8 @@ export function usableBy(who: Combatant): Bearer[] {
   const riders = carriedBy(who)
     .flatMap(({ item }) => item.riders ?? [])
     .flatMap((id) => who.world.content.features.get(id) ?? []);
-  return [...featuresOf(who), ...riders.map((feature) => ({ self: who, feature }))].filter(
-    ({ feature }) => feature.use,
-  );
+  const all = [...featuresOf(who), ...riders.map((feature) => ({ self: who, feature }))];
+  return all.filter(({ feature }, place) => feature.use && all.findIndex((one) => one.feature === feature) === place);
 }
 
 function activationOf(who: Combatant, id: Id): Bearer & Required<Pick<Feature, 'use'>> {

@@ -1,18 +1,20 @@
 import { has } from '../../engine/hooks.ts';
-import { announce, tell, tellFigures, words } from '../../engine/narration.ts';
+import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { combatant, recordOf } from '../../engine/world.ts';
 import { CAMPAIGN, CONDITION_LEVELS, counted, EMPTY_SCENE, type Id, titleOf } from '../../model/index.ts';
+import { squaresOfArea } from '../areas/zones.ts';
 import { addEffect, endOfNextTurn, pastHighestLevel, removeEffects } from '../creatures/effects.ts';
 import { changeGear, findIn, weaponsOf } from '../creatures/gear.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 import { takeDamage } from '../harm/damage.ts';
 import { dropToZero, setHitPoints } from '../harm/dying.ts';
 import { grantTempHp, heal } from '../harm/healing.ts';
+import { lastPlace, openScene } from '../prep/scene-list.ts';
 import { type GmRules, given, unless } from '../rule.ts';
 import { isMapless } from '../space/battlefield.ts';
 import { DEFAULT_RANGE } from '../space/mapless.ts';
-import { setDoor } from '../space/moving.ts';
+import { tellAt } from '../space/party-sight.ts';
 import { reveal } from '../turns/hiding.ts';
 
 export const creatureEdits: GmRules<
@@ -120,23 +122,20 @@ export const creatureEdits: GmRules<
 };
 
 function showScene(play: Play, scene: Id): void {
-  announce(play, words`${recordOf(play, 'scenes', scene).name}`);
-  play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { scene }));
+  tell(play, words`The GM opens ${recordOf(play, 'scenes', scene).name}.`, null);
+  openScene(play, scene);
 }
 
-export const sceneEdits: GmRules<
-  'set-door' | 'clear-area' | 'new-scene' | 'edit-scene' | 'show-scene' | 'edit-campaign'
-> = {
-  'set-door': {
-    run(play, { door, open }) {
-      tell(play, words`A door ${open ? 'opens' : 'closes'}.`);
-      setDoor(play, door, open);
-    },
-  },
-
+export const sceneEdits: GmRules<'clear-area' | 'new-scene' | 'edit-scene' | 'show-scene' | 'edit-campaign'> = {
   'clear-area': {
     run(play, { area }) {
-      tell(play, words`The GM clears the ${recordOf(play, 'areas', area).is.replaceAll('-', ' ')}.`);
+      const cleared = recordOf(play, 'areas', area);
+      tellAt(
+        play,
+        cleared.scene,
+        squaresOfArea(play, cleared),
+        words`The GM clears the ${cleared.is.replaceAll('-', ' ')}.`,
+      );
       play.remove('areas', area);
     },
   },
@@ -150,6 +149,7 @@ export const sceneEdits: GmRules<
         name,
         columns,
         rows,
+        order: lastPlace(play.state),
         ...(mapless && { mapless: { feet: DEFAULT_RANGE } }),
       });
       play.put('layouts', { ...EMPTY_SCENE.layout, id });

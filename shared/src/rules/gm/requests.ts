@@ -3,7 +3,7 @@ import type { Feature } from '../../engine/feature.ts';
 import { defineFeature } from '../../engine/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, isHero, isSecret, recordOf, required, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, isHero, isOfParty, recordOf, required, type World } from '../../engine/world.ts';
 import {
   type Call,
   type Id,
@@ -77,7 +77,11 @@ function judgeGroup(play: Play, { group, asked }: RollRequest): void {
           `heroes ${signed(heroes)}, foes ${signed(foes)}`,
         ];
   // The figures would count a hidden NPC.
-  tell(play, words`${verdict}: ${figures}.`, rollers.some(({ who }) => isSecret(who)) ? words`${verdict}.` : undefined);
+  tell(
+    play,
+    words`${verdict}: ${figures}.`,
+    rollers.some(({ who }) => !play.knows(who)) ? words`${verdict}.` : undefined,
+  );
 }
 
 /** Keeps it open while anyone has yet to roll. */
@@ -139,9 +143,9 @@ export const requestRules: GmRules<'ask-roll' | 'withdraw-roll' | 'passive-check
       };
       play.isSecret = secret;
       const called = words`The GM ${secret ? 'secretly rolls' : 'asks for'} ${describeCall(request)}${reason ? `: “${reason}”` : '.'}`;
-      tell(play, called, rollers.every(isSecret) ? null : called);
-      for (const who of rollers) if (secret || !isHero(who)) request = answered(play, request, who);
-      play.isSecret ||= rollers.every(isSecret);
+      tell(play, called, !rollers.some((who) => play.knows(who)) ? null : called);
+      for (const who of rollers) if (secret || !isOfParty(who)) request = answered(play, request, who);
+      play.isSecret ||= !rollers.some((who) => play.knows(who));
       file(play, request);
     },
   },

@@ -3,7 +3,7 @@ import type { Feature } from '../../engine/feature.ts';
 import { defineFeature, forbidding } from '../../engine/hooks.ts';
 import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isHero } from '../../engine/world.ts';
+import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
 import { counted, signed } from '../../model/index.ts';
 import { abilityModifier, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { outOfUses, spendUse } from '../creatures/uses.ts';
@@ -20,7 +20,7 @@ export function heal(play: Play, who: Combatant, amount: number): void {
   const gained = Math.min(amount, maxHpOf(who) - who.now.hp);
   if (who.now.status === 'dead' || gained <= 0 || isPastHealing(play, who)) return;
   const exact = words`${who} regains ${counted(gained, 'hit point')}: ${who.now.hp + gained} of ${maxHpOf(who)}.`;
-  tell(play, exact, isHero(who) ? exact : words`${who} recovers.`);
+  tell(play, exact, isOfParty(who) ? exact : words`${who} recovers.`);
   setHitPoints(play, who, who.now.hp + gained);
 }
 
@@ -28,7 +28,7 @@ export function heal(play: Play, who: Combatant, amount: number): void {
 export function grantTempHp(play: Play, who: Combatant, amount: number): void {
   if (isPastHealing(play, who)) return;
   play.change(who, (it) => Object.assign(it, { tempHp: Math.max(it.tempHp, amount) }));
-  tell(play, words`${who} has ${counted(who.now.tempHp, 'temporary hit point')}.`, isHero(who) ? undefined : null);
+  tell(play, words`${who} has ${counted(who.now.tempHp, 'temporary hit point')}.`, isOfParty(who) ? undefined : null);
 }
 
 /** With medical care, each die that falls below its average is rolled again. */

@@ -1,10 +1,11 @@
+import type { Edges } from '../../geometry/region.ts';
 import type { Id, Picture, PictureBox, Point, State } from '../../model/index.ts';
+import { isExplored } from '../space/exploring.ts';
 
 /** All that decides how a picture is cut. */
 export type Cut = Pick<Picture, 'pixels' | 'tile'>;
 
-/** Left, top, right and bottom. */
-export type Edges = [number, number, number, number];
+export type { Edges };
 
 /** In squares. A player gets a whole tile once any of its footprint is explored, so footprints stay small. */
 const FOOTPRINT = { usual: 4, largest: 6 } as const;
@@ -57,8 +58,6 @@ export function footprintOf(picture: Picture, index: number): Edges {
   return [...pointOfPixel(picture, [left, top]), ...pointOfPixel(picture, [right, bottom])];
 }
 
-const touchesExplored = (_view: State, _scene: Id, _box: Edges): boolean => true;
-
 /** The browser asks for no other tile, and the server gives no other. */
 export const mayHaveTile = (view: State, scene: Id, picture: Picture, index: number): boolean =>
-  index < tileCount(picture) && touchesExplored(view, scene, footprintOf(picture, index));
+  index < tileCount(picture) && isExplored(view, scene, footprintOf(picture, index));

@@ -2,7 +2,7 @@ import type { Attack } from '../../engine/feature.ts';
 import { type Combatant, recordOf, type World } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
-import type { Hazard, Id } from '../../model/index.ts';
+import type { Hazard, Id, Scene } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
 import type { CoverSource } from './cover.ts';
 import { asStated } from './mapless.ts';
@@ -17,7 +17,8 @@ export interface Battlefield {
   isInSight(viewer: Combatant, place: Stance): boolean;
   /** Less than three-quarters of the place is behind something. */
   isInTheOpen(viewer: Combatant, place: Stance): boolean;
-  isLit(viewer: Combatant, place: Space): boolean;
+  /** What lamps, flares and flashlights make of the place by themselves. */
+  light(viewer: Combatant, place: Space): Scene['visibility'];
   /** The walls and bodies in an attack's way. */
   cover(attack: Attack, place: Stance, pv: number | undefined): CoverSource[];
   /** There is something low at hand to rest a gun on. */

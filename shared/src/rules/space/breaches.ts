@@ -1,4 +1,4 @@
-import { tell, words } from '../../engine/narration.ts';
+import { words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { centreOf, spaceAt } from '../../geometry/grid.ts';
 import { nearestOn } from '../../geometry/segments.ts';
@@ -6,6 +6,7 @@ import type { Barrier } from '../../geometry/terrain.ts';
 import type { Breach, Id, Square } from '../../model/index.ts';
 import { underFire } from '../areas/suppression.ts';
 import { noticeHiders } from '../turns/hiding.ts';
+import { tellAt } from './party-sight.ts';
 import { terrainOf } from './scene.ts';
 
 /** Takes away weaker cover in a patch of the map. Where there is none, nothing is recorded, and it gives false. */
@@ -32,7 +33,12 @@ export function sectionOf(barrier: Barrier, beside: Square): Pick<Breach, 'centr
 }
 
 export function breakSection(play: Play, scene: Id, barrier: Barrier, beside: Square): void {
-  tell(play, words`${barrier.name}: ${barrier.middle ? 'destroyed' : 'a 5 ft section is destroyed'}.`);
+  tellAt(
+    play,
+    scene,
+    [beside],
+    words`${barrier.name}: ${barrier.middle ? 'destroyed' : 'a 5 ft section is destroyed'}.`,
+  );
   underFire(play, scene, () => void breach(play, { ...sectionOf(barrier, beside), scene }));
   noticeHiders(play, scene);
 }

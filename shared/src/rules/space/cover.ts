@@ -9,6 +9,7 @@ import { type Armor, COVER_GRADES, type CoverGrade } from '../../model/index.ts'
 import { carriedBy, is } from '../creatures/gear.ts';
 import { battlefieldOf } from './battlefield.ts';
 import { isBurrowed } from './modes.ts';
+import { publicName } from './party-sight.ts';
 import { alliesOf, feetTo, spaceOf } from './scene.ts';
 
 export interface CoverSource {
@@ -118,7 +119,7 @@ export function coverAgainst(attack: Attack, place: Stance, pv: number | undefin
           ? [...shieldCover(target, isMelee, !!best(obstacles, penetration)), ...earthCover(attacker, target)]
           : []),
         ...granted,
-        ...(ally ? [{ name: `Close combat with ${ally.name}`, grade: 'half' as const, outline: [] }] : []),
+        ...(ally ? [{ name: `Close combat with ${publicName(ally)}`, grade: 'half' as const, outline: [] }] : []),
       ],
       penetration,
     );

@@ -5,6 +5,7 @@ import { overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import { type Cloud, FEET_PER_SQUARE, type Id, LIMITS, type Square, type Stated } from '../../model/index.ts';
 import type { Battlefield } from './battlefield.ts';
 import { holds } from './cover.ts';
+import { beamOf } from './light.ts';
 import { areAllies, cloudsAround, livingIn, moverOf, occupantsOf, sceneOf, spaceOf } from './scene.ts';
 
 export const DEFAULT_RANGE = 30;
@@ -93,7 +94,13 @@ export const asStated: Battlefield = {
 
   isInTheOpen: (viewer, place) => ['none', 'half'].includes(coverAt(viewer, place).cover),
 
-  isLit: (viewer, place) => isUnder(viewer, 'light', place),
+  light(viewer, place) {
+    const isShoneOn = (holder: Combatant): boolean =>
+      beamOf(holder) > 0 && asStated.feet(holder, place) <= beamOf(holder);
+    return isUnder(viewer, 'light', place) || everyoneIn(viewer.world, viewer.now.scene).some(isShoneOn)
+      ? 'good'
+      : 'none';
+  },
 
   cover({ attacker }, place) {
     const { cover, av } = coverAt(attacker, place);

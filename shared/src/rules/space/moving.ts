@@ -1,10 +1,9 @@
 import { has, trigger } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, recordOf } from '../../engine/world.ts';
-import { centreOf, sameSquare, spaceAt, squaresOf } from '../../geometry/grid.ts';
-import { distanceTo } from '../../geometry/segments.ts';
-import type { Id, MoveMode, Ruling, Square } from '../../model/index.ts';
+import type { Combatant } from '../../engine/world.ts';
+import { sameSquare } from '../../geometry/grid.ts';
+import type { MoveMode, Ruling, Square } from '../../model/index.ts';
 import { meetDevices } from '../areas/devices.ts';
 import { underFire } from '../areas/suppression.ts';
 import { provokeOpportunityAttacks } from '../attacks/opportunity.ts';
@@ -25,6 +24,7 @@ import { isFighting } from '../turns/encounter.ts';
 import { noticeHiders } from '../turns/hiding.ts';
 import { battlefieldOf } from './battlefield.ts';
 import { shieldsOf } from './cover.ts';
+import { lookAround } from './exploring.ts';
 import { forceMove } from './forced.ts';
 import { cannotMoveBy, heightOf, modesFor, setBearing, usualMode } from './modes.ts';
 import {
@@ -38,6 +38,7 @@ import {
   standingCost,
 } from './movement.ts';
 import { mountOf, moverOf, othersAround, riderOf, spaceOf } from './scene.ts';
+import { Watch } from './watch.ts';
 
 /** Puts it on a square, with its rider. It leaves behind its own mount, and whatever it had to stay put for. */
 export function relocate(play: Play, who: Combatant, at: Square): void {
@@ -60,7 +61,10 @@ export function enter(play: Play, who: Combatant, at: Square, dragged: readonly 
     relocate(play, who, at);
     for (const held of dragged) relocate(play, held, from);
   });
-  for (const moved of [who, riderOf(who) ?? []].flat()) endBrokenGrapples(play, moved);
+  for (const moved of [who, riderOf(who) ?? []].flat()) {
+    lookAround(play, moved);
+    endBrokenGrapples(play, moved);
+  }
 }
 
 export function alertOthers(play: Play, mover: Combatant, feetBefore: (other: Combatant) => number): void {
@@ -83,6 +87,7 @@ export function walk(
   path: readonly Square[],
   budget: Budget,
   onStep?: (cost: Budget & { mode: MoveMode }, to: Square) => void,
+  watch?: Watch,
 ): number {
   let [feet, left] = [0, budget];
   const squares = asFarAsItGoes(who, path);
@@ -100,6 +105,7 @@ export function walk(
     const mode = budget.leap && !isMidLeap ? modesFor(who, 'run')(to) : step.mode;
     setBearing(play, who, mode, mode === 'run' ? Math.max(0, heightOf(who)) : undefined);
     enter(play, who, to, grappledBy(who));
+    watch?.step(from, to);
     alertOthers(play, who, (other) => battlefieldOf(other).feet(other, { ...spaceOf(who), at: from }));
     const isStartled = !isMidLeap && meetDevices(play, who);
     if (!sameSquare(who.now.at, to) || (isStartled && !ground.occupant(to))) break;
@@ -109,29 +115,34 @@ export function walk(
 }
 
 /** A walk on its own turn, paid for out of its speed. The GM's leave waives the limit, not the count. */
-export function travel(play: Play, who: Combatant, path: readonly Square[], budget: Budget, ruling?: Ruling): number {
+export function travel(
+  play: Play,
+  who: Combatant,
+  path: readonly Square[],
+  budget: Budget,
+  ruling?: Ruling,
+  watch?: Watch,
+): number {
   const allowed = ruling?.allow ? { ...budget, feet: Number.POSITIVE_INFINITY, feetBy: undefined } : budget;
-  return walk(play, who, path, allowed, ({ feet, diagonals, mode }, to) => {
-    if (!isFighting(who)) return;
-    const { spent, at } = who.now;
-    const trail = [...(spent.trail.length > 0 ? spent.trail : [at]), to];
-    spendFeet(play, who, feet, mode);
-    play.change(who, (it) => Object.assign(it.spent, { diagonals, trail }));
-  });
+  return walk(
+    play,
+    who,
+    path,
+    allowed,
+    ({ feet, diagonals, mode }, to) => {
+      if (!isFighting(who)) return;
+      const { spent, at } = who.now;
+      const trail = [...(spent.trail.length > 0 ? spent.trail : [at]), to];
+      spendFeet(play, who, feet, mode);
+      play.change(who, (it) => Object.assign(it.spent, { diagonals, trail }));
+    },
+    watch,
+  );
 }
 
 /** Forced movement straight away from something. It provokes nothing, and walls stop it. */
 export const push = (play: Play, who: Combatant, awayFrom: Combatant, feet: number): void =>
   forceMove(play, who, spaceOf(awayFrom), feet);
-
-export function setDoor(play: Play, id: Id, open: boolean): void {
-  const door = recordOf(play, 'doors', id);
-  underFire(play, door.scene, () => play.put('doors', { ...door, open }));
-  noticeHiders(play, door.scene);
-}
-
-/** From a square beside the door, or diagonally next to its frame. */
-const DOOR_REACH = 1;
 
 export const MOVE_VERBS: Record<MoveMode, string> = {
   run: 'moves',
@@ -141,16 +152,17 @@ export const MOVE_VERBS: Record<MoveMode, string> = {
   burrow: 'burrows',
 };
 
-export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'crouch' | 'use-door'> = {
+export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'crouch'> = {
   move: {
     cost: 'move',
     check: (who, { path, mode }) =>
       cannotMoveBy(moverOf(who), mode) ?? cannotFollow(moverOf(who), path, budgetOf(who, mode)),
     run(play, who, { path, mode, ruling }) {
       const verb = mountOf(who) ? 'rides' : MOVE_VERBS[mode ?? 'run'];
-      const feet = travel(play, moverOf(who), path, budgetOf(who, mode), ruling);
+      const watch = new Watch(play, who);
+      const feet = travel(play, moverOf(who), path, budgetOf(who, mode), ruling, watch);
       const stoppedShort = String(who.now.at) !== String(path.at(-1));
-      tell(play, words`${who} ${verb} ${feet} ft${stoppedShort ? ' and stops short' : ''}.`);
+      watch.tell(words`${who} ${verb} ${feet} ft${stoppedShort ? ' and stops short' : ''}.`, verb);
     },
   },
 
@@ -189,24 +201,6 @@ export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'cro
     run(play, who) {
       addEffect(play, who, { feature: 'crouching', ends: startOfNextTurn(who) });
       tell(play, words`${who} crouches behind the shield.`);
-    },
-  },
-
-  'use-door': {
-    cost: 'free',
-    check(who, { door: id, open }) {
-      const door = recordOf(who.world, 'doors', id);
-      const isNear = squaresOf(spaceOf(who)).some(
-        (square) => distanceTo(door, centreOf(spaceAt(square))) <= DOOR_REACH,
-      );
-      return (
-        unless(isNear && door.scene === who.now.scene, `${who.name} must be next to the door.`) ??
-        unless(door.open !== open, `The door is already ${open ? 'open' : 'closed'}.`)
-      );
-    },
-    run(play, who, { door, open }) {
-      tell(play, words`${who} ${open ? 'opens' : 'closes'} a door.`);
-      setDoor(play, door, open);
     },
   },
 };

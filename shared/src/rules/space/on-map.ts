@@ -13,10 +13,12 @@ import {
 import { isBeside, type LineOfFire, type Stance, traceLineOfFire } from '../../geometry/lines-of-fire.ts';
 import { throughSquare } from '../../geometry/segments.ts';
 import { goingOf } from '../../geometry/steps.ts';
-import type { Cloud, Square } from '../../model/index.ts';
+import type { Square } from '../../model/index.ts';
 import { isExposed } from '../areas/hazards.ts';
 import type { Battlefield } from './battlefield.ts';
 import { BLIND, type CoverSource, wallCover } from './cover.ts';
+import { lightOn } from './light.ts';
+import { publicName } from './party-sight.ts';
 import {
   cloudsAround,
   measureOf,
@@ -60,15 +62,15 @@ function bodyCover({ attacker, target }: Attack, line: LineOfFire, place: Stance
   return othersAround(attacker)
     .filter((other) => other !== target && !has(other, 'prone') && isLevel(other) && isApart(other))
     .filter((other) => throughSquare(line, other.now.at, spaceOf(other).span))
-    .map((other) => ({ name: `${other.name} in the way`, grade: 'half', av: PERSON_AV, outline: [] }));
+    .map((other) => ({ name: `${publicName(other)} in the way`, grade: 'half', av: PERSON_AV, outline: [] }));
 }
 
 /** A rider and its mount, or a swarm and its victim, are no cover for each other. */
 const isSharing = (other: Combatant, space: Space): boolean =>
   overlap(spaceOf(other), space) && !!(other.now.riding || riderOf(other) || sharesSpace(other));
 
-const squaresUnder = (viewer: Combatant, kind: Cloud['is']): Square[] =>
-  cloudsAround(viewer, kind).flatMap(({ centre, radius }) =>
+export const smokeAround = (viewer: Combatant): Square[] =>
+  cloudsAround(viewer, 'smoke').flatMap(({ centre, radius }) =>
     squaresInRadius(centre, radius, measureOf(viewer.world), sceneOf(viewer)),
   );
 
@@ -90,7 +92,7 @@ export const onMap: Battlefield = {
   isInSight(viewer, place) {
     const line = lineTo(viewer, place);
     if ([...line.attackerLiesBehind, ...line.targetLiesBehind].some((wall) => !wall.transparent)) return false;
-    const smoke = squaresUnder(viewer, 'smoke');
+    const smoke = smokeAround(viewer);
     if (touchesAny(spaceOf(viewer), smoke)) return false;
     return line.rays.some(
       (ray) => ray.walls.every((wall) => wall.transparent) && !smoke.some((square) => throughSquare(ray, square, 1)),
@@ -105,7 +107,7 @@ export const onMap: Battlefield = {
     );
   },
 
-  isLit: (viewer, place) => touchesAny(place, squaresUnder(viewer, 'light')),
+  light: (viewer, place) => lightOn(viewer.world, viewer.now.scene, place),
 
   cover(attack, place, pv) {
     const line = (attack.using.includes(BLIND) ? blindLineTo : lineTo)(attack.attacker, place);

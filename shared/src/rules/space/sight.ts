@@ -1,18 +1,21 @@
-import { forbidding, knacksOf } from '../../engine/hooks.ts';
+import { forbidding } from '../../engine/hooks.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import type { Scene } from '../../model/index.ts';
 import { liesOver, zonesAround } from '../areas/zones.ts';
 import { battlefieldOf } from './battlefield.ts';
+import { dependsOnLight } from './light.ts';
+import { nightVisionOf } from './outlook.ts';
 import { areAllies, sceneOf, spaceOf, stanceOf } from './scene.ts';
 
 function lightAt(viewer: Combatant, space: Space): Scene['visibility'] {
-  const { visibility, haze } = sceneOf(viewer);
-  if (visibility === 'good' || haze) return visibility;
-  const field = battlefieldOf(viewer);
-  const piercesDark = knacksOf(viewer, 'seesInDark').some((feet) => feet === true || field.feet(viewer, space) <= feet);
-  return piercesDark || field.isLit(viewer, space) ? 'good' : visibility;
+  const scene = sceneOf(viewer);
+  if (!dependsOnLight(scene)) return scene.visibility;
+  const [field, feet] = [battlefieldOf(viewer), nightVisionOf(viewer)];
+  if (feet > 0 && field.feet(viewer, space) <= feet) return 'good';
+  const light = field.light(viewer, space);
+  return light === 'none' ? scene.visibility : light;
 }
 
 /** How well this viewer can make out a place, walls and smoke aside. */

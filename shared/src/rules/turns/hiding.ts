@@ -1,7 +1,7 @@
 import { has, hasKnack } from '../../engine/hooks.ts';
-import { tell, words } from '../../engine/narration.ts';
+import { tell, veiled, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import type { Combatant } from '../../engine/world.ts';
+import { type Combatant, isOfParty } from '../../engine/world.ts';
 import type { Id } from '../../model/index.ts';
 import { noticeDevices } from '../areas/devices.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
@@ -54,7 +54,8 @@ export const hidingRules: CreatureRules<'hide' | 'search'> = {
           passiveCheck(viewer, 'perception', { sense: 'sight', subjects: [who] }) > total,
       );
       if (finder) {
-        tell(play, words`${finder} keeps track of ${who}.`);
+        const foiled = words`${finder} keeps track of ${who}.`;
+        tell(play, foiled, isOfParty(who) && !play.knows(finder) ? veiled(play, foiled) : foiled);
         return;
       }
       play.change(who, (it) => Object.assign(it, { hidden: true }));

@@ -2,7 +2,7 @@ import { hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
 import { totalOf } from '../../engine/modifiers.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, isHero, isSecret, recordOf, required, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, isHero, isOfParty, recordOf, required, type World } from '../../engine/world.ts';
 import {
   type CommandOf,
   type Encounter,
@@ -121,7 +121,7 @@ function caughtUnaware(play: Play, fighters: readonly Combatant[], command: Comm
 
 function surprise(play: Play, who: Combatant): void {
   if (isImmuneTo(who, 'surprised')) {
-    tell(play, words`${who} cannot be surprised.`, isHero(who) ? undefined : null);
+    tell(play, words`${who} cannot be surprised.`, isOfParty(who) ? undefined : null);
     return;
   }
   addEffect(play, who, { feature: 'surprised' });
@@ -150,8 +150,9 @@ export const initiativeRules: GmRules<
       const rolls = new Map<Id, number | undefined>();
       let encounter: Encounter = { id: encounterId(scene), scene, phase: 'initiative', order: [] };
       for (const who of fighters) {
-        // A hidden NPC rolls alone, or the players would see a roll that nobody they know of made.
-        const group = grouped && who.sheet.is === 'npc' && !isSecret(who) ? `${who.now.side}:${who.sheet.npc}` : who.id;
+        // An unseen NPC rolls alone, or the players would see a roll that nobody they know of made.
+        const group =
+          grouped && who.sheet.is === 'npc' && play.knows(who) ? `${who.now.side}:${who.sheet.npc}` : who.id;
         const slots = rollSlots(play, who, rolls.get(group));
         rolls.set(group, slots[0]?.initiative);
         encounter = withFighter(encounter, who, slots);

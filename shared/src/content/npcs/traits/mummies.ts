@@ -96,7 +96,7 @@ export function dreadfulGlare(dc: number): Trait {
             countAttack(play, self, GLARE);
             const isProof = target.now.effects.some((held) => held.feature === steeled.id && (held.amount ?? 0) >= dc);
             if (isProof || !sees(target, self)) {
-              tell(play, words`${target} is unmoved.`);
+              tell(play, words`${target} is unmoved by ${self}.`);
               return;
             }
             const save = rollSave(play, target, { ability: 'wis', dc, against: 'frightened', cause: feature.name });

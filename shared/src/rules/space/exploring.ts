@@ -1,0 +1,97 @@
+import { dequal } from 'dequal/lite';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
+import { runsBeside } from '../../geometry/masonry.ts';
+import { type Edges, edgesAround, type Region, runsOf } from '../../geometry/region.ts';
+import {
+  applyChanges,
+  type Change,
+  type Door,
+  type Fog,
+  type Id,
+  inScene,
+  type Memory,
+  NO_MEMORY,
+  type Square,
+  type State,
+} from '../../model/index.ts';
+import { exploredIn, fogModeOf, lookoutsIn, sightIn } from './party-sight.ts';
+import { sceneOf } from './scene.ts';
+
+/** A secret door that has been seen open is no secret when it closes again. */
+function lookOf(door: Door, earlier: Memory['doors'][Id] | undefined): Memory['doors'][Id] | undefined {
+  if (door.open) return door.broken ? 'broken' : 'open';
+  return door.secret && earlier ? 'found' : undefined;
+}
+
+/** What is in sight as it is now, and the rest as it was last seen. */
+export function remembering(state: State, scene: Id, sight: Region, earlier = NO_MEMORY): Memory {
+  const lying = <T extends { id: Id; scene: Id; at: Square }>(remembered: readonly T[], now: readonly T[]): T[] => {
+    const seen = now.filter(({ at }) => sight.has(at));
+    const unseen = remembered.filter(({ id, at }) => !sight.has(at) && !seen.some((thing) => thing.id === id));
+    return [...seen, ...unseen].sort((a, b) => (a.id < b.id ? -1 : 1));
+  };
+  const doors = Object.values(state.doors).flatMap((door): [Id, Memory['doors'][Id]][] => {
+    const was = earlier.doors[door.id];
+    if (door.scene !== scene || !(was || door.open)) return [];
+    const look = runsBeside(door, sight) ? lookOf(door, was) : was;
+    return look ? [[door.id, look]] : [];
+  });
+  return {
+    doors: Object.fromEntries(doors),
+    breaches: inScene(state.breaches, scene).flatMap(({ id, centre, radius }) =>
+      earlier.breaches.includes(id) || sight.overlaps(edgesAround(centre, radius)) ? [id] : [],
+    ),
+    loot: lying(earlier.loot, inScene(state.loot, scene)),
+    devices: lying(
+      earlier.devices,
+      inScene(state.devices, scene).filter(({ secret }) => !secret),
+    ),
+  };
+}
+
+/** The scene's fog once the party has looked around. `glimpses` are the squares that it saw on the way. */
+export function fogAfterLooking(world: World, id: Id, glimpses: Iterable<readonly number[]> = []): Fog {
+  const scene = recordOf(world, 'scenes', id);
+  const [fog, before] = [world.state.fogs[id], exploredIn(world.state, scene)];
+  const byEye = fogModeOf(scene) === 'sight';
+  const seen = byEye ? [...glimpses, ...lookoutsIn(world, id).map(({ outlook }) => outlook.squares)] : [];
+  const explored = before.with(seen);
+  const memory = remembering(world.state, id, sightIn(world, id).with(seen), fog?.memory);
+  const isAsRemembered = dequal(memory, fog?.memory);
+  if (fog?.columns === scene.columns && explored === before && isAsRemembered) return fog;
+  return { id, columns: scene.columns, explored: runsOf(explored), memory: isAsRemembered ? fog?.memory : memory };
+}
+
+const upToDate = new WeakSet<State>();
+
+/** Brings the fog up to date wherever the party is. */
+export function explore(world: World, glimpses: Play['glimpses'] = new Map()): State {
+  const { state } = world;
+  if (upToDate.has(state) && glimpses.size === 0) return state;
+  const changes = [...new Set(partyIn(world).map(({ now }) => now.scene))].flatMap((id): Change[] => {
+    if (fogModeOf(recordOf(world, 'scenes', id)) === 'off') return [];
+    const record = fogAfterLooking(world, id, glimpses.get(id));
+    return record === state.fogs[id] ? [] : [{ kind: 'fogs', id, record }];
+  });
+  // Undoing the making of a scene leaves its fog behind.
+  for (const id of Object.keys(state.fogs)) if (!state.scenes[id]) changes.push({ kind: 'fogs', id, record: null });
+  const explored = changes.length > 0 ? applyChanges(state, changes) : state;
+  upToDate.add(explored);
+  return explored;
+}
+
+/** Notes what the party sees now that one of it has taken a step, since the next step may hide it again. */
+export function lookAround(play: Play, mover: Combatant): void {
+  const scene = sceneOf(mover);
+  if (!isOfParty(mover) || fogModeOf(scene) !== 'sight') return;
+  const seen = play.glimpses.get(scene.id) ?? new Set();
+  for (const { outlook } of lookoutsIn(play, scene.id)) seen.add(outlook.squares);
+  play.glimpses.set(scene.id, seen);
+}
+
+/** Whether a box overlaps ground that a seat may know. For the GM, and with no fog, all ground counts. */
+export function isExplored(view: State, scene: Id, box: Edges): boolean {
+  const record = view.scenes[scene];
+  return !!record && (!view.fogs[scene]?.inSight || exploredIn(view, record).overlaps(box));
+}

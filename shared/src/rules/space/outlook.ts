@@ -1,0 +1,84 @@
+import { dequal } from 'dequal/lite';
+import { forbidding, has, knacksOf } from '../../engine/hooks.ts';
+import type { Combatant } from '../../engine/world.ts';
+import { centreOf, feetBetween, keyOf, spaceAt, touchesAny } from '../../geometry/grid.ts';
+import { wallsLainBehind } from '../../geometry/lines-of-fire.ts';
+import { type Edges, numbersIn, squareNumbered } from '../../geometry/region.ts';
+import { edgesOf, type Segment } from '../../geometry/segments.ts';
+import type { Terrain } from '../../geometry/terrain.ts';
+import { type Vista, vistaFrom } from '../../geometry/vista.ts';
+import type { Id, Square } from '../../model/index.ts';
+import { dependsOnLight, lightingOf } from './light.ts';
+import { smokeAround } from './on-map.ts';
+import { cloudsAround, measureOf, sceneOf, spaceOf, terrainAround } from './scene.ts';
+
+/** The ground that one creature sees. It stays the same object for as long as nothing that it depends on changes. */
+export interface Outlook {
+  /** What walls and smoke leave open, lit or not. Missing for a creature that sees nothing at all. */
+  vista?: Vista;
+  /** The numbers of the squares that it sees, and of its own, which it can feel. */
+  squares: number[];
+}
+
+const SIDES = [
+  [0, -1],
+  [1, 0],
+  [0, 1],
+  [-1, 0],
+] as const;
+
+/** The outer sides of the smoke. Its outermost squares are seen, as smoke. */
+function smokeScreens(smoke: readonly Square[]): (Segment & { footprint: Edges })[] {
+  const filled = new Set(smoke.map(keyOf));
+  return smoke.flatMap(([x, y]) => {
+    const isOuter = SIDES.map(([dx, dy]) => !filled.has(keyOf([x + dx, y + dy])));
+    const footprint: Edges = [x, y, x + 1, y + 1];
+    return edgesOf([
+      [x, y],
+      [x + 1, y],
+      [x + 1, y + 1],
+      [x, y + 1],
+    ]).flatMap((side, place) => (isOuter[place] ? [{ ...side, footprint }] : []));
+  });
+}
+
+/** In feet. */
+export const nightVisionOf = (who: Combatant): number =>
+  Math.max(0, ...knacksOf(who, 'seesInDark').map((feet) => (feet === true ? Number.POSITIVE_INFINITY : feet)));
+
+export const isInSmoke = (who: Combatant): boolean => touchesAny(spaceOf(who), smokeAround(who));
+
+function deriveOutlook(viewer: Combatant, terrain: Terrain): Outlook {
+  const [scene, space] = [sceneOf(viewer), spaceOf(viewer)];
+  const [x, y] = space.at;
+  const own = numbersIn([x, y, x + space.span, y + space.span], scene);
+  const isDark = scene.visibility === 'none';
+  if (forbidding(viewer, 'see') || isInSmoke(viewer) || (isDark && scene.haze)) return { squares: own };
+  const screens = [
+    ...smokeScreens(smokeAround(viewer)),
+    ...(has(viewer, 'prone') ? wallsLainBehind(terrain, space).filter(({ transparent }) => !transparent) : []),
+  ];
+  const vista = vistaFrom(terrain, scene, centreOf(space), { screens });
+  if (!isDark) return { vista, squares: [...own, ...vista.squares] };
+  const [{ dim }, feet, measure] = [lightingOf(viewer.world, scene.id), nightVisionOf(viewer), measureOf(viewer.world)];
+  const isMadeOut = (square: Square): boolean =>
+    dim.has(square) || (feet > 0 && feetBetween(space, spaceAt(square), measure) <= feet);
+  return { vista, squares: [...own, ...vista.squares.filter((square) => isMadeOut(squareNumbered(square, scene)))] };
+}
+
+const lastSeen = new WeakMap<Terrain, Map<Id, { sources: unknown[]; bearing: unknown; outlook: Outlook }>>();
+
+export function outlookOf(viewer: Combatant): Outlook {
+  const [terrain, scene] = [terrainAround(viewer), sceneOf(viewer)];
+  const light = dependsOnLight(scene) ? lightingOf(viewer.world, scene.id).dim : undefined;
+  const sources = [scene, light, measureOf(viewer.world), ...cloudsAround(viewer, 'smoke')];
+  const bearing = [spaceOf(viewer), has(viewer, 'prone'), !forbidding(viewer, 'see'), nightVisionOf(viewer)];
+  const byViewer = lastSeen.get(terrain) ?? new Map();
+  const last = byViewer.get(viewer.id);
+  const isSame =
+    last?.sources.length === sources.length && sources.every((source, place) => source === last.sources[place]);
+  if (isSame && dequal(last.bearing, bearing)) return last.outlook;
+  const outlook = deriveOutlook(viewer, terrain);
+  lastSeen.set(terrain, byViewer.set(viewer.id, { sources, bearing, outlook }));
+  return outlook;
+}

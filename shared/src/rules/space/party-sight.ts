@@ -1,0 +1,103 @@
+import { has } from '../../engine/hooks.ts';
+import { type Sentence, tellAsSeen } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, combatant, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
+import { squaresOf } from '../../geometry/grid.ts';
+import { edgesAround, edgesMeet, Region, regionOf } from '../../geometry/region.ts';
+import type { Creature, FogMode, Id, Scene, Sheet, Square, State } from '../../model/index.ts';
+import { type Outlook, outlookOf } from './outlook.ts';
+import { sceneOf, spaceOf } from './scene.ts';
+import { seesPlace } from './sight.ts';
+
+/** With no map there is no ground to hide. */
+export const fogModeOf = ({ fog = 'sight', mapless }: Scene): FogMode => (mapless ? 'off' : fog);
+
+const NOTHING: number[] = [];
+
+/** What the fog's record says. It can lag behind what is in sight now. */
+export function exploredIn({ fogs }: State, scene: Scene): Region {
+  const fog = fogs[scene.id];
+  return regionOf(scene, fog?.columns === scene.columns ? fog.explored : NOTHING);
+}
+
+interface Lookout {
+  viewer: Combatant;
+  outlook: Outlook;
+}
+
+export const lookoutsIn = (world: World, scene: Id): Lookout[] =>
+  partyIn(world, scene).map((viewer) => ({ viewer, outlook: outlookOf(viewer) }));
+
+const lastSight = new WeakMap<Scene, { outlooks: Outlook[]; region: Region }>();
+
+/** The ground that the party sees at this moment. With fog by hand, that is whatever the GM has uncovered. */
+export function sightIn(world: World, id: Id): Region {
+  const scene = recordOf(world, 'scenes', id);
+  const mode = fogModeOf(scene);
+  if (mode === 'hand') return exploredIn(world.state, scene);
+  const outlooks = mode === 'off' ? [] : lookoutsIn(world, id).map(({ outlook }) => outlook);
+  const last = lastSight.get(scene);
+  if (last?.outlooks.length === outlooks.length && outlooks.every((one, place) => one === last.outlooks[place]))
+    return last.region;
+  const region = mode === 'off' ? Region.whole(scene) : Region.of(scene).with(outlooks.map(({ squares }) => squares));
+  lastSight.set(scene, { outlooks, region });
+  return region;
+}
+
+export function isAnyInSight(world: World, scene: Id, squares: readonly Square[]): boolean {
+  const sight = sightIn(world, scene);
+  return fogModeOf(recordOf(world, 'scenes', scene)) === 'off' || squares.some((square) => sight.has(square));
+}
+
+/** A line about a place, which players get if they see any of it. */
+export const tellAt = (play: Play, scene: Id, squares: readonly Square[], sentence: Sentence): void =>
+  tellAsSeen(play, sentence, isAnyInSight(play, scene, squares) ? sentence : null);
+
+const isHeldBy = ({ riding, effects }: Creature, other: Id): boolean =>
+  riding === other || effects.some(({ feature, source }) => feature === 'grappled' && source === other);
+
+/** In squares: the largest creature's width, and a little for the spread of the rays. */
+const WIDEST = 5;
+
+const verdicts = new WeakMap<Outlook, WeakMap<Creature, { sheet: Sheet; isSeen: boolean }>>();
+
+function spots({ viewer, outlook }: Lookout, creature: Creature): boolean {
+  if (isHeldBy(creature, viewer.id) || isHeldBy(viewer.now, creature.id)) return true;
+  if (!outlook.vista || !edgesMeet(outlook.vista.extent, edgesAround(creature.at, WIDEST))) return false;
+  const who = combatant(viewer.world, creature.id);
+  const byCreature = verdicts.get(outlook) ?? new WeakMap();
+  const last = byCreature.get(creature);
+  if (last?.sheet === who.sheet) return last.isSeen;
+  // Whoever is seen to fall behind a low wall stays on the map: a body is not taking cover.
+  const isSeen = seesPlace(viewer, { ...spaceOf(who), prone: creature.status === 'up' && has(who, 'prone') });
+  verdicts.set(outlook, byCreature.set(creature, { sheet: who.sheet, isSeen }));
+  return isSeen;
+}
+
+/** Tells which NPCs of one scene the party has in sight, or in its grip. */
+function spotterIn(world: World, scene: Scene): (creature: Creature) => boolean {
+  const mode = fogModeOf(scene);
+  if (mode === 'off') return ({ hidden }) => !hidden;
+  if (mode === 'hand') {
+    const uncovered = exploredIn(world.state, scene);
+    return ({ id, hidden }) => !hidden && squaresOf(spaceOf(combatant(world, id))).some((at) => uncovered.has(at));
+  }
+  const lookouts = lookoutsIn(world, scene.id);
+  return (creature) => !creature.hidden && lookouts.some((lookout) => spots(lookout, creature));
+}
+
+/** Whether players may learn of it. In their own view, everybody is known. */
+export const isKnown = (who: Combatant): boolean =>
+  isOfParty(who) || who.sheet.is === 'glimpse' || spotterIn(who.world, sceneOf(who))(who.now);
+
+/** The creatures of a scene that the party knows of, besides its own. */
+export function spottedIn(world: World, scene: Id): Combatant[] {
+  const isSpotted = spotterIn(world, recordOf(world, 'scenes', scene));
+  return Object.values(world.state.creatures)
+    .filter((creature) => creature.scene === scene && isSpotted(creature))
+    .map(({ id }) => combatant(world, id))
+    .filter((who) => !isOfParty(who));
+}
+
+/** Its name, for a label or a question that players may read. */
+export const publicName = (who: Combatant): string => (isKnown(who) ? who.name : 'Someone unseen');
