@@ -121,6 +121,26 @@ test('tiles go only to seats that see their scene', async () => {
   expect((await Promise.all(asked)).map(({ status }) => status)).toEqual([200, 404, 401]);
 });
 
+test('a player gets a tile, at any level, only once its footprint is explored', async () => {
+  const { id, gm, join } = await openSample(server.host);
+  const ann = await join('Ann', 'Mara Voss');
+  const image = (await pictureOf(480, 120)).toString('base64');
+  const file = vttFile({ line_of_sight: [line([4, 0], [4, 6])], image }, { map_size: { x: 24, y: 6 } });
+  const { scene } = (await server.host.upload(id, 'Yard.uvtt', file)).body;
+  const hero = gm.creature('Mara Voss').id;
+  await gm.play({ do: 'add-hero', scene, hero, near: [1, 1] });
+  const path = `/api/campaigns/${id}/maps/${gm.view.scenes[scene]?.picture?.file}?tile=80`;
+  const statuses = () =>
+    Promise.all(
+      ['level=0&at=0', 'level=0&at=3', 'level=2&at=3', 'level=2&at=0,3'].map(
+        async (query) => (await ann.browser.open(`${path}&${query}`)).status,
+      ),
+    );
+  expect(await statuses()).toEqual([200, 404, 404, 404]);
+  await gm.play({ do: 'place', target: hero, at: [13, 1] });
+  expect(await statuses()).toEqual([200, 200, 200, 200]);
+});
+
 test('a small picture is shrunk, and served only to seats whose view names it', async () => {
   const { id, gm, join } = await openSample(server.host);
   const ann = await join('Ann', 'Mara Voss');
