@@ -1,6 +1,7 @@
-import type { Side } from '@setpiece/shared';
-import type { ReactElement } from 'react';
-import { FACE, faceIcon, initialsOf, OUTLINES } from './face.ts';
+import { portraitFile, type Side } from '@setpiece/shared';
+import { type ReactElement, useId } from 'react';
+import { smallPictureUrl } from '../pictures/small.ts';
+import { FACE, faceIcon, initialsOf, OUTLINES, portraitSide } from './face.ts';
 import { ICON_BOX, iconPath } from './icons.ts';
 
 interface PortraitProps {
@@ -11,11 +12,31 @@ interface PortraitProps {
   hidden?: boolean;
 }
 
+function Uploaded({ file, side, hidden }: { file: string; side: Side; hidden: boolean }): ReactElement {
+  const [clip, across] = [useId(), portraitSide(side)];
+  return (
+    <g transform={`scale(${FACE.portraitScale})`} opacity={hidden ? 0.5 : 1}>
+      <clipPath id={clip}>
+        <path d={OUTLINES[side]} />
+      </clipPath>
+      <image
+        href={smallPictureUrl(file)}
+        x={-across / 2}
+        y={-across / 2}
+        width={across}
+        height={across}
+        clipPath={`url(#${clip})`}
+      />
+    </g>
+  );
+}
+
 /** A creature's token outside the map. Decoration: its name stands beside it. */
 export function Portrait({ name, side, icon, size = 32, hidden = false }: PortraitProps): ReactElement {
   const colour = side === 'heroes' ? 'var(--hero)' : 'var(--foe)';
   const mark = hidden ? colour : 'var(--ink)';
   const picture = faceIcon(side, icon);
+  const file = portraitFile(icon);
   const corner = -FACE.iconSize / 2;
   return (
     <svg width={size} height={size} viewBox={side === 'heroes' ? '-22 -22 44 44' : '-25 -25 50 50'} aria-hidden="true">
@@ -28,7 +49,9 @@ export function Portrait({ name, side, icon, size = 32, hidden = false }: Portra
         strokeDasharray={hidden ? '5 4' : undefined}
       />
       {side === 'heroes' && <circle r={FACE.innerRing} fill="none" stroke={mark} strokeOpacity={0.3} />}
-      {picture ? (
+      {file ? (
+        <Uploaded file={file} side={side} hidden={hidden} />
+      ) : picture ? (
         <path
           d={iconPath(picture)}
           fill={mark}

@@ -9,9 +9,6 @@ import { guessGrid } from './guess.ts';
 import { readJson } from './json.ts';
 import { readUniversalVtt } from './universal-vtt.ts';
 
-/** A bare picture does not say how large its squares are. */
-export class NeedsColumns extends PlainError {}
-
 const WANTED = 'Use a Universal VTT file, a Foundry scene, or a PNG, JPEG or WebP picture.';
 const NO_HINT = 'Neither the picture nor its name gives a grid, so the size of its squares is a guess.';
 

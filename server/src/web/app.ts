@@ -5,7 +5,6 @@ import staticFiles from '@fastify/static';
 import type { Problem } from '@setpiece/shared';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
 import { PlainError, report } from '../errors.ts';
-import { NeedsColumns } from '../maps/read.ts';
 import { CLIENT_FOLDER } from '../paths.ts';
 import { campaignRoutes } from './campaigns.ts';
 import type { Context } from './context.ts';
@@ -22,10 +21,7 @@ function answerError(error: FastifyError | PlainError, request: FastifyRequest, 
   // The route's pattern, since its address may hold a secret.
   if (status === 500) report(`${request.method} ${request.routeOptions.url} failed`, error);
   const problem: Problem = { error: status === 500 ? 'The server failed. Its terminal says why.' : error.message };
-  reply
-    .status(status)
-    .header('cache-control', 'no-store')
-    .send(error instanceof NeedsColumns ? { ...problem, needsColumns: true } : problem);
+  reply.status(status).header('cache-control', 'no-store').send(problem);
 }
 
 export async function buildApp(context: Context): Promise<FastifyInstance> {

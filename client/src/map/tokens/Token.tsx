@@ -10,6 +10,7 @@ import { useFontArrivals } from '../canvas/sprite.ts';
 import { type Caption, useCaption } from '../stage/Captions.tsx';
 import { type Appearance, bodySprite } from './body.ts';
 import { nameOnPlate, plateSprite } from './plate.ts';
+import { usePortrait } from './use-portrait.ts';
 
 export interface TokenProps extends Appearance {
   /** Its top left square. */
@@ -55,7 +56,8 @@ export function Token({ at, health, note, badges, ...rest }: TokenProps): ReactE
   }, [plated, name, side, icon, note, health, span, important, fonts]);
   useCaption(plate);
 
-  const body = useMemo(() => bodySprite(appearance), [appearance]);
+  const portrait = usePortrait(icon);
+  const body = useMemo(() => bodySprite(appearance, portrait), [appearance, portrait]);
   const paint = useCallback<Paint>((pen) => body.stamp(pen, centre.current), [body]);
   return <Drawing ref={node} paint={paint} />;
 }

@@ -1,5 +1,5 @@
 import type { Creature, Side } from '@setpiece/shared';
-import { FACE, faceIcon, initialsOf, OUTLINES } from '../../icons/face.ts';
+import { FACE, faceIcon, initialsOf, OUTLINES, portraitSide } from '../../icons/face.ts';
 import {
   about,
   COLOURS,
@@ -55,7 +55,20 @@ function drawBrackets(pen: Pen, radius: number): void {
   }
 }
 
-function drawFace(pen: Pen, { name, side, icon, status = 'up', hidden, ghost, active, selected }: Appearance): void {
+/** It leaves a rim in the side's colour. */
+function drawPortrait(pen: Pen, portrait: HTMLImageElement, side: Side, isFaint: boolean): void {
+  const across = portraitSide(side);
+  pen.save();
+  pen.scale(FACE.portraitScale, FACE.portraitScale);
+  pen.clip(new Path2D(OUTLINES[side]));
+  pen.globalAlpha = isFaint ? 0.5 : 1;
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(portrait, -across / 2, -across / 2, across, across);
+  pen.restore();
+}
+
+function drawFace(pen: Pen, appearance: Appearance, portrait?: HTMLImageElement): void {
+  const { name, side, icon, status = 'up', hidden, ghost, active, selected } = appearance;
   const outline = new Path2D(OUTLINES[side]);
   const colour = status === 'dead' ? DEAD : COLOURS[side];
   const dashed = hidden || ghost;
@@ -71,7 +84,8 @@ function drawFace(pen: Pen, { name, side, icon, status = 'up', hidden, ghost, ac
     if (side === 'heroes') stroke(pen, circle([0, 0], FACE.innerRing), faded(mark, 0.3), 1);
   }
   const picture = status === 'dead' ? 'skull' : faceIcon(side, icon);
-  if (picture) drawIcon(pen, picture, [0, 0], FACE.iconSize, mark);
+  if (portrait && status !== 'dead') drawPortrait(pen, portrait, side, hollow);
+  else if (picture) drawIcon(pen, picture, [0, 0], FACE.iconSize, mark);
   else drawCapitals(pen, initialsOf(name), [0, 0], FACE.initialsSize, mark);
   if (status === 'dying') {
     solid(pen, circle([15, 13], 8.5), COLOURS.danger, 1.6);
@@ -79,7 +93,7 @@ function drawFace(pen: Pen, { name, side, icon, status = 'up', hidden, ghost, ac
   }
 }
 
-export function bodySprite(appearance: Appearance): Sprite {
+export function bodySprite(appearance: Appearance, portrait?: HTMLImageElement): Sprite {
   const { side, span = 1, status, badges = [], active, selected, targeted, ghost } = appearance;
   const across = span * SQUARE + MARGIN * 2;
   return new Sprite([across, across], (pen) => {
@@ -90,7 +104,7 @@ export function bodySprite(appearance: Appearance): Sprite {
       stroke(pen, ringAround(side, span, 3.5), COLOURS.act, 2.8);
     } else if (selected) cased(pen, ringAround(side, span, 3.5), COLOURS.text, 2);
     const shrunk = ghost || status === 'dead' ? 0.8 : 1;
-    about(pen, [0, 0], () => drawFace(pen, appearance), { scale: span * shrunk });
+    about(pen, [0, 0], () => drawFace(pen, appearance, portrait), { scale: span * shrunk });
     if (targeted) drawBrackets(pen, (span * SQUARE) / 2 + 4);
     drawBadges(pen, badges, span * 19 + 4.5);
   });

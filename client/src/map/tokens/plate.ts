@@ -1,4 +1,5 @@
 import type { Side } from '@setpiece/shared';
+import { looksLikeHero } from '../../icons/face.ts';
 import { clamp } from '../canvas/bounds.ts';
 import { drawRuns, type Run, widthOfRuns } from '../canvas/lettering.ts';
 import { COLOURS, fill, rounded } from '../canvas/pen.ts';
@@ -15,7 +16,7 @@ function shortened(text: string): string {
 
 /** A hero goes by a first name. An NPC keeps all of its name, which may end in the number that tells it apart. */
 export const nameOnPlate = (name: string, side: Side, icon: string | undefined): string =>
-  shortened(side === 'heroes' && icon === undefined ? (name.trim().split(/\s+/)[0] ?? name) : name);
+  shortened(looksLikeHero(side, icon) ? (name.trim().split(/\s+/)[0] ?? name) : name);
 
 export function plateSprite(name: string, note: string | undefined, health: number | undefined, side: Side): Sprite {
   const runs: Run[] = [{ text: name, colour: COLOURS.text }];

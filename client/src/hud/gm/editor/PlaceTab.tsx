@@ -2,6 +2,7 @@ import { breathLeft, type GameCommand, has, heightOf, LIMITS, lacksAir, SIDES } 
 import { type ReactElement, useState } from 'react';
 import { order, useBattle } from '../../../battle/store.ts';
 import type { Choice, Target } from '../../../battle/tools/tool.ts';
+import { PortraitButton } from '../../../pictures/index.ts';
 import { Button, DraftField, NumberField, Select } from '../../../ui/index.ts';
 import { CommandButton } from '../../CommandButton.tsx';
 import { Figure, titled } from '../../fields.tsx';
@@ -89,6 +90,7 @@ export function PlaceTab({ situation, who }: EditProps): ReactElement {
           onChange={(chosen) => order({ do: 'edit-creature', target, side: chosen })}
         />
       </div>
+      <PortraitButton who={who} />
       {!situation.scene.mapless && <Position {...{ situation, who }} />}
       <Forces {...{ situation, who }} />
       <div className="row spread">
