@@ -73,6 +73,15 @@ export class Seat {
     return [Number(camera.x) + x * Number(camera.square), Number(camera.y) + y * Number(camera.square)];
   }
 
+  /** The red, green and blue that the map shows at a point. */
+  async colourAt(point: Place): Promise<number[]> {
+    const canvas = this.page.getByTestId('map').locator('canvas');
+    const read = (map: HTMLCanvasElement, [x, y]: Place): number[] => [
+      ...(map.getContext('2d')?.getImageData(x, y, 1, 1).data ?? []),
+    ];
+    return canvas.evaluate(read, await this.screen(point));
+  }
+
   async clickPoint(point: Place, button: 'left' | 'right' = 'left'): Promise<void> {
     await this.page.mouse.click(...(await this.screen(point)), { button });
   }
@@ -110,6 +119,20 @@ export class Seat {
   async pick(hero: string): Promise<void> {
     await this.press(new RegExp(`^${hero}`));
     await expect(this.bar).toContainText(hero);
+  }
+
+  async newCampaign(name: string): Promise<void> {
+    await this.press('New campaign');
+    await this.fill('Campaign name', name);
+    await expect(this.page.getByTestId('map')).toBeVisible();
+  }
+
+  /** The GM puts a ready hero or an NPC on a square. */
+  async add(name: string, square: Place): Promise<void> {
+    await this.press('Add heroes and NPCs');
+    await this.press(name, this.page.getByRole('dialog'));
+    await this.clickSquare(square);
+    await expect(this.log).toContainText(`${name} enters the scene.`);
   }
 
   /** The GM starts combat, and types in initiative so that these go first, in this order. */
