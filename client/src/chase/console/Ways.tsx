@@ -1,0 +1,155 @@
+import {
+  type ChaseIn,
+  type Combatant,
+  describeLimits,
+  type GroundOption,
+  type Modifier,
+  previewGround,
+  signed,
+  termsOf,
+  trialsName,
+} from '@setpiece/shared';
+import { Send } from 'lucide-react';
+import { type FormEvent, type ReactElement, useState } from 'react';
+import { shortName } from '../../battle/appearance.ts';
+import { order } from '../../battle/store.ts';
+import { CommandButton } from '../../hud/CommandButton.tsx';
+import { Button, IconButton, notify, Popover, Pressable, TextField } from '../../ui/index.ts';
+import type { Chasing } from '../chasing.ts';
+import { Contest } from '../gm/Contest.tsx';
+
+const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
+
+const figure = ({ bonus, mode }: { bonus: number; mode: string }): string =>
+  `${signed(bonus)}${mode === 'normal' ? '' : ` (${mode})`}`;
+
+interface WayProps {
+  option: GroundOption;
+  /** Without one, the card only tells what the contest is. */
+  who?: Combatant;
+  target?: Combatant;
+  extra: Modifier[];
+  /** Why it is closed to them, whoever has the turn. */
+  barred?: string;
+  chosen: boolean;
+  onChoose(): void;
+}
+
+export function WayCard({ option, who, target, extra, barred, chosen, onChoose }: WayProps): ReactElement {
+  const preview = who && previewGround(who, option, target, extra);
+  const contest = `${trialsName(option.attempt)} against ${option.against ? trialsName(option.against) : 'the chase DC'}`;
+  const terms = preview && termsOf(preview.modifiers).map(({ label, value }) => `${label} ${signed(value)}`);
+  const rival = preview?.opponent
+    ? `${shortName(preview.opponent)}${preview.against ? `’s ${figure(preview.against)}` : ''}`
+    : preview?.dc && `DC ${preview.dc}`;
+  return (
+    <Pressable
+      className="chase-way-card"
+      aria-pressed={chosen}
+      refusal={barred}
+      tooltip={[option.name, contest, terms?.join(', ')].filter(Boolean).join('. ')}
+      onClick={onChoose}
+    >
+      <b className="chase-way-name">{option.name}</b>
+      <span className="small soft truncate">{[...describeLimits(option), preview?.trial ?? contest].join('. ')}</span>
+      {preview && !barred && (
+        <b className="small truncate chase-way-sum">
+          Your {figure(preview)} {rival && `against ${rival}`}
+        </b>
+      )}
+      {preview?.odds && !barred && (
+        <span className="row spread small chase-odds">
+          <span>
+            <b className="heading-l">{percent(preview.odds.gain)}</b> to gain 1
+          </span>
+          <span className="problem">{percent(preview.odds.botch)} to botch</span>
+        </span>
+      )}
+    </Pressable>
+  );
+}
+
+type Running = Chasing<ChaseIn<'running'>>;
+
+/** The GM answers a player's idea, or adds one. */
+export function AddWay({ situation, chase: { scene, idea } }: Running): ReactElement {
+  const [open, setOpen] = useState(!!idea);
+  const thinker = idea && situation.world.state.creatures[idea.creature]?.name;
+  return (
+    <div className={idea ? 'chase-way-card chase-idea panel-urgent' : 'chase-way-card chase-idea'}>
+      <b className="chase-way-name">{idea ? `${thinker} has an idea` : 'Another way'}</b>
+      <span className="small soft">{idea ? idea.text : 'Add a contest of your own for this round.'}</span>
+      <Popover
+        title={idea ? `${thinker}’s idea` : 'Another way'}
+        side="top"
+        width={400}
+        open={open}
+        onOpenChange={setOpen}
+        trigger={
+          <Button size="small" look={idea ? 'go' : 'plain'}>
+            Pick the contest
+          </Button>
+        }
+      >
+        <Contest idea={idea}>
+          {(option) => (
+            <div className="row dialog-actions">
+              {idea && (
+                <CommandButton situation={situation} command={{ do: 'decline-idea', scene }}>
+                  Turn it down
+                </CommandButton>
+              )}
+              <CommandButton
+                situation={situation}
+                look="go"
+                command={{ do: 'add-option', scene, option }}
+                onDone={() => setOpen(false)}
+              >
+                Allow it
+              </CommandButton>
+            </div>
+          )}
+        </Contest>
+      </Popover>
+    </div>
+  );
+}
+
+export function OwnIdea({ situation, chase, who }: Running & { who: Combatant }): ReactElement {
+  const [idea, setIdea] = useState('');
+  async function suggest(event: FormEvent): Promise<void> {
+    event.preventDefault();
+    const command = { do: 'suggest-idea', by: who.id, idea } as const;
+    const refusal = idea.trim() ? situation.refusal(command) : 'Say what you do.';
+    if (refusal) notify(refusal);
+    else if (await order(command)) setIdea('');
+  }
+  return (
+    <form className="chase-way-card chase-idea compact" onSubmit={suggest}>
+      <b className="chase-way-name">Try your own idea</b>
+      {chase.idea?.creature === who.id ? (
+        <p className="small act" role="status">
+          “{chase.idea.text}” The GM is picking the contest.
+        </p>
+      ) : (
+        <>
+          <span className="small soft">Say what you do. The GM picks the contest.</span>
+          <div className="row">
+            <TextField
+              label="Your idea"
+              hideLabel
+              className="grow"
+              placeholder="I swerve toward…"
+              maxLength={200}
+              value={idea}
+              onChange={setIdea}
+            />
+            <IconButton type="submit" label="Put it to the GM" size="small">
+              <Send />
+            </IconButton>
+          </div>
+        </>
+      )}
+    </form>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Chase } from '@setpiece/shared';
+import { CarFront } from 'lucide-react';
+import { lazy, type ReactElement, Suspense, useState } from 'react';
+import type { Situation } from '../battle/tools/tool.ts';
+import { Button, Dialog } from '../ui/index.ts';
+
+// None of it is fetched until there is a chase, or the GM sets one up.
+const Screen = lazy(async () => ({ default: (await import('./Screen.tsx')).Screen }));
+const Flight = lazy(async () => ({ default: (await import('./Flight.tsx')).Flight }));
+const Setup = lazy(async () => ({ default: (await import('./setup/Setup.tsx')).Setup }));
+
+export function ChaseScreen(props: { situation: Situation; chase: Chase }): ReactElement {
+  return (
+    <Suspense>
+      <Screen {...props} />
+    </Suspense>
+  );
+}
+
+export function FlightPanel(props: { situation: Situation; chase: Chase }): ReactElement {
+  return (
+    <Suspense>
+      <Flight {...props} />
+    </Suspense>
+  );
+}
+
+export function StartChase({ situation }: { situation: Situation }): ReactElement {
+  const [open, setOpen] = useState(false);
+  return (
+    <Dialog
+      title="Set up a chase"
+      width={860}
+      open={open}
+      onOpenChange={setOpen}
+      trigger={
+        <Button aria-label="Start a chase" className="start-chase">
+          <CarFront /> <span>Chase</span>
+        </Button>
+      }
+    >
+      <Suspense>
+        <Setup situation={situation} onDone={() => setOpen(false)} />
+      </Suspense>
+    </Dialog>
+  );
+}
