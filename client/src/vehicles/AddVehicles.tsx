@@ -1,0 +1,119 @@
+import { type GameCommand, type Road, SIZES, type Square, USUAL_ROAD, type VehicleBlock } from '@setpiece/shared';
+import { CopyPlus, Pencil, Trash2 } from 'lucide-react';
+import { type ReactElement, useState } from 'react';
+import { order } from '../battle/store.ts';
+import type { Situation } from '../battle/tools/tool.ts';
+import { CommandIcon } from '../hud/CommandButton.tsx';
+import { Figure, orNone, titled } from '../hud/fields.tsx';
+import { placeWith } from '../hud/gm/AddCreatures.tsx';
+import type { PanelProps } from '../hud/gm/RailPopover.tsx';
+import { openWorkshop } from '../hud/gm/Workshop.tsx';
+import { Toggle } from '../hud/parts.tsx';
+import { IconButton, Select } from '../ui/index.ts';
+import { VehiclePicker } from './VehiclePicker.tsx';
+
+const CONDITIONS = {
+  5: 'Perfect',
+  10: 'Good',
+  15: 'Poor, or heavy traffic',
+  20: 'Terrible',
+  25: 'Woods, or a hurricane',
+};
+
+function RoadFields({ situation: { scene } }: { situation: Situation }): ReactElement {
+  const road = scene.road ?? USUAL_ROAD;
+  const { dc, into, offRoad } = road;
+  const change = (changes: Partial<Road>): Promise<boolean> =>
+    order({ do: 'set-road', scene: scene.id, road: { ...road, ...changes } });
+  const conditions = Object.entries({ [dc]: 'Other', ...CONDITIONS });
+  return (
+    <>
+      <div className="row">
+        <Select
+          label="Driving conditions"
+          className="grow"
+          value={String(dc)}
+          options={conditions.map(([value, name]) => ({ value, label: `DC ${value}: ${name}` }))}
+          onChange={(chosen) => change({ dc: Number(chosen) })}
+        />
+        <Select
+          label="A crash is into"
+          className="grow"
+          value={into?.size ?? ''}
+          options={orNone('Its own size, AV 3', titled(SIZES))}
+          onChange={(size) => change({ into: size ? { av: into?.av ?? 3, size } : undefined })}
+        />
+      </div>
+      <div className="row spread">
+        <Toggle
+          on={offRoad}
+          tooltip="Disadvantage, but for All-Terrain vehicles"
+          onChange={(on) => change({ offRoad: on })}
+        >
+          Off-road
+        </Toggle>
+        {into && (
+          <Figure
+            label="Its AV"
+            value={into.av}
+            min={0}
+            max={10}
+            onChange={(av) => change({ into: { ...into, av } })}
+          />
+        )}
+      </div>
+    </>
+  );
+}
+
+export function AddVehicles({ situation, close }: PanelProps): ReactElement {
+  const { world, scene } = situation;
+  const [hidden, setHidden] = useState(false);
+  const [allied, setAllied] = useState(false);
+  const side = allied ? 'heroes' : 'foes';
+  function add({ id, name }: VehicleBlock): void {
+    const command = (near: Square): GameCommand => ({
+      do: 'add-vehicle',
+      scene: scene.id,
+      vehicle: id,
+      near,
+      hidden,
+      side,
+    });
+    placeWith({ situation, close }, name, command);
+  }
+  function extras(block: VehicleBlock): ReactElement {
+    const copy = world.state.copies[block.id]?.id;
+    function edit(): void {
+      close();
+      openWorkshop({ is: 'vehicle', block, copy });
+    }
+    return (
+      <>
+        {copy && (
+          <CommandIcon situation={situation} label={`Discard ${block.name}`} command={{ do: 'discard-copy', copy }}>
+            <Trash2 />
+          </CommandIcon>
+        )}
+        <IconButton label={`${copy ? 'Edit' : 'Make a copy of'} ${block.name}`} size="small" onClick={edit}>
+          {copy ? <Pencil /> : <CopyPlus />}
+        </IconButton>
+      </>
+    );
+  }
+  return (
+    <>
+      <VehiclePicker world={world} onPick={add} extras={extras} />
+      <div className="chips">
+        <Toggle on={hidden} onChange={setHidden}>
+          Hidden from the players
+        </Toggle>
+        <Toggle on={allied} onChange={setAllied}>
+          The heroes’
+        </Toggle>
+      </div>
+      <hr className="divider" />
+      <RoadFields situation={situation} />
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { type Combatant, drivenBy, hasDriver, helmOf, isMoving, vehicleOf } from '@setpiece/shared';
+import { CarFront, ChevronUp } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
+import { select } from '../battle/store.ts';
+import type { Situation } from '../battle/tools/tool.ts';
+import { type Acting, possible } from '../hud/bar/actions.ts';
+import { ActionChips, Entries } from '../hud/bar/MoreMenu.tsx';
+import { EditCreature } from '../hud/gm/EditCreature.tsx';
+import { Menu, MenuItem, Pressable } from '../ui/index.ts';
+import {
+  boardings,
+  gearChange,
+  gettingOut,
+  manoeuvre,
+  mountedGuns,
+  takingTheWheel,
+  vehicleEntries,
+} from './actions.ts';
+import { speedName } from './status.ts';
+import { VehicleCard } from './VehicleCard.tsx';
+import { TroubleChips } from './VehicleChips.tsx';
+
+/** Over the action bar: the actor's vehicle, and what it would most likely do with it now. */
+export function Dashboard({ acting }: { acting: Acting }): ReactNode {
+  const vehicle = vehicleOf(acting.actor);
+  if (!vehicle) return !acting.allowed && <ActionChips actions={possible(boardings(acting)).slice(0, 2)} />;
+  const atTheWheel = drivenBy(acting.actor)
+    ? [
+        ...gearChange(acting, vehicle, -1),
+        ...gearChange(acting, vehicle, 1),
+        manoeuvre(acting, vehicle, 'ram'),
+        manoeuvre(acting, vehicle, 'push'),
+      ]
+    : [];
+  const isParked = !isMoving(vehicle);
+  return (
+    <>
+      <Menu
+        side="top"
+        trigger={
+          <Pressable className="chip" aria-label="Vehicle">
+            <CarFront size={15} /> {vehicle.name} <span className="soft">{speedName(helmOf(vehicle).speed)}</span>
+            <ChevronUp size={14} />
+          </Pressable>
+        }
+      >
+        <Entries entries={vehicleEntries(acting)} />
+        {acting.seat.role === 'gm' && <MenuItem onSelect={() => select(vehicle.id)}>Select the vehicle</MenuItem>}
+      </Menu>
+      <ActionChips
+        className="chip chip-urgent"
+        actions={hasDriver(vehicle) ? [] : possible([takingTheWheel(acting, vehicle)])}
+      />
+      <ActionChips
+        actions={possible([...atTheWheel, ...mountedGuns(acting), ...(isParked ? [gettingOut(acting, vehicle)] : [])])}
+      />
+      <TroubleChips vehicle={vehicle} />
+    </>
+  );
+}
+
+/** The GM's bar while a vehicle is selected. It does nothing by itself, so this leads to its crew. */
+export function VehicleBar({ situation, vehicle }: { situation: Situation; vehicle: Combatant }): ReactElement {
+  return (
+    <section className="panel row bar vehicle-bar" aria-label="Actions">
+      <VehicleCard vehicle={vehicle} onPick={({ id }) => select(id)} />
+      <EditCreature situation={situation} who={vehicle} />
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import { blockOf, type Combatant, driverOf, isTotaled } from '@setpiece/shared';
+import type { ReactElement } from 'react';
+import { shortName } from '../battle/appearance.ts';
+import { Face } from '../hud/parts.tsx';
+import { Pressable } from '../ui/index.ts';
+import { crewOf } from './seating.ts';
+import { VehicleArt } from './VehicleArt.tsx';
+import { VehicleChips } from './VehicleChips.tsx';
+
+interface CrewProps {
+  vehicle: Combatant;
+  onPick?(who: Combatant): void;
+}
+
+export function Crew({ vehicle, onPick }: CrewProps): ReactElement {
+  const [crew, driver] = [crewOf(vehicle), driverOf(vehicle)];
+  return (
+    <div className="chips vehicle-chips">
+      {crew.map((who) => (
+        <Pressable key={who.id} className="chip" onClick={() => onPick?.(who)}>
+          <Face who={who} size={18} /> {shortName(who)} {who === driver && <span className="soft">drives</span>}
+        </Pressable>
+      ))}
+      {crew.length === 0 && <span className="small soft">Nobody is aboard.</span>}
+    </div>
+  );
+}
+
+export function VehicleCard({ vehicle, onPick }: CrewProps): ReactElement {
+  return (
+    <div className="row vehicle-card">
+      <VehicleArt block={blockOf(vehicle)} size={84} totaled={isTotaled(vehicle)} />
+      <div className="grow">
+        <b className="heading truncate">{vehicle.name}</b>
+        <VehicleChips vehicle={vehicle} />
+        <Crew {...{ vehicle, onPick }} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,57 @@
+import {
+  approachTo,
+  type Combatant,
+  type CommandOf,
+  combatant,
+  type DuelPreview,
+  drivenBy,
+  isVehicle,
+  planRam,
+  previewDuel,
+  type Ram,
+  type Square,
+  vehicleOf,
+} from '@setpiece/shared';
+import type { Target, ToolOf } from '../battle/tools/tool.ts';
+
+export type ManoeuvreKind = ToolOf<'manoeuvring'>['kind'];
+
+export const MANOEUVRE_NAMES: Record<ManoeuvreKind, string> = {
+  ram: 'Ram',
+  push: 'Push',
+  speed: 'Outrun',
+  maneuver: 'Outmaneuver',
+};
+
+/** A manoeuvre and what it would do. */
+export interface Manoeuvre {
+  kind: ManoeuvreKind;
+  command: CommandOf<'ram' | 'push' | 'outdrive'>;
+  /** Missing for a ram into the scenery. */
+  victim?: Combatant;
+  /** The squares that it drives first. */
+  path: Square[];
+  duel?: DuelPreview;
+  ram?: Ram;
+}
+
+/** Nothing, when that is no target for it. An occupant stands for its vehicle. */
+export function manoeuvreAt(actor: Combatant, kind: ManoeuvreKind, aim: Target): Manoeuvre | undefined {
+  const [vehicle, by] = [drivenBy(actor), actor.id];
+  const named = typeof aim === 'string' ? combatant(actor.world, aim) : undefined;
+  const victim = named && (vehicleOf(named) ?? named);
+  if (!vehicle || victim === vehicle) return undefined;
+  const rival = victim && isVehicle(victim) ? victim : undefined;
+  const duel = rival && previewDuel(actor, rival, kind);
+  if (kind === 'ram') {
+    const target = victim?.id ?? aim;
+    const ram = planRam(actor, target);
+    return { kind, command: { do: 'ram', by, target }, victim, path: ram.path ?? [], duel, ram };
+  }
+  if (!rival) return undefined;
+  return kind === 'push'
+    ? { kind, command: { do: 'push', by, target: rival.id }, victim, path: approachTo(vehicle, rival) ?? [], duel }
+    : { kind, command: { do: 'outdrive', by, target: rival.id, contest: kind }, victim, path: [], duel };
+}
+
+export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
