@@ -9,12 +9,14 @@ export {
   isHero,
   isOfParty,
   maybeCombatant,
+  partyIn,
   statBlockOf,
   type World,
 } from './engine/world.ts';
 export * from './geometry/grid.ts';
 export { pathOf, type Route } from './geometry/routes.ts';
 export { distanceTo } from './geometry/segments.ts';
+export type { Vista } from './geometry/vista.ts';
 export * from './model/index.ts';
 export * from './rules/prep/editor.ts';
 export * from './rules/prep/fog.ts';

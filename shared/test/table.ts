@@ -70,8 +70,8 @@ export class Table {
     return outcome;
   }
 
-  send(command, seat = GM_SEAT) {
-    this.lastId = `command-${++this.sent}`;
+  send(command, seat = GM_SEAT, id = `command-${++this.sent}`) {
+    this.lastId = id;
     const request = { id: this.lastId, seat, command: Command.parse(command) };
     return this.apply(execute(this.state, request, { dice: (sides) => this.dice(sides), history: this.history }));
   }

@@ -1,5 +1,6 @@
 import { centreOf, maybeCombatant, spaceOf, turnIn } from '@setpiece/shared';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { FogTools, Unseeing } from '../fog/index.ts';
 import { Aim } from '../hud/aim/Aim.tsx';
 import { ToolHint } from '../hud/aim/ToolHint.tsx';
 import { ActionBar } from '../hud/bar/ActionBar.tsx';
@@ -57,6 +58,7 @@ export function Battle(): ReactElement {
           <Aim situation={situation} />
         </>
       )}
+      {situation.seat.role === 'gm' ? <FogTools situation={situation} /> : <Unseeing situation={situation} />}
       <Initiative situation={situation} />
       <ToolRail situation={situation} />
       <ToolHint situation={situation} />

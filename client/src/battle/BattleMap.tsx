@@ -13,6 +13,7 @@ import {
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { pictureUrl, useTable } from '../connection/index.ts';
 import { Drawings, RulerMark } from '../editor/index.ts';
+import { BrushMark, FogLayer } from '../fog/index.ts';
 import { iconOfItem } from '../icons/index.ts';
 import {
   Cloud,
@@ -84,6 +85,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
         highlighted={tool.is === 'idle' ? door : undefined}
         pictureUrl={scene.picture && pictureUrl(scene.picture.file)}
       >
+        <FogLayer world={world} scene={scene} isGm={situation.seat.role === 'gm'} />
         {areas.map(
           (area) =>
             area.is === 'field-of-fire' && (
@@ -118,6 +120,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
             ),
         )}
         {tool.is === 'measuring' && tool.ruler && <RulerMark ruler={tool.ruler} measure={measureOf(world)} />}
+        <BrushMark scene={scene} />
         <Pings situation={situation} />
       </MapLayer>
     </MapStage>

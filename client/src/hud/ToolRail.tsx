@@ -4,6 +4,7 @@ import {
   Bomb,
   CloudFog,
   Dices,
+  Eye,
   MousePointer2,
   Radio,
   Ruler,
@@ -17,6 +18,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { takeUp, useTool } from '../battle/store.ts';
 import { FRESH_TEMPLATE } from '../battle/tools/templates.ts';
 import { IDLE, type Situation } from '../battle/tools/tool.ts';
+import { FogPanel } from '../fog/index.ts';
 import { useCamera } from '../map/index.ts';
 import { IconButton } from '../ui/index.ts';
 import { AddCreatures } from './gm/AddCreatures.tsx';
@@ -52,6 +54,9 @@ function GmTools({ situation }: { situation: Situation }): ReactElement {
         <Shapes />
       </IconButton>
       <RailPopover situation={situation} label="Visibility, smoke and light" icon={<CloudFog />} panel={Surroundings} />
+      {!situation.scene.mapless && (
+        <RailPopover situation={situation} label="Fog and doors" icon={<Eye />} panel={FogPanel} />
+      )}
       <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} panel={Devices} />
       <RailPopover situation={situation} label="Rest" icon={<BedDouble />} panel={Rest} />
     </>

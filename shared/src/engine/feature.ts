@@ -244,6 +244,8 @@ export interface Behaviour extends Hooks, Knacks {
   /** Whether the bearer may make this attack: a refusal if not. */
   restrict?(at: Bearer & { attack: Attack }): string | false | undefined;
   use?: Activation;
+  /** Its use switches a light, and so is offered first in the dark. */
+  switchesLight?: boolean;
   uses?: Uses;
   /** As an effect, it is gone once it has counted toward a roll. */
   once?: boolean;

@@ -2,7 +2,7 @@ import { type Condition, type Creature, type Gear, type Id, type Item, idOf, typ
 import type { Activity, Bearer, Behaviour, Feature, Knacks, Moments, Stages, Verdicts } from './feature.ts';
 import type { Sourced } from './modifiers.ts';
 import type { Play } from './play.ts';
-import { armorOf, type Combatant, everyoneIn, isSecret, statBlockOf } from './world.ts';
+import { armorOf, type Combatant, combatant, everyoneIn, isSecret, statBlockOf, type World } from './world.ts';
 
 export const defineFeature =
   (kind: Feature['kind']) =>
@@ -52,14 +52,28 @@ function deriveFeatures(who: Combatant): Held[] {
 
 const derived = new WeakMap<Creature, { sheet: Sheet; held: Held[] }>();
 
+function heldBy(who: Combatant): Held[] {
+  const { now, sheet } = who;
+  const last = derived.get(now);
+  if (last?.sheet === sheet) return last.held;
+  const held = deriveFeatures(who);
+  derived.set(now, { sheet, held });
+  return held;
+}
+
 /** Its own traits, talents, conditions and effects, with those that they imply. */
-export function featuresOf(who: Combatant): Bearer[] {
-  let entry = derived.get(who.now);
-  if (entry?.sheet !== who.sheet) {
-    entry = { sheet: who.sheet, held: deriveFeatures(who) };
-    derived.set(who.now, entry);
-  }
-  return entry.held.map((held) => ({ ...held, self: who }));
+export const featuresOf = (who: Combatant): Bearer[] => heldBy(who).map((held) => ({ ...held, self: who }));
+
+/** Those in a scene who are up, in the open, and have a feature with this hook. Most have none, and cost next to nothing. */
+export function bearersOf(world: World, scene: Id, hook: keyof Behaviour): Combatant[] {
+  const hasHook = (creature: Creature): boolean => {
+    const last = derived.get(creature);
+    const held = last?.sheet === world.state.sheets[creature.id] ? last?.held : heldBy(combatant(world, creature.id));
+    return !!held?.some(({ feature }) => feature[hook]);
+  };
+  return everyoneIn(world, scene, (creature) => creature.status === 'up' && hasHook(creature)).filter(
+    (who) => !isSecret(who),
+  );
 }
 
 /** An item's properties and riders, as its wielder's features for one attack. */
@@ -77,8 +91,8 @@ export const featuresWith = (who: Combatant, item?: Item): Bearer[] => [
 /** Two auras of one kind count once. A hidden NPC lends nothing, since the log would name it. */
 function lentTo(who: Combatant): Bearer[] {
   const lent = new Map<Id, Bearer>();
-  for (const other of everyoneIn(who.world, who.now.scene)) {
-    if (other === who || other.now.status !== 'up' || isSecret(other)) continue;
+  for (const other of bearersOf(who.world, who.now.scene, 'aura')) {
+    if (other === who) continue;
     for (const bearer of featuresOf(other)) {
       const feature = bearer.feature.aura?.({ ...bearer, other: who });
       if (feature) lent.set(feature.id, { self: who, feature });
@@ -140,17 +154,16 @@ export function verdictOf<V extends keyof Verdicts>(
   return undefined;
 }
 
-export const has = (who: Combatant, id: Id): boolean => featuresOf(who).some(({ feature }) => feature.id === id);
+export const has = (who: Combatant, id: Id): boolean => heldBy(who).some(({ feature }) => feature.id === id);
 
 /** The feature that rules this out, if any does. */
 export const forbidding = (who: Combatant, activity: Activity, despite?: Id): Feature | undefined =>
-  featuresOf(who).find(({ feature }) => feature.id !== despite && feature.forbids?.includes(activity))?.feature;
+  heldBy(who).find(({ feature }) => feature.id !== despite && feature.forbids?.includes(activity))?.feature;
 
 /** What each of its features that has this knack says. */
 export const knacksOf = <K extends keyof Knacks>(who: Combatant, knack: K): NonNullable<Knacks[K]>[] =>
-  featuresOf(who).flatMap(({ feature }: { feature: Knacks }) => {
-    const value = feature[knack];
-    return value ? [value] : [];
-  });
+  heldBy(who)
+    .map(({ feature }: { feature: Knacks }) => feature[knack])
+    .filter((value): value is NonNullable<Knacks[K]> => !!value);
 
 export const hasKnack = (who: Combatant, knack: keyof Knacks): boolean => knacksOf(who, knack).length > 0;

@@ -80,10 +80,19 @@ export function combatant(world: World, id: Id): Combatant {
 export const maybeCombatant = (world: World, id: Id | null | undefined): Combatant | undefined =>
   id && world.state.creatures[id] ? combatant(world, id) : undefined;
 
-/** In the order in which they roll. */
-export const everyoneIn = (world: World, scene: Id): Combatant[] =>
-  Object.values(world.state.creatures)
-    .filter((creature) => creature.scene === scene)
+const listed = new WeakMap<State['creatures'], Creature[]>();
+
+/** Every creature's bare record, in no order. Sifting these is far quicker than asking the rules about each. */
+export function creaturesOf({ state: { creatures } }: World): readonly Creature[] {
+  const list = listed.get(creatures) ?? Object.values(creatures);
+  listed.set(creatures, list);
+  return list;
+}
+
+/** In the order in which they roll. With `isWanted`, only those whose records it picks. */
+export const everyoneIn = (world: World, scene: Id, isWanted?: (creature: Creature) => boolean): Combatant[] =>
+  creaturesOf(world)
+    .filter((creature) => creature.scene === scene && (!isWanted || isWanted(creature)))
     .sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1))
     .map(({ id }) => combatant(world, id));
 

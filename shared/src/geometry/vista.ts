@@ -1,5 +1,5 @@
 import type { Point } from '../model/index.ts';
-import type { Bounds } from './grid.ts';
+import { type Bounds, centreOf, spaceAt, squareAt } from './grid.ts';
 import {
   depthOf,
   type Horizon,
@@ -12,7 +12,7 @@ import {
 } from './horizon.ts';
 import { type Edges, numbersIn } from './region.ts';
 import { EPSILON, lengthOf, pointAlong, type Segment } from './segments.ts';
-import type { Barrier, Terrain } from './terrain.ts';
+import { type Barrier, barriersAcross, type Terrain } from './terrain.ts';
 
 /** The ground that can be seen from one point, or lit from it. */
 export interface Vista {
@@ -28,8 +28,7 @@ export interface Vista {
 /** `footprint` is that of the prop whose side it is. */
 type Screen = Segment & Pick<Barrier, 'footprint'>;
 
-export const isOpaque = ({ cover, transparent }: Pick<Barrier, 'cover'> & { transparent?: boolean }): boolean =>
-  cover === 'total' && !transparent;
+const isOpaque = ({ cover, transparent }: Barrier): boolean => cover === 'total' && !transparent;
 
 /** A centre that lies on a wall is seen from both sides. */
 const ON_THE_WALL = 1e-7;
@@ -62,14 +61,22 @@ function pointOn(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, slope: numb
 }
 
 /**
- * A square is in sight if its centre is, or if the edge of a shadow runs through it. A wall that stands a little way
- * into a square therefore does not open the room behind it, while the narrowest slit still shows something.
+ * A square is in sight if its centre is, or if the edge of a shadow runs through it on the centre's side of any wall.
+ * A wall that stands a little way into a square therefore does not open the room behind it, while the narrowest slit
+ * still shows something.
  */
-function squaresWithin({ eye, quarters }: Horizon<Screen>, { columns, rows }: Bounds): number[] {
-  const squares: number[] = [];
-  const mark = ([x, y]: Point): void => {
-    const square = Math.floor(y) * columns + Math.floor(x);
-    if (x >= 0 && y >= 0 && x < columns && y < rows && square !== squares.at(-1)) squares.push(square);
+function squaresWithin(terrain: Terrain, { eye, quarters }: Horizon<Screen>, { columns, rows }: Bounds): number[] {
+  const squares = new Set<number>();
+  const numberOf = ([x, y]: Point): number | undefined =>
+    x >= 0 && y >= 0 && x < columns && y < rows ? Math.floor(y) * columns + Math.floor(x) : undefined;
+  const mark = (point: Point): void => {
+    const square = numberOf(point);
+    if (square !== undefined) squares.add(square);
+  };
+  const markBeside = (from: Point): void => {
+    const square = numberOf(from);
+    if (square === undefined || squares.has(square)) return;
+    if (!barriersAcross(terrain, { from, to: centreOf(spaceAt(squareAt(from))) }).some(isOpaque)) squares.add(square);
   };
   mark(eye);
   const sides = QUARTERS.flatMap((quarter) =>
@@ -85,9 +92,10 @@ function squaresWithin({ eye, quarters }: Horizon<Screen>, { columns, rows }: Bo
   const lengths = sides.map(lengthOf);
   for (const [place, side] of sides.entries()) {
     const [length = 0, neighbour = 0] = [lengths[place], lengths.at((place + (place % 2 ? 1 : -1)) % sides.length)];
-    for (let along = neighbour + BLUNT; along < length - BLUNT; along += STRIDE) mark(pointAlong(side, along / length));
+    for (let along = neighbour + BLUNT; along < length - BLUNT; along += STRIDE)
+      markBeside(pointAlong(side, along / length));
   }
-  return squares;
+  return [...squares];
 }
 
 /** The squares that are mostly under a prop, or failing any the one under its middle. */
@@ -127,6 +135,6 @@ export function vistaFrom(
     ],
     [x, y, x, y],
   );
-  const squares = squaresWithin(horizon, bounds).concat(...props.map((prop) => squaresUnder(prop, bounds)));
+  const squares = squaresWithin(terrain, horizon, bounds).concat(...props.map((prop) => squaresUnder(prop, bounds)));
   return { outline, props, squares, extent };
 }

@@ -39,6 +39,9 @@ export const PROPERTIES = [
 ] as const;
 export type Property = (typeof PROPERTIES)[number];
 
+/** In feet. A step looks no farther than this for opportunity attacks. */
+export const LONGEST_REACH = 60;
+
 const Feet = z.int().min(0).max(100_000);
 const Rating = z.int().min(0).max(10);
 
@@ -86,7 +89,7 @@ export const Weapon = Harmful.extend({
   is: z.literal('weapon'),
   kind: z.enum(['melee', 'ranged']),
   versatileDamage: DiceText.optional(),
-  reach: Feet.optional(),
+  reach: Feet.max(LONGEST_REACH).optional(),
   rounds: z.int().min(1).max(1000).optional(),
   reload: z.enum(['action', 'bonus']).optional(),
   burstRounds: z.int().min(1).max(100).optional(),

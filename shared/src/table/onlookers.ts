@@ -1,5 +1,5 @@
 import type { Onlookers } from '../engine/play.ts';
-import { type Combatant, maybeCombatant, type World } from '../engine/world.ts';
+import { type Combatant, maybeCombatant, partyIn, type World } from '../engine/world.ts';
 import { sameSquare } from '../geometry/grid.ts';
 import { PLAYERS, type Seat } from '../model/index.ts';
 import { sceneSeenBy } from '../rules/prep/party.ts';
@@ -20,7 +20,7 @@ export function onlookersOf(start: World): Onlookers {
   return {
     know,
     wouldNoticeWait(who) {
-      if (know(who)) return false;
+      if (know(who) || partyIn(who.world, who.now.scene).length === 0) return false;
       const acting = maybeCombatant(who.world, turnIn(who.world, who.now.scene));
       return !acting || isKnown(acting);
     },

@@ -3,6 +3,7 @@ import {
   exposedSquares,
   FEET_PER_SQUARE,
   type Hazard,
+  isExplored,
   isFighting,
   measureOf,
   spaceAt,
@@ -77,7 +78,9 @@ export function GroundMarks({ situation, tool }: MarkProps): ReactNode {
       />
     );
   }
-  return reach.length > 1 && <Reach squares={reach} />;
+  // An outline that ran on into the fog would promise open ground where nobody has looked.
+  const known = reach.filter(([x, y]) => isExplored(world.state, scene.id, [x, y, x + 1, y + 1]));
+  return known.length > 1 && <Reach squares={known} />;
 }
 
 /** What lies over the walls, under the tokens. */

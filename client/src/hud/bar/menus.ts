@@ -5,11 +5,14 @@ import {
   capitalized,
   counted,
   DIVE,
+  dependsOnLight,
+  doorsBeside,
   featuresOf,
   grappledBy,
   has,
   isFighting,
   isHero,
+  kickDcOf,
   livingIn,
   maybeCombatant,
   OPPORTUNITY_ATTACK,
@@ -225,6 +228,13 @@ function standingAnswers(acting: Acting): Group[] {
   });
 }
 
+const kicks = (acting: Acting): Action[] =>
+  doorsBeside(acting.actor)
+    .filter(({ open }) => !open)
+    .map((door) =>
+      direct(acting, 'Kick in the door', { do: 'kick-door', door: door.id }, `Athletics against DC ${kickDcOf(door)}`),
+    );
+
 /** Everything that a creature can do, whether or not it has a key of its own. */
 export const groupsOf = (acting: Acting): Group[] => [
   ...group('Attack', attacks(acting)),
@@ -245,6 +255,7 @@ export function commonActions(acting: Acting): Action[] {
   const dash = isHero(actor) && !has(actor, 'prone') ? [] : [direct(acting, 'Dash', { do: 'dash' })];
   return [
     ...escapes(acting),
+    ...kicks(acting),
     ...(isFighting(actor) ? [...dash, direct(acting, 'Disengage', { do: 'disengage' }), ...keyed] : []),
     direct(acting, 'Hide', { do: 'hide' }),
     inWords(acting, 'Something else', 'What do you do? The GM may call for a roll.', (what) => ({
@@ -253,6 +264,12 @@ export function commonActions(acting: Acting): Action[] {
     })),
   ];
 }
+
+/** In the dark, whatever gives light is worth a button. */
+const lightSwitch = (acting: Acting): Action[] =>
+  usableBy(acting.actor)
+    .filter(({ feature }) => feature.switchesLight && dependsOnLight(acting.scene))
+    .map(({ feature }) => direct(acting, feature.name, { do: 'use', feature: feature.id }, feature.summary));
 
 /** What its plight or its preparations call for just now, and so gets a button above the bar. */
 export const pressing = (acting: Acting): Action[] =>
@@ -263,4 +280,6 @@ export const pressing = (acting: Acting): Action[] =>
     ...offHandAttacks(acting),
     ...crouching(acting),
     ...detonators(acting),
+    ...kicks(acting).slice(0, 1),
+    ...lightSwitch(acting),
   ]).filter(() => !acting.allowed);

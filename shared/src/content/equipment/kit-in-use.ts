@@ -27,6 +27,7 @@ const flashlight: Feature = kit(
   'Flashlight',
   `Switch it on or off. It lights ${BEAM_FEET} ft around, for everyone to see.`,
   {
+    switchesLight: true,
     use: {
       cost: 'free',
       run({ play, self }) {

@@ -3,13 +3,21 @@ import { termsOf, totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Asked, Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty } from '../../engine/world.ts';
-import { capitalized, type MoveMode, type Question, type Square, signed } from '../../model/index.ts';
+import {
+  capitalized,
+  FEET_PER_SQUARE,
+  LONGEST_REACH,
+  type MoveMode,
+  type Question,
+  type Square,
+  signed,
+} from '../../model/index.ts';
 import { grappledBy } from '../creatures/effects.ts';
 import { isAtHand, reachOf, weaponsOf } from '../creatures/gear.ts';
-import { battlefieldOf } from '../space/battlefield.ts';
+import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { usualMode } from '../space/modes.ts';
 import { isKnown } from '../space/party-sight.ts';
-import { areAllies, feetTo, livingIn, moverOf, riderOf, spaceOf } from '../space/scene.ts';
+import { areAllies, feetTo, livingIn, livingNear, moverOf, riderOf, spaceOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { cannotStrike } from './attack-action.ts';
@@ -27,12 +35,16 @@ const feetAt =
   (opponent) =>
     battlefieldOf(opponent).feet(opponent, { ...spaceOf(mover), at });
 
-/** Those who could still react to it. Whoever it drags along never loses it from reach. */
-function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover)): Combatant[] {
+/** Those who could still react to it in its next `steps` squares. Whoever it drags along never loses it from reach. */
+function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover), steps = 0): Combatant[] {
   const slipsAway = knacksOf(mover, 'unprovoking').some((when) => when === 'always' || mode === 'fly');
   if (!isFighting(mover) || has(mover, 'disengaged') || mover.now.hidden || slipsAway) return [];
   const dragged = grappledBy(mover);
-  return livingIn(mover.world, mover.now.scene).filter(
+  const { world, now } = mover;
+  const near = hasNoMap(mover)
+    ? livingIn(world, now.scene)
+    : livingNear(world, now.scene, spaceOf(mover), steps + LONGEST_REACH / FEET_PER_SQUARE);
+  return near.filter(
     (other) =>
       !areAllies(mover, other) &&
       isFighting(other) &&
@@ -47,7 +59,7 @@ function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover)): Combata
 /** Who may get a swing in, as far as the mover can tell. */
 export function provokedBy(who: Combatant, path: readonly Square[], mode?: MoveMode): Combatant[] {
   const mover = moverOf(who);
-  return threatsTo(mover, mode).filter((opponent) => {
+  return threatsTo(mover, mode, path.length).filter((opponent) => {
     const isNear = [mover.now.at, ...path].map((at) => feetAt(mover, at)(opponent) <= reachOf(opponent));
     return isNear.some((near, index) => !near && isNear[index - 1]);
   });

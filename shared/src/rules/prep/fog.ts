@@ -15,11 +15,11 @@ import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { isMapless } from '../space/battlefield.ts';
 import { exploredIn } from '../space/party-sight.ts';
 
-export { numbersIn, Region, regionOf } from '../../geometry/region.ts';
+export { numbersIn, Region, regionOf, squareNumbered } from '../../geometry/region.ts';
 export { type Blindness, whyUnseeing } from '../space/blindness.ts';
-export { kickDcOf } from '../space/doors.ts';
+export { doorsBeside, kickDcOf } from '../space/doors.ts';
 export { fogAfterLooking, isExplored } from '../space/exploring.ts';
-export { dependsOnLight, lightingOf } from '../space/light.ts';
+export { dependsOnLight, type Lighting, lightingOf } from '../space/light.ts';
 export { exploredIn, fogModeOf, isKnown, lookoutsIn, sightIn } from '../space/party-sight.ts';
 
 /** These change the fog on purpose, so undoing them changes it back. Any other change to it is exploring, and stays. */

@@ -31,6 +31,9 @@ function outOfReach(who: Combatant, door: Door): Refusal {
   return unless(isNear && door.scene === who.now.scene, `${who.name} must be next to the door.`);
 }
 
+export const doorsBeside = (who: Combatant): Door[] =>
+  terrainOf(who.world, who.now.scene).doors.filter((door) => !outOfReach(who, door));
+
 const KICKED_IN = 'The door has been kicked in, and no longer closes.';
 
 const isDoorInSight = (world: World, door: Door): boolean => runsBeside(door, sightIn(world, door.scene));

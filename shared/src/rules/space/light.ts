@@ -1,5 +1,5 @@
 import { knacksOf } from '../../engine/hooks.ts';
-import { type Combatant, combatant, isSecret, recordOf, type World } from '../../engine/world.ts';
+import { type Combatant, everyoneIn, isSecret, recordOf, type World } from '../../engine/world.ts';
 import { centreOf, type Space, spaceAt, squaresInRadius, squaresOf } from '../../geometry/grid.ts';
 import { Region, regionOf, squareNumbered } from '../../geometry/region.ts';
 import { lengthOf } from '../../geometry/segments.ts';
@@ -30,9 +30,10 @@ export const beamOf = (who: Combatant): number =>
 /** Flares and flashlights, which are bright all the way out. */
 function carriedLights(world: World, scene: Id): Pick<Cloud, 'centre' | 'radius'>[] {
   const flares = inScene(world.state.areas, scene).filter((area): area is Cloud => area.is === 'light');
-  const held = Object.values(world.state.creatures)
-    .filter((creature) => creature.scene === scene && creature.effects.length > 0)
-    .map(({ id, at }) => ({ centre: at, radius: beamOf(combatant(world, id)) }));
+  const held = everyoneIn(world, scene, ({ effects }) => effects.length > 0).map((who) => ({
+    centre: who.now.at,
+    radius: beamOf(who),
+  }));
   return [...flares, ...held].flatMap(({ centre, radius }) => (radius > 0 ? [{ centre, radius }] : []));
 }
 

@@ -12,7 +12,7 @@ import { type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { hasNoMap, needsMap } from './battlefield.ts';
 import { heightOf, isNaturalMode, modesFor, usualMode } from './modes.ts';
-import { areAllies, livingIn, measureOf, moverOf, sceneOf, sharesSpace, spaceOf, terrainAround } from './scene.ts';
+import { areAllies, livingNear, measureOf, moverOf, sceneOf, sharesSpace, spaceOf, terrainAround } from './scene.ts';
 import { tethersOn } from './tethers.ts';
 
 /** How far a creature may go, and how many diagonals it has already counted. */
@@ -89,6 +89,26 @@ export interface Ground {
   step(budget: Budget, from: Square, to: Square): { feet: number; mode: MoveMode; left: Budget };
 }
 
+/** In squares. Creatures are looked up a block at a time, as a path or a search comes to it. */
+const BLOCK = 8;
+
+/** Who is in its way on a square. */
+function crowdAround(who: Combatant): (square: Square) => Combatant | undefined {
+  const [space, isFluid] = [spaceOf(who), sharesSpace(who)];
+  const [standing, surveyed] = [new Map<string, Combatant>(), new Set<string>()];
+  return (square) => {
+    const at: Square = [square[0] - (square[0] % BLOCK), square[1] - (square[1] % BLOCK)];
+    if (!isFluid && !surveyed.has(keyOf(at))) {
+      surveyed.add(keyOf(at));
+      for (const other of livingNear(who.world, who.now.scene, { at, span: BLOCK })) {
+        if (moverOf(other) === moverOf(who) || sharesSpace(other) || levelsBetween(space, spaceOf(other)) > 0) continue;
+        for (const filled of squaresOf(spaceOf(other))) standing.set(keyOf(filled), other);
+      }
+    }
+    return standing.get(keyOf(square));
+  };
+}
+
 export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 'leap'> = {}): Ground {
   const [scene, terrain, space] = [sceneOf(who), terrainAround(who), spaceOf(who)];
   const { span } = space;
@@ -101,13 +121,8 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
       .filter(({ radius }) => !isSureFooted && Math.abs(heightOf(who)) <= radius)
       .flatMap((zone) => hazardOf(who.world, zone).squares.map(keyOf)),
   );
-  const standing = new Map<string, Combatant>();
-  for (const other of sharesSpace(who) ? [] : livingIn(who.world, scene.id)) {
-    if (moverOf(other) === moverOf(who) || sharesSpace(other) || levelsBetween(space, spaceOf(other)) > 0) continue;
-    for (const square of squaresOf(spaceOf(other))) standing.set(keyOf(square), other);
-  }
-  const occupants = (at: Square): Combatant[] =>
-    squaresOf({ at, span }).flatMap((square) => standing.get(keyOf(square)) ?? []);
+  const standingOn = crowdAround(who);
+  const occupants = (at: Square): Combatant[] => squaresOf({ at, span }).flatMap((square) => standingOn(square) ?? []);
   const blocker = (at: Square): Combatant | undefined =>
     occupants(at).find((other) => !areAllies(who, other) && sizesLarger(who, other) < 2);
 

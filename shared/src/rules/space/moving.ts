@@ -1,4 +1,4 @@
-import { has, trigger } from '../../engine/hooks.ts';
+import { bearersOf, has, trigger } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
@@ -37,7 +37,7 @@ import {
   spendFeet,
   standingCost,
 } from './movement.ts';
-import { mountOf, moverOf, othersAround, riderOf, spaceOf } from './scene.ts';
+import { mountOf, moverOf, riderOf, spaceOf } from './scene.ts';
 import { Watch } from './watch.ts';
 
 /** Puts it on a square, with its rider. It leaves behind its own mount, and whatever it had to stay put for. */
@@ -68,8 +68,9 @@ export function enter(play: Play, who: Combatant, at: Square, dragged: readonly 
 }
 
 export function alertOthers(play: Play, mover: Combatant, feetBefore: (other: Combatant) => number): void {
-  for (const other of othersAround(mover))
-    if (other.now.status === 'up') trigger(play, other, 'onOtherStep', { mover, feetBefore: feetBefore(other) });
+  for (const other of bearersOf(play, mover.now.scene, 'onOtherStep'))
+    if (other !== mover && other.now.status === 'up')
+      trigger(play, other, 'onOtherStep', { mover, feetBefore: feetBefore(other) });
 }
 
 /** The path was checked against what the seat knew. Something it did not know of can cut it short. */

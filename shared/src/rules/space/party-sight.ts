@@ -1,12 +1,12 @@
 import { has } from '../../engine/hooks.ts';
 import { type Sentence, tellAsSeen } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, everyoneIn, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { squaresOf } from '../../geometry/grid.ts';
 import { edgesAround, edgesMeet, Region, regionOf } from '../../geometry/region.ts';
 import type { Creature, FogMode, Id, Scene, Sheet, Square, State } from '../../model/index.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
-import { sceneOf, spaceOf } from './scene.ts';
+import { sceneOf, spaceOf, WIDEST_SPAN } from './scene.ts';
 import { seesPlace } from './sight.ts';
 
 /** With no map there is no ground to hide. */
@@ -56,14 +56,10 @@ export const tellAt = (play: Play, scene: Id, squares: readonly Square[], senten
 const isHeldBy = ({ riding, effects }: Creature, other: Id): boolean =>
   riding === other || effects.some(({ feature, source }) => feature === 'grappled' && source === other);
 
-/** In squares: the largest creature's width, and a little for the spread of the rays. */
-const WIDEST = 5;
-
 const verdicts = new WeakMap<Outlook, WeakMap<Creature, { sheet: Sheet; isSeen: boolean }>>();
 
 function spots({ viewer, outlook }: Lookout, creature: Creature): boolean {
-  if (isHeldBy(creature, viewer.id) || isHeldBy(viewer.now, creature.id)) return true;
-  if (!outlook.vista || !edgesMeet(outlook.vista.extent, edgesAround(creature.at, WIDEST))) return false;
+  if (!outlook.vista || !edgesMeet(outlook.vista.extent, edgesAround(creature.at, WIDEST_SPAN + 1))) return false;
   const who = combatant(viewer.world, creature.id);
   const byCreature = verdicts.get(outlook) ?? new WeakMap();
   const last = byCreature.get(creature);
@@ -83,7 +79,11 @@ function spotterIn(world: World, scene: Scene): (creature: Creature) => boolean 
     return ({ id, hidden }) => !hidden && squaresOf(spaceOf(combatant(world, id))).some((at) => uncovered.has(at));
   }
   const lookouts = lookoutsIn(world, scene.id);
-  return (creature) => !creature.hidden && lookouts.some((lookout) => spots(lookout, creature));
+  const party = lookouts.map(({ viewer }) => viewer.now);
+  return (creature) =>
+    !creature.hidden &&
+    (lookouts.some((lookout) => spots(lookout, creature)) ||
+      party.some((member) => isHeldBy(creature, member.id) || isHeldBy(member, creature.id)));
 }
 
 /** Whether players may learn of it. In their own view, everybody is known. */
@@ -93,10 +93,7 @@ export const isKnown = (who: Combatant): boolean =>
 /** The creatures of a scene that the party knows of, besides its own. */
 export function spottedIn(world: World, scene: Id): Combatant[] {
   const isSpotted = spotterIn(world, recordOf(world, 'scenes', scene));
-  return Object.values(world.state.creatures)
-    .filter((creature) => creature.scene === scene && isSpotted(creature))
-    .map(({ id }) => combatant(world, id))
-    .filter((who) => !isOfParty(who));
+  return everyoneIn(world, scene, isSpotted).filter((who) => !isOfParty(who));
 }
 
 /** Its name, for a label or a question that players may read. */

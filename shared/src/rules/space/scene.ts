@@ -2,6 +2,7 @@ import { has, hasKnack } from '../../engine/hooks.ts';
 import {
   type Combatant,
   combatant,
+  creaturesOf,
   everyoneIn,
   isSecret,
   maybeCombatant,
@@ -61,7 +62,7 @@ export const spaceOf = (who: Combatant): Space => ({
 export const mountOf = (who: Combatant): Combatant | undefined => maybeCombatant(who.world, who.now.riding);
 
 export const riderOf = ({ world, id }: Combatant): Combatant | undefined =>
-  maybeCombatant(world, Object.values(world.state.creatures).find(({ riding }) => riding === id)?.id);
+  maybeCombatant(world, creaturesOf(world).find(({ riding }) => riding === id)?.id);
 
 /** Whose legs carry it. */
 export const moverOf = (who: Combatant): Combatant => mountOf(who) ?? who;
@@ -80,8 +81,24 @@ export const feetTo = (who: Combatant, other: Combatant): number =>
 export const livingIn = (world: World, scene: Id): Combatant[] =>
   everyoneIn(world, scene).filter(({ now }) => now.status !== 'dead');
 
+/** In squares, that of the largest creature. */
+export const WIDEST_SPAN = 4;
+
+/** The living who may be within so many squares of a space, and a few more. */
+export const livingNear = (world: World, scene: Id, { at: [x, y], span }: Space, squares = 0): Combatant[] =>
+  everyoneIn(
+    world,
+    scene,
+    ({ at, status }) =>
+      status !== 'dead' &&
+      at[0] > x - squares - WIDEST_SPAN &&
+      at[1] > y - squares - WIDEST_SPAN &&
+      at[0] < x + span + squares &&
+      at[1] < y + span + squares,
+  );
+
 export const occupantsOf = (world: World, scene: Id, space: Space): Combatant[] =>
-  livingIn(world, scene).filter((who) => overlap(spaceOf(who), space));
+  livingNear(world, scene, space).filter((who) => overlap(spaceOf(who), space));
 
 /** The others whose mere presence counts. A hidden NPC changes no roll until it acts, since the log would give it away. */
 export const othersAround = (who: Combatant): Combatant[] =>

@@ -1,7 +1,7 @@
 import { has, hasKnack } from '../../engine/hooks.ts';
 import { tell, veiled, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isOfParty } from '../../engine/world.ts';
+import { type Combatant, everyoneIn, isOfParty } from '../../engine/world.ts';
 import type { Id } from '../../model/index.ts';
 import { noticeDevices } from '../areas/devices.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
@@ -34,7 +34,7 @@ export function noticeHider(play: Play, who: Combatant): void {
 }
 
 export function noticeHiders(play: Play, scene: Id): void {
-  for (const who of livingIn(play, scene))
+  for (const who of everyoneIn(play, scene, ({ hidden, status }) => hidden && status !== 'dead'))
     if (!isTurnOf(who) || !hasKnack(who, 'hidesOnTheMove')) noticeHider(play, who);
 }
 

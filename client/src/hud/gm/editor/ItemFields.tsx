@@ -1,4 +1,12 @@
-import { DAMAGE_TYPES, type Explosive, type Item, LIMITS, PROPERTIES, type Weapon } from '@setpiece/shared';
+import {
+  DAMAGE_TYPES,
+  type Explosive,
+  type Item,
+  LIMITS,
+  LONGEST_REACH,
+  PROPERTIES,
+  type Weapon,
+} from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { Select, TextField } from '../../../ui/index.ts';
 import { Figure, OptionalFigure, orNone, titled } from '../../fields.tsx';
@@ -56,7 +64,13 @@ function Harm<One extends Weapon | Explosive>({ item, onChange }: Fields<One>): 
         />
       )}
       {item.is === 'weapon' && item.kind === 'melee' && (
-        <Figure label="Reach" {...FEET} value={item.reach ?? 5} onChange={(reach) => change({ reach })} />
+        <Figure
+          label="Reach"
+          min={0}
+          max={LONGEST_REACH}
+          value={item.reach ?? 5}
+          onChange={(reach) => change({ reach })}
+        />
       )}
       {item.is === 'weapon' && item.kind === 'ranged' && (
         <OptionalFigure

@@ -1,0 +1,107 @@
+import { Region, type Scene, squareNumbered } from '@setpiece/shared';
+import { DoorClosed, Paintbrush } from 'lucide-react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { order, useBattle } from '../battle/store.ts';
+import { spotAt } from '../battle/tools/spots.ts';
+import type { Situation } from '../battle/tools/tool.ts';
+import { Drawing } from '../map/canvas/Drawing.tsx';
+import { COLOURS, faded, fill, inUnits, SQUARE } from '../map/canvas/pen.ts';
+import type { MapInput } from '../map/index.ts';
+import { useGestures } from '../map/stage/use-gestures.ts';
+import { Banner } from '../shell/Banner.tsx';
+import { Button, notify } from '../ui/index.ts';
+import { type FogTool, swept, takeUpFogTool, useFogTool } from './tool.ts';
+import './fog.css';
+
+const HINTS: Record<FogTool, [title: string, detail: string]> = {
+  uncover: ['Drag to uncover the map', 'Players get it as you let go.'],
+  cover: ['Drag to cover the map', 'What the party still sees stays uncovered.'],
+  lock: ['Click a door to lock or unlock it', 'Players learn of a lock by trying it.'],
+  secret: ['Click a door to hide or reveal it', 'To players a hidden door is wall.'],
+};
+
+const isBrush = (tool: FogTool | undefined): boolean => tool === 'uncover' || tool === 'cover';
+
+function brush({ scene }: Situation, tool: FogTool, input: MapInput): void {
+  const { at: last, width, stroke } = useFogTool.getState();
+  if (!('at' in input)) {
+    takeUpFogTool(tool);
+    return;
+  }
+  const { at } = input;
+  if (input.is === 'hover' || input.is === 'long-press') {
+    useFogTool.setState({ at });
+    return;
+  }
+  const from = input.is === 'drag' || input.is === 'drag-end' ? (last ?? at) : at;
+  const painted = new Set([...stroke, ...swept(scene, from, at, width)]);
+  const isOver = input.is === 'tap' || input.is === 'drag-end';
+  useFogTool.setState({ at, stroke: isOver ? new Set() : painted });
+  if (!isOver || painted.size === 0) return;
+  const squares = Region.of(scene).with([[...painted]]).runs;
+  void order({ do: 'paint-fog', scene: scene.id, squares, explored: tool === 'uncover' });
+}
+
+function workDoor(situation: Situation, tool: FogTool, input: MapInput): void {
+  const spot = 'at' in input ? spotAt(situation, input.at) : undefined;
+  const door = spot?.door;
+  if (door !== useBattle.getState().spot?.door) useBattle.setState({ spot: door && spot });
+  if (input.is !== 'tap') return;
+  if (!door) notify('Click on a door.');
+  else
+    void order({
+      do: 'set-door',
+      door: door.id,
+      ...(tool === 'lock' ? { locked: !door.locked } : { secret: !door.secret }),
+    });
+}
+
+/** A sheet over the map, through which it still zooms, and pans with the other buttons. */
+function Sheet({ situation, tool }: { situation: Situation; tool: FogTool }): ReactElement {
+  const sheet = useRef<HTMLDivElement>(null);
+  useGestures(sheet, {
+    grabs: () => isBrush(tool),
+    onInput(input) {
+      if (input.is === 'tap' && input.button === 'secondary') takeUpFogTool();
+      else (isBrush(tool) ? brush : workDoor)(situation, tool, input);
+    },
+  });
+  useEffect(() => {
+    const listening = new AbortController();
+    window.addEventListener('keydown', ({ key }) => key === 'Escape' && takeUpFogTool(), listening);
+    return () => listening.abort();
+  }, []);
+  const [title, detail] = HINTS[tool];
+  return (
+    <>
+      <div ref={sheet} className="spot-picker" />
+      <div className="stack banners fog-notice">
+        <Banner icon={isBrush(tool) ? <Paintbrush /> : <DoorClosed />} title={title} detail={detail}>
+          <Button onClick={() => takeUpFogTool()}>Done</Button>
+        </Banner>
+      </div>
+    </>
+  );
+}
+
+/** Takes the pointer while the GM has a brush or a door tool in hand. */
+export function FogTools({ situation }: { situation: Situation }): ReactNode {
+  const tool = useFogTool((inHand) => inHand.tool);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: a stroke means nothing in another scene.
+  useEffect(() => () => takeUpFogTool(), [situation.scene.id]);
+  return tool && <Sheet situation={situation} tool={tool} />;
+}
+
+function squaresPath(scene: Scene, squares: Iterable<number>): Path2D {
+  const path = new Path2D();
+  for (const square of squares) path.rect(...inUnits(squareNumbered(square, scene)), SQUARE, SQUARE);
+  return path;
+}
+
+/** The brush, and the stroke that it has made so far. */
+export function BrushMark({ scene }: { scene: Scene }): ReactNode {
+  const { tool, at, width, stroke } = useFogTool();
+  if (!at || !isBrush(tool)) return undefined;
+  const path = squaresPath(scene, new Set([...stroke, ...swept(scene, at, at, width)]));
+  return <Drawing paint={(pen) => fill(pen, path, faded(tool === 'uncover' ? COLOURS.act : COLOURS.foes, 0.3))} />;
+}
