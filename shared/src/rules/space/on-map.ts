@@ -23,6 +23,7 @@ import {
   cloudsAround,
   measureOf,
   mountOf,
+  moverOf,
   othersAround,
   riderOf,
   sceneOf,
@@ -122,5 +123,9 @@ export const onMap: Battlefield = {
   },
 
   isCaught: (who, hazard) =>
-    hazard.caught?.includes(who.id) ?? isExposed(who.world, who.now.scene, hazard, stanceOf(who)),
+    hazard.caught?.includes(who.id) ??
+    isExposed(who.world, who.now.scene, hazard, {
+      ...stanceOf(who),
+      span: spaceOf(moverOf(who)).span,
+    }),
 };
