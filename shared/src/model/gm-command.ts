@@ -70,8 +70,8 @@ export const RefereeCommand = z.discriminatedUnion('do', [
   /** Without `feet`, from its present height. */
   order('fall', { target: Id, feet: z.int().min(5).max(LIMITS.heightInFeet).optional() }),
   order('force-move', { target: Id, from: Target, feet: z.int().min(5).max(500), pull: z.boolean().optional() }),
-  /** `rounds` is how much breath it has left. */
-  order('set-air', { target: Id, air: z.boolean(), rounds: z.int().min(0).max(1000).optional() }),
+  /** `rounds` is how much breath it has left. Without `air`, only that changes. */
+  order('set-air', { target: Id, air: z.boolean().optional(), rounds: z.int().min(0).max(1000).optional() }),
   /** With `from`, only between those two. With nothing stated, it goes back to the default. */
   order('state-range', { ...Stated.shape, target: Id, from: Id.optional() }),
   order('edit-creature', {

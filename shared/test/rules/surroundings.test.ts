@@ -10,3 +10,11 @@ test('a blast that catches any square of a mount catches its rider', () => {
   table.play({ do: 'template', scene, shape, damage: { dice: '4', type: 'fire' } });
   expect([table.who('horse').now.hp, table.who('ann').now.hp]).toEqual([before - 4, 16]);
 });
+
+test('setting the breath of someone under water does not keep the air from them once out of it', () => {
+  const table = new Staged({ map: { underwater: true }, cast: { ann: { at: [1, 1] } } });
+  table.play({ do: 'set-air', target: 'ann', rounds: 2 });
+  expect(breathLeft(table.who('ann'))).toBe(2);
+  table.play({ do: 'edit-scene', scene, underwater: false });
+  expect(lacksAir(table.who('ann'))).toBe(false);
+});

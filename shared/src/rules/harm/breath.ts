@@ -1,9 +1,9 @@
 import type { Feature } from '../../engine/feature.ts';
 import { defineFeature, has, knacksOf } from '../../engine/hooks.ts';
-import { tell, words } from '../../engine/narration.ts';
+import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, statBlockOf } from '../../engine/world.ts';
-import type { Id } from '../../model/index.ts';
+import { counted, type Id } from '../../model/index.ts';
 import { addEffect, ROUNDS_IN_MINUTE, removeEffects } from '../creatures/effects.ts';
 import { rollCheck, rollSave, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
@@ -72,14 +72,18 @@ export const breathRules: GmRules<'set-air'> = {
   'set-air': {
     run(play, { target, air, rounds }) {
       const who = combatant(play, target);
-      tell(play, words`${who} has ${air ? 'air' : 'no air'}.`);
       if (air) {
+        tell(play, words`${who} has air.`);
         removeEffects(play, who, 'without-air');
         catchBreath(play, who);
         return;
       }
-      addEffect(play, who, { feature: 'without-air' });
+      if (air === false) {
+        tell(play, words`${who} has no air.`);
+        addEffect(play, who, { feature: 'without-air' });
+      }
       addEffect(play, who, { feature: 'holding-breath', amount: rounds ?? breathLeft(who) });
+      tellFigures(play, who, words`${who} has breath for ${counted(breathLeft(who), 'round')}.`);
     },
   },
 };

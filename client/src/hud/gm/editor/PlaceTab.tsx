@@ -104,7 +104,7 @@ export function PlaceTab({ situation, who }: EditProps): ReactElement {
             value={breathLeft(who)}
             min={0}
             max={1000}
-            onCommit={(rounds) => order({ do: 'set-air', target, air: false, rounds })}
+            onCommit={(rounds) => order({ do: 'set-air', target, rounds })}
           />
         )}
       </div>
