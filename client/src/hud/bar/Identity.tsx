@@ -2,8 +2,10 @@ import {
   type Combatant,
   counted,
   FEET_PER_SQUARE,
+  failuresToBreathe,
   featuresOf,
   isFighting,
+  isSuffocating,
   type MoveMode,
   maxHpOf,
   maybeCombatant,
@@ -41,6 +43,7 @@ interface Moving {
 function Movement({ who, mode }: Moving): ReactElement {
   const { status, deathSaves } = who.now;
   if (status === 'dead') return <p className="problem">Dead</p>;
+  if (isSuffocating(who)) return <p className="problem">Suffocating: {counted(failuresToBreathe(who), 'failure')}</p>;
   if (status !== 'up') {
     return (
       <p className="problem">

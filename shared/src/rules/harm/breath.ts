@@ -45,6 +45,8 @@ export const breathLeft = (who: Combatant): number => amountOf(who, 'holding-bre
 
 export const isSuffocating = (who: Combatant): boolean => has(who, 'suffocating') && lacksAir(who);
 
+export const failuresToBreathe = (who: Combatant): number => amountOf(who, 'suffocating') ?? 0;
+
 function catchBreath(play: Play, who: Combatant): void {
   if (has(who, 'suffocating')) tell(play, words`${who} can breathe again.`);
   removeEffects(play, who, ({ feature }) => feature === 'holding-breath' || feature === 'suffocating');
@@ -52,7 +54,8 @@ function catchBreath(play: Play, who: Combatant): void {
 
 function choke(play: Play, who: Combatant): void {
   const { success } = rollSave(play, who, { ability: 'con', dc: BREATH_DC, cause: 'suffocation' });
-  const failures = (amountOf(who, 'suffocating') ?? 0) + (success ? 0 : 1);
+  const failures = failuresToBreathe(who) + (success ? 0 : 1);
+  if (!success) tell(play, words`${who} has failed ${counted(failures, 'save')} against suffocation.`);
   addEffect(play, who, { feature: 'suffocating', amount: failures });
   if (failures >= FAILURES_TO_DIE) die(play, who);
 }
