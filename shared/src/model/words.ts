@@ -19,4 +19,6 @@ export const idOf = (name: string): string =>
 
 export const counted = (count: number, one: string, many = `${one}s`): string => `${count} ${count === 1 ? one : many}`;
 
+export const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
+
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);

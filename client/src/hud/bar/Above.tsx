@@ -1,4 +1,5 @@
 import {
+  capitalized,
   describeHeight,
   encounterIn,
   has,
@@ -46,7 +47,7 @@ function Gait({ acting }: { acting: Acting }): ReactNode {
   if (!(fly || burrow || swim || climb || height || mover.now.mode || acting.mode)) return undefined;
   const steps = [
     stepInHeight(acting, -1),
-    { ...changeHeight(acting), label: describeHeight(height), detail: 'Change height' },
+    { ...changeHeight(acting), label: capitalized(describeHeight(height)), detail: 'Change height' },
     stepInHeight(acting, 1),
   ];
   return <ActionChips actions={[...modes(acting), ...(acting.scene.mapless ? [] : steps)]} />;

@@ -239,7 +239,7 @@ export const deviceRules: GmRules<'place-device' | 'trigger-device' | 'reveal-de
     run(play, { scene, item: id, at, secret = true }) {
       const { item } = itemToGive(play, id);
       lay(play, { scene, at, secret }, item);
-      tell(play, words`The GM places a ${item.name}.`, secret || !isAnyInSight(play, scene, [at]) ? null : undefined);
+      tell(play, words`The GM places the ${item.name}.`, secret || !isAnyInSight(play, scene, [at]) ? null : undefined);
     },
   },
 

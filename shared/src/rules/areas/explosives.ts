@@ -19,6 +19,7 @@ import {
   type Ruling,
   type Square,
   type Weapon,
+  withArticle,
 } from '../../model/index.ts';
 import { attackCost, cannotFire, countAttack, GRENADE, uselessUnderwater } from '../attacks/attack-action.ts';
 import { hitsWith } from '../attacks/odds.ts';
@@ -233,7 +234,7 @@ export const explosiveRules: CreatureRules<'throw'> = {
       show(
         play,
         [who],
-        rollCard('attack', words`${who} ${gun ? 'launches' : 'throws'} a ${explosive.name}`, roll, {
+        rollCard('attack', words`${who} ${gun ? 'launches' : 'throws'} ${withArticle(explosive.name)}`, roll, {
           against: { label: 'Needed', value: THROW_NEEDS },
           verdict: { text: success ? 'On target' : 'Off target', success },
           notes: [`Aimed ${plan.feet} ft away.`],

@@ -93,7 +93,7 @@ export const copyRules: GmRules<
       const who = combatant(play, target);
       const { item, custom } = itemToGive(play, id);
       play.change(who, (it) => it.gear.push({ ...newGear(item, it.gear), ...given({ custom, damageType }) }));
-      tellFigures(play, who, words`${who} gets a ${item.name}.`);
+      tellFigures(play, who, words`The GM gives ${who} the ${item.name}.`);
     },
   },
 

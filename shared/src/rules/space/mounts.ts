@@ -113,7 +113,7 @@ export const mountRules: CreatureRules<'mount' | 'dismount' | 'direct-mount'> = 
       (action === 'dash' ? hinderedFrom(requiredMount(who), 'dash') : undefined),
     run(play, who, { action }) {
       const mount = requiredMount(who);
-      tell(play, words`${who} has ${mount} ${action}.`);
+      tell(play, words`${who} urges ${mount} to ${action}.`);
       if (action === 'dash') play.change(mount, (it) => it.spent.dashes++);
       else if (action === 'dodge') addEffect(play, mount, { feature: 'dodging', ends: startOfNextTurn(who) });
       else addEffect(play, mount, { feature: 'disengaged', ends: endOfThisTurn(who) });

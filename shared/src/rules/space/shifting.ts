@@ -102,10 +102,10 @@ export const statingRules: GmRules<'state-range'> = {
       const other = from ? namedIn(play, who.now.scene, from) : undefined;
       const shelter = cover ? { cover, av } : {};
       const said = [
-        ...(feet === undefined ? [] : [`${feet} ft away`]),
-        ...(cover ? [`with ${cover === 'none' ? 'no' : cover} cover`] : []),
-      ].join(', ');
-      tell(play, words`${other ? words`To ${other}, ` : ''}${who} is ${said || 'at the usual range, in the open'}.`);
+        ...(feet === undefined ? [] : [`is ${feet} ft away`]),
+        ...(cover ? [`has ${cover === 'none' ? 'no' : cover} cover`] : []),
+      ].join(' and ');
+      tell(play, words`${other ? words`To ${other}, ` : ''}${who} ${said || 'is at the usual range, in the open'}.`);
       underFire(play, who.now.scene, () => {
         if (!said) forgetStated(play, who, other);
         else if (other) {
