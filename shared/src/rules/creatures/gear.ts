@@ -1,3 +1,4 @@
+import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
 import type { Explosive, Gear, Id, Item, Property, Square, Weapon } from '../../model/index.ts';
@@ -168,7 +169,10 @@ export function dropGear(play: Play, who: Combatant, carried: Carried, at: Squar
 }
 
 export function dropHeld(play: Play, who: Combatant): void {
-  for (const carried of carriedBy(who)) if (carried.gear.hands > 0) dropGear(play, who, carried);
+  for (const carried of carriedBy(who).filter(({ gear }) => gear.hands > 0)) {
+    tell(play, words`${who} drops the ${carried.item.name}.`);
+    dropGear(play, who, carried);
+  }
 }
 
 export const overloaded = (who: Combatant): Refusal =>
