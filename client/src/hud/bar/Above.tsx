@@ -1,5 +1,6 @@
 import {
   capitalized,
+  controls,
   describeHeight,
   encounterIn,
   has,
@@ -28,7 +29,7 @@ function WhoseTurn({ acting: { world, scene, seat, actor } }: { acting: Acting }
         {turn === actor ? 'Your turn' : 'Take the readied action'}
       </span>
     );
-  return isGm && turn ? (
+  return turn && controls(seat, turn.id) ? (
     <Pressable className="chip" onClick={() => select(undefined)}>
       Back to {turn.name}’s turn
     </Pressable>
