@@ -6,7 +6,7 @@ test('a blast that catches any square of a mount catches its rider', () => {
   const table = new Staged({ cast: { ann: { at: [1, 1] }, horse: { npc: 'horse', side: 'heroes', at: [2, 1] } } });
   table.play({ do: 'mount', by: 'ann', target: 'horse' });
   const before = table.who('horse').now.hp;
-  const shape = { is: 'circle', centre: [4, 2], radius: 5 };
+  const shape = { is: 'circle', centre: [4, 2], feet: 5 };
   table.play({ do: 'template', scene, shape, damage: { dice: '4', type: 'fire' } });
   expect([table.who('horse').now.hp, table.who('ann').now.hp]).toEqual([before - 4, 16]);
 });
