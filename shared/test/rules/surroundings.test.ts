@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { breathLeft, lacksAir } from '../../src/game.ts';
+import { applyChanges, breathLeft, lacksAir, terrainOf } from '../../src/game.ts';
 import { Staged, scene } from './staged.ts';
 
 test('a blast that catches any square of a mount catches its rider', () => {
@@ -17,4 +17,12 @@ test('setting the breath of someone under water does not keep the air from them 
   expect(breathLeft(table.who('ann'))).toBe(2);
   table.play({ do: 'edit-scene', scene, underwater: false });
   expect(lacksAir(table.who('ann'))).toBe(false);
+});
+
+test.each([2.1, 2.5, 2.9])('a crate in the next square is within reach, when aimed at %d across', (x) => {
+  const table = new Staged({ cast: { ann: { at: [1, 1], str: 16, holding: ['sledgehammer'] } } });
+  const record = { ...table.state.layouts[scene], props: [{ kind: 'crate', at: [2, 1], size: [1, 1] }] };
+  table.state = applyChanges(table.state, [{ kind: 'layouts', id: scene, record }]);
+  table.rolling(2).play({ do: 'smash', by: 'ann', with: 'sledgehammer', at: [x, 1.5] }, 'ann');
+  expect(terrainOf(table.world, scene).props).toEqual([]);
 });

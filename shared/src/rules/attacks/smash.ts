@@ -6,7 +6,7 @@ import type { Combatant } from '../../engine/world.ts';
 import { centreOf, spaceAt, squareAt } from '../../geometry/grid.ts';
 import { lengthOf, nearestOn, pointAlong } from '../../geometry/segments.ts';
 import { type Barrier, barriersAcross, barriersNear } from '../../geometry/terrain.ts';
-import { type CommandOf, FEET_PER_SQUARE, type Point, type Weapon } from '../../model/index.ts';
+import { type CommandOf, FEET_PER_SQUARE, type Point, type Square, type Weapon } from '../../model/index.ts';
 import { cannotWield, changeGear, findIn, weaponsOf, wield } from '../creatures/gear.ts';
 import { type D20, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
@@ -45,11 +45,18 @@ function pastTheFace(who: Combatant, at: Point, barrier: Barrier | undefined, de
   return pointAlong(line, barrier ? 1 + depth / Math.max(SKIN, lengthOf(line)) : 1);
 }
 
+/** A wall is as far off as the square behind it, and a prop as its own square, whichever of its faces is meant. */
+const struckSquare = (who: Combatant, at: Point, barrier?: Barrier): Square =>
+  squareAt(
+    barrier?.footprint && barrier.middle
+      ? pointAlong({ from: nearestOn(barrier, at), to: barrier.middle }, SKIN)
+      : pastTheFace(who, at, barrier, SKIN),
+  );
+
 export function planSmash(who: Combatant, { with: id, at, ruling = {} }: Order): Smash {
   const { gear, item: weapon } = findIn(who, weaponsOf(who), id);
   const [barrier] = at ? barriersNear(terrainAround(who), at, NEAR_ENOUGH) : [];
-  // A wall is as far off as the square behind it.
-  const place = at && spaceAt(squareAt(pastTheFace(who, at, barrier, SKIN)));
+  const place = at && spaceAt(struckSquare(who, at, barrier));
   const feet = ruling.feet ?? (place ? battlefieldOf(who).feet(who, place) : FEET_PER_SQUARE);
   const isMelee = weapon.kind === 'melee';
   const attack = { attacker: who, gear, weapon, isMelee, feet, using: [], timing: 'action' as const };
