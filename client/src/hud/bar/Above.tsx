@@ -1,4 +1,6 @@
 import {
+  capitalized,
+  controls,
   describeHeight,
   encounterIn,
   has,
@@ -27,7 +29,7 @@ function WhoseTurn({ acting: { world, scene, seat, actor } }: { acting: Acting }
         {turn === actor ? 'Your turn' : 'Take the readied action'}
       </span>
     );
-  return isGm && turn ? (
+  return turn && controls(seat, turn.id) ? (
     <Pressable className="chip" onClick={() => select(undefined)}>
       Back to {turn.name}’s turn
     </Pressable>
@@ -46,7 +48,7 @@ function Gait({ acting }: { acting: Acting }): ReactNode {
   if (!(fly || burrow || swim || climb || height || mover.now.mode || acting.mode)) return undefined;
   const steps = [
     stepInHeight(acting, -1),
-    { ...changeHeight(acting), label: describeHeight(height), detail: 'Change height' },
+    { ...changeHeight(acting), label: capitalized(describeHeight(height)), detail: 'Change height' },
     stepInHeight(acting, 1),
   ];
   return <ActionChips actions={[...modes(acting), ...(acting.scene.mapless ? [] : steps)]} />;
