@@ -115,11 +115,14 @@ test('a prompt, the seats, the host’s link and command ids all survive kill -9
 
 test('content prints the whole catalogue as one JSON object', async () => {
   const { code, stdout } = await setpiece(['content']).ended;
-  const { npcs, equipment, features } = JSON.parse(stdout);
+  const { npcs, equipment, features, complications, vehicles } = JSON.parse(stdout);
   expect(code).toBe(0);
   expect(npcs).toContainEqual(
     expect.objectContaining({ id: 'goon', name: 'Goon', pack: 'modern', cr: 0.5, defense: 11, hp: 26 }),
   );
+  expect([complications.length, vehicles.length]).toEqual([73, 54]);
+  expect(complications).toContainEqual(expect.objectContaining({ id: 'streets/crowd', name: 'Crowd', pack: 'modern' }));
+  expect(vehicles[0]).toMatchObject({ id: expect.any(String), name: expect.any(String), pack: 'modern' });
   expect(equipment).toContainEqual(expect.objectContaining({ id: '9mm-pistol', pack: 'modern', damage: '1d10' }));
   expect(features).toContainEqual(
     expect.objectContaining({ name: 'Dogpile', pack: 'modern', kind: 'trait', automated: true }),

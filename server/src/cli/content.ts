@@ -11,6 +11,14 @@ export function printContent(): Promise<void> {
   return printJson({
     npcs: inPack(content.npcs.values()),
     equipment: inPack(content.items.values()),
+    vehicles: inPack(content.vehicles.values()),
+    complications: inPack(
+      [...content.complications.values()].map(({ setting, faces, complication }) => ({
+        ...complication,
+        setting,
+        faces,
+      })),
+    ),
     features: inPack(
       features.map(({ id, name, kind, summary, automated }) => ({ id, name, kind, summary, automated })),
     ),

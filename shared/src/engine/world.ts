@@ -1,4 +1,17 @@
-import type { Armor, Creature, HeroSheet, Id, Item, Kind, Records, Sheet, StatBlock, State } from '../model/index.ts';
+import type {
+  Armor,
+  Creature,
+  HeroSheet,
+  Id,
+  Item,
+  Kind,
+  Records,
+  Sheet,
+  StatBlock,
+  State,
+  TableEntry,
+  VehicleBlock,
+} from '../model/index.ts';
 import type { Feature } from './feature.ts';
 
 export interface ReadyHero {
@@ -14,6 +27,8 @@ export interface Content {
   items: ReadonlyMap<Id, Item>;
   npcs: ReadonlyMap<Id, StatBlock & { icon: Id }>;
   heroes: ReadonlyMap<Id, ReadyHero>;
+  complications: ReadonlyMap<Id, TableEntry>;
+  vehicles: ReadonlyMap<Id, VehicleBlock>;
 }
 
 /** All that a rule may read: the true state or a seat's view of it, and the catalogue. */

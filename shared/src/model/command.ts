@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { CHASE_DEEDS, ChaseCommand } from './chase-command.ts';
 import { Caught, Ids, Mode, order, Target } from './command-parts.ts';
 import { STANDING_ANSWERS } from './creature.ts';
 import { EditorCommand } from './editor-command.ts';
@@ -10,6 +11,7 @@ import { PrepCommand, SeatCommand } from './prep-command.ts';
 import { Answer } from './prompt.ts';
 import { ABILITIES, COVER_GRADES, DAMAGE_TYPES, ROLL_MODES, SKILLS } from './terms.ts';
 import { Dc, Distance, Height, Id, LIMITS, Path, Point, Square, text } from './values.ts';
+import { VEHICLE_DEEDS, VehicleCommand } from './vehicle-command.ts';
 
 /** The GM's last word on one command. */
 export const Ruling = z.strictObject({
@@ -111,6 +113,24 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('lower-initiative', { to: z.int().min(-20).max(60) }),
   deed('set-standing', { offer: Id, answer: z.enum(STANDING_ANSWERS) }),
   deed('end-turn', {}),
+  deed('brace', CHASE_DEEDS.brace),
+  deed('gain-ground', CHASE_DEEDS['gain-ground']),
+  deed('suggest-idea', CHASE_DEEDS['suggest-idea']),
+  deed('choose-route', CHASE_DEEDS['choose-route']),
+  deed('halt', CHASE_DEEDS.halt),
+  deed('drop-out', CHASE_DEEDS['drop-out']),
+  deed('board', VEHICLE_DEEDS.board),
+  deed('get-out', VEHICLE_DEEDS['get-out']),
+  deed('buckle', VEHICLE_DEEDS.buckle),
+  deed('wind-windows', VEHICLE_DEEDS['wind-windows']),
+  deed('take-wheel', VEHICLE_DEEDS['take-wheel']),
+  deed('change-speed', VEHICLE_DEEDS['change-speed']),
+  deed('steer', VEHICLE_DEEDS.steer),
+  deed('stunt', VEHICLE_DEEDS.stunt),
+  deed('outdrive', VEHICLE_DEEDS.outdrive),
+  deed('push', VEHICLE_DEEDS.push),
+  deed('ram', VEHICLE_DEEDS.ram),
+  deed('repair', VEHICLE_DEEDS.repair),
 ]);
 export type CreatureCommand = z.infer<typeof CreatureCommand>;
 
@@ -121,6 +141,8 @@ export const GmCommand = z.discriminatedUnion('do', [
   PictureCommand,
   PrepCommand,
   FogCommand,
+  ChaseCommand,
+  VehicleCommand,
 ]);
 export type GmCommand = z.infer<typeof GmCommand>;
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Door, Layout } from './layout.ts';
 import { Picture } from './picture.ts';
 import { Distance, Id, LIMITS, Name, Point } from './values.ts';
+import { Road } from './vehicle.ts';
 
 export const Across = z.int().min(1).max(LIMITS.squaresAcross);
 
@@ -21,6 +22,7 @@ export const Scene = z.object({
   /** There is no map, and squares only lay out the tokens. The sides start `feet` apart. */
   mapless: z.object({ feet: Distance }).optional(),
   picture: Picture.optional(),
+  road: Road.optional(),
   /** What players see: what their heroes can (the default), what the GM has uncovered by hand, or everything. */
   fog: z.enum(FOG_MODES).optional(),
   /** Its place in the GM's list. Scenes without one come last. */

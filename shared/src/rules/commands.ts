@@ -2,8 +2,10 @@ import type { Cost, Feature } from '../engine/feature.ts';
 import { featuresOf } from '../engine/hooks.ts';
 import { combined, type Play } from '../engine/play.ts';
 import { type Combatant, combatant, recordOf, type World } from '../engine/world.ts';
+import { ChaseCommand } from '../model/chase-command.ts';
 import { RefereeCommand } from '../model/gm-command.ts';
 import type { CreatureCommand, GameCommand, GmCommand, Kind, Ruling } from '../model/index.ts';
+import { VehicleCommand } from '../model/vehicle-command.ts';
 import { deviceRules, plantingRules } from './areas/devices.ts';
 import { explosiveRules } from './areas/explosives.ts';
 import { suppressionRules } from './areas/suppression.ts';
@@ -13,6 +15,10 @@ import { properties } from './attacks/properties.ts';
 import { restraintRules } from './attacks/restraints.ts';
 import { smashRules } from './attacks/smash.ts';
 import { specialAttackRules } from './attacks/special-attacks.ts';
+import { chaseEffects } from './chase/effects.ts';
+import { chaseRules, runnerRules } from './chase/index.ts';
+import { forbiddenByChase, payForPace } from './chase/limits.ts';
+import { settleChases } from './chase/rounds.ts';
 import { conditions } from './creatures/conditions.ts';
 import { gearRules } from './creatures/gear-actions.ts';
 import { featureRules } from './creatures/uses.ts';
@@ -42,6 +48,7 @@ import { combatRules, turnRules } from './turns/combat.ts';
 import { cannot, spend } from './turns/economy.ts';
 import { hidingRules } from './turns/hiding.ts';
 import { delayRules, initiativeRules } from './turns/initiative.ts';
+import { barredByVehicles, garageRules, vehicleFeatures, vehicleRules } from './vehicles/index.ts';
 
 const CREATURE_RULES: CreatureRules<CreatureCommand['do']> = {
   ...movementRules,
@@ -67,6 +74,8 @@ const CREATURE_RULES: CreatureRules<CreatureCommand['do']> = {
   ...featureRules,
   ...delayRules,
   ...turnRules,
+  ...runnerRules,
+  ...vehicleRules,
 };
 
 const GM_RULES: GmRules<GmCommand['do']> = {
@@ -90,6 +99,8 @@ const GM_RULES: GmRules<GmCommand['do']> = {
   ...pictureRules,
   ...prepRules,
   ...fogRules,
+  ...chaseRules,
+  ...garageRules,
 };
 
 /** The features that the rules themselves name. Content adds its own to these. */
@@ -98,6 +109,8 @@ export const coreFeatures: Feature[] = [
   ...actionEffects,
   ...breathEffects,
   ...properties,
+  ...chaseEffects,
+  ...vehicleFeatures,
   secondWind,
   treatedForPoison,
   grantedReroll,
@@ -114,7 +127,9 @@ export function costOf(who: Combatant, command: CreatureCommand): Cost | 'move' 
   return isQuick && !cannot(who, 'bonus') ? 'bonus' : usual;
 }
 
-const REFEREE_VERBS = new Set<string>(RefereeCommand.options.map(({ shape }) => shape.do.value));
+const REFEREE_VERBS = new Set<string>(
+  [...RefereeCommand.options, ...ChaseCommand.options, ...VehicleCommand.options].map(({ shape }) => shape.do.value),
+);
 
 /** The fields by which the GM's commands in play name a record. */
 const RECORD_FIELDS: Record<string, Kind> = {
@@ -138,22 +153,30 @@ function requireNamed(world: World, command: GameCommand): void {
 
 export function checkCommand(world: World, command: GameCommand): Refusal {
   if (REFEREE_VERBS.has(command.do)) requireNamed(world, command);
-  if (!('by' in command)) return gmRule(command).check?.(world, command);
+  if (!('by' in command))
+    return (
+      forbiddenByChase(world, command) ?? barredByVehicles(world, command) ?? gmRule(command).check?.(world, command)
+    );
   const who = combatant(world, command.by);
   const cost = costOf(who, command);
-  return (cost && cannot(who, cost)) ?? creatureRule(command).check?.(who, command);
+  return (
+    forbiddenByChase(world, command, !!cost) ??
+    barredByVehicles(world, command) ??
+    (cost && cannot(who, cost)) ??
+    creatureRule(command).check?.(who, command)
+  );
 }
 
 export function runCommand(play: Play, command: GameCommand, overrulings: readonly Ruling[] = []): void {
   play.rulings = [...('by' in command && command.ruling ? [command.ruling] : []), ...overrulings];
   const ruling = combined(play.rulings);
   play.asksAgain = !!ruling.askAgain;
-  if (!('by' in command)) {
-    gmRule(command).run(play, command);
-    return;
-  }
-  const who = combatant(play, command.by);
-  const cost = costOf(who, command);
-  if (cost) spend(play, who, cost);
-  creatureRule(command).run(play, who, { ...command, ruling });
+  if ('by' in command) {
+    const who = combatant(play, command.by);
+    const cost = costOf(who, command);
+    if (cost) spend(play, who, cost);
+    creatureRule(command).run(play, who, { ...command, ruling });
+    payForPace(play, who, command);
+  } else gmRule(command).run(play, command);
+  settleChases(play);
 }

@@ -76,6 +76,7 @@ function wrongSeat(world: World, seat: Seat, command: GameCommand): Refusal {
     unless(!campaignOf(world.state).paused, 'The GM has paused the game.') ??
     unless(controls(seat, who.id), `${who.name} is not yours to play.`) ??
     unless(!command.ruling, 'Only the GM can make a ruling.') ??
+    unless(command.do !== 'gain-ground' || !command.contest, 'The GM picks the contest. Suggest your idea first.') ??
     unless(who.now.scene === campaignOf(world.state).scene, `${who.name} is not in this scene.`)
   );
 }

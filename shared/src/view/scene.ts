@@ -18,6 +18,7 @@ import { fogAfterLooking, remembering } from '../rules/space/exploring.ts';
 import { dependsOnLight, lightingOf } from '../rules/space/light.ts';
 import { fogModeOf, sightIn, spottedIn } from '../rules/space/party-sight.ts';
 import { spaceOf } from '../rules/space/scene.ts';
+import { chaseForPlayers } from './chases.ts';
 import { creatureForPlayers, type Knows } from './creatures.ts';
 import {
   areaForPlayers,
@@ -114,6 +115,7 @@ export function sceneForPlayers(world: World, id: Id): State {
     ),
     areas: keyed(inScene(state.areas, id).flatMap((area) => areaForPlayers(area, onlooker))),
     encounters: keyed(inScene(state.encounters, id).map((encounter) => encounterForPlayers(encounter, knows))),
+    chases: keyed(inScene(state.chases, id).map((chase) => chaseForPlayers(world, chase, knows))),
     prompts: keyed(inScene(state.prompts, id).flatMap((prompt) => promptForPlayers(prompt, onlooker))),
     requests: keyed(inScene(state.requests, id).flatMap((request) => requestForPlayers(request, knows))),
   };

@@ -1,27 +1,21 @@
 import { describe, expect, test } from 'vitest';
 import {
-  Change,
   campaignOf,
-  changesBetween,
   combatant,
   content,
   encounterIn,
   everyoneIn,
   GM_SEAT,
-  has,
-  maxHpOf,
   newCampaign,
   refusalOf,
-  viewFor,
-  weaponsOf,
 } from '../../src/game.ts';
 import { warehouse } from '../../src/sample/warehouse.ts';
 import { seeded, seededDice, Table } from '../table.ts';
-import { anyAnswer, legalAction, pickFrom } from './choices.ts';
+import { legalAction, pickFrom } from './choices.ts';
+import { firstSeed, playThrough } from './playing.ts';
 
 const ROUNDS = 3;
 const MOST_ACTIONS_IN_TURN = 6;
-const MOST_ANSWERS = 200;
 
 function setUp(npcs, seed, { mapless, options }) {
   const table = new Table(newCampaign('Bots', warehouse), seededDice(seed));
@@ -34,54 +28,6 @@ function setUp(npcs, seed, { mapless, options }) {
     table.play({ do: 'add-npc', scene, npc, near: [13, 9], side: index % 3 === 2 ? 'heroes' : 'foes' });
   table.play({ do: 'edit-campaign', options });
   return { table, scene };
-}
-
-function expectSound(table, scene, before) {
-  // What could not be stored, or shown to a player, would fail the command on the server.
-  for (const change of changesBetween(before, table.state)) Change.parse(change);
-  viewFor(table.state, 'a-player');
-  for (const who of everyoneIn(table.world, scene)) {
-    const { hp, status, spent, used, deathSaves } = who.now;
-    const resources = [
-      maxHpOf(who) - hp,
-      spent.feet,
-      3 - deathSaves.failures,
-      ...weaponsOf(who).map(({ gear }) => gear.rounds ?? 0),
-    ];
-    const overspent = Object.entries(used).filter(([id, count]) => count > (content.features.get(id).uses?.count ?? 1));
-    // Misty Escape alone leaves a creature up at 0, and only while it is mist.
-    const isUp = hp > 0 || (has(who, 'misty-escape') && has(who, 'mist-form') && status === 'up');
-    if (resources.some((left) => left < 0) || overspent.length > 0 || isUp !== (status === 'up'))
-      expect.fail(`unsound: ${JSON.stringify(who.now)}`);
-  }
-}
-
-/** Plays one command through all its prompts. Now and then it is then undone, and played again. */
-function playThrough(table, scene, command, random) {
-  const before = table.state;
-  table.play(command);
-  const action = table.lastId;
-  for (let answers = 0; table.prompt; answers++) {
-    expect(answers, 'answers to one command').toBeLessThan(MOST_ANSWERS);
-    const { prompt } = table;
-    const question = pickFrom(random)(prompt.questions.filter(({ answer }) => !answer));
-    table.play({
-      do: 'answer',
-      prompt: prompt.id,
-      creature: question.creature,
-      answer: anyAnswer(table.world, prompt, question, random),
-    });
-  }
-  expect(table.state.pauses).toEqual({});
-  expectSound(table, scene, before);
-  if (random() > 0.2) return;
-  table.play({ do: 'undo', action });
-  // What was explored stays explored.
-  expect(
-    changesBetween({ ...before, fogs: table.state.fogs }, table.state),
-    `undoing ${JSON.stringify(command)}`,
-  ).toEqual([]);
-  playThrough(table, scene, command, random);
 }
 
 function fight(npcs, seed, setting) {
@@ -114,9 +60,6 @@ const bands = Array.from({ length: Math.ceil(npcs.length / BAND) }, (_, band) =>
   npcs.slice(band * BAND, (band + 1) * BAND),
   band,
 ]);
-
-/** BOT_SEED plays other fights than the usual ones. */
-const firstSeed = Number(process.env.BOT_SEED ?? 0) * 1000;
 
 describe.each([
   ['in the warehouse', { options: {} }],

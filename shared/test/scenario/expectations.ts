@@ -1,4 +1,5 @@
 import {
+  campaignOf,
   carriedBy,
   combatant,
   defenseOf,
@@ -7,11 +8,14 @@ import {
   featuresOf,
   heightOf,
   hitDiceLeft,
+  isVehicle,
   maxHpOf,
   movementLeft,
   sees,
 } from '../../src/game.ts';
-import { firstFirearm, SCENE } from './stage.ts';
+import { CHASE } from './chases.ts';
+import { firstFirearm } from './stage.ts';
+import { VEHICLE } from './vehicles.ts';
 
 const conditionsOf = (who) =>
   featuresOf(who).flatMap(({ feature, effect }) =>
@@ -39,8 +43,8 @@ const CREATURE = {
       .map(({ gear }) => gear.item),
   hitDice: hitDiceLeft,
   sees: (who) =>
-    everyoneIn(who.world, SCENE)
-      .filter((other) => other !== who && sees(who, other))
+    everyoneIn(who.world, who.now.scene)
+      .filter((other) => other !== who && !isVehicle(other) && sees(who, other))
       .map(({ id }) => id),
 };
 
@@ -72,16 +76,18 @@ function compare(label, readers, subject, expected) {
 }
 
 /** Every way in which the world after a step differs from what the step expects. */
-export function differences(world, cards, expect) {
+export function differences(world, cards, expect, chase) {
   return Object.entries(expect).flatMap(([key, expected]) => {
     if (key === 'refused') return [];
-    if (Object.hasOwn(FIGHT, key)) return compare('', FIGHT, encounterIn(world, SCENE), { [key]: expected });
+    if (Object.hasOwn(FIGHT, key))
+      return compare('', FIGHT, encounterIn(world, campaignOf(world.state).scene), { [key]: expected });
+    if (Object.hasOwn(CHASE, key)) return compare('', CHASE, chase, { [key]: expected });
     if (key === 'attack' || key === 'roll') {
       const card = cards.findLast(({ is, kind }) => is === 'roll' && (kind === 'attack') === (key === 'attack'));
       return card ? compare(`${key}.`, key === 'attack' ? ATTACK : ROLL, card, expected) : [`${key}: none was rolled`];
     }
     return world.state.creatures[key]
-      ? compare(`${key}.`, CREATURE, combatant(world, key), expected)
+      ? compare(`${key}.`, isVehicle(combatant(world, key)) ? VEHICLE : CREATURE, combatant(world, key), expected)
       : [`unknown key ${key}`];
   });
 }

@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { ABILITIES, COVER_GRADES, Point, SIDES, SKILLS, Square, TableOptions, VISIBILITIES } from '../../src/game.ts';
+import { ChaseScene } from './chases.ts';
+import { VehicleMember } from './vehicles.ts';
 
 const some = (shape) => z.strictObject(shape).partial();
 const names = z.array(z.string());
@@ -25,7 +27,8 @@ const Hero = some({
   untrained: z.boolean(),
 });
 
-export const castMember = (member) => ('npc' in member ? Npc : Hero).parse(member);
+export const castMember = (member) =>
+  ('vehicle' in member ? VehicleMember : 'npc' in member ? Npc : Hero).parse(member);
 
 const Offer = z.strictObject({ by: z.string(), take: z.string() });
 
@@ -61,5 +64,6 @@ export const Case = z.strictObject({
   }).optional(),
   cast: z.record(z.string(), z.looseObject({})),
   order: names.optional(),
+  chase: ChaseScene.optional(),
   steps: z.array(Step).min(1),
 });

@@ -1,5 +1,7 @@
 import { ZodError } from 'zod';
 import {
+  ChaseCommand,
+  campaignOf,
   cannotOffHand,
   carriedBy,
   combatant,
@@ -9,11 +11,14 @@ import {
   GM_SEAT,
   idOf,
   usableBy,
+  VehicleCommand,
 } from '../../src/game.ts';
+import { RefereeCommand } from '../../src/model/gm-command.ts';
 import { reloaded, Table } from '../table.ts';
+import { chaseCommand, latestChase } from './chases.ts';
 import { differences } from './expectations.ts';
 import { Case } from './format.ts';
-import { SCENE, stage } from './stage.ts';
+import { stage } from './stage.ts';
 
 /** Cases name a feature as the book does; its id may be longer, to tell it from another NPC's. */
 const nameOf = (id) => idOf(content.features.get(id)?.name ?? id);
@@ -28,11 +33,15 @@ function gearFor(who, item, verb) {
   return (usable ?? copies[0])?.id ?? item;
 }
 
-function commandOf(world, step) {
-  if (!step.by)
-    return ['start-combat', 'rest', 'template', 'lay-cloud', 'place-device'].includes(step.do)
-      ? { scene: SCENE, ...step }
-      : step;
+const IN_SCENE = new Set(
+  [RefereeCommand, ChaseCommand, VehicleCommand].flatMap(({ options }) =>
+    options.flatMap(({ shape }) => ('scene' in shape ? [shape.do.value] : [])),
+  ),
+);
+
+function commandOf(world, written) {
+  const step = chaseCommand(written);
+  if (!step.by) return IN_SCENE.has(step.do) ? { scene: campaignOf(world.state).scene, ...step } : step;
   const who = combatant(world, step.by);
   const lent = world.state.creatures[step.target] ? featuresOf(combatant(world, step.target)) : [];
   const featureId = (name) =>
@@ -90,8 +99,9 @@ function playStep(table, { dice = {}, answers = [], notOffered = [], expect = {}
   if (isRefused !== !!expect.refused)
     return [isRefused ? `refused: ${outcome.reason}` : 'refused: expected true, got false'];
   const faults = answerPrompts(table, answers, notOffered, roundTrip);
+  table.lastChase = latestChase(table.world, table.lastChase);
   const cards = table.events.filter(({ to }) => to.includes(GM_SEAT)).map(({ card }) => card);
-  return [...faults, ...script.unrolled(), ...differences(table.world, cards, expect)];
+  return [...faults, ...script.unrolled(), ...differences(table.world, cards, expect, table.lastChase)];
 }
 
 /** Plays one case. Gives what went wrong at its first bad step: nothing, if it passes. */

@@ -20,7 +20,9 @@ import { heroGear, newCreature, npcGear } from '../../src/rules/gm/roster.ts';
 import { DEFAULT_RANGE } from '../../src/rules/space/mapless.ts';
 import { encounterId } from '../../src/rules/turns/encounter.ts';
 import { FIRST_SCENE } from '../../src/table/campaigns.ts';
+import { CHASE_FEET, chaseRecords } from './chases.ts';
 import { castMember } from './format.ts';
+import { enterVehicle, seatCrews } from './vehicles.ts';
 
 export const SCENE = FIRST_SCENE;
 
@@ -112,10 +114,10 @@ export function firstFirearm(who) {
 }
 
 /** The state in which a case's first step is taken. */
-export function stage({ options, map = {}, cast, order }) {
+export function stage({ options, map = {}, cast, order, chase }) {
   const { size: [columns, rows] = [40, 40], walls = [], difficult = [], visibility = 'good', water = [] } = map;
   const floors = water.map((at) => ({ kind: 'water', at, size: [1, 1] }));
-  const mapless = map.mapless ? { feet: DEFAULT_RANGE } : undefined;
+  const mapless = chase ? { feet: CHASE_FEET } : map.mapless ? { feet: DEFAULT_RANGE } : undefined;
   const plan = {
     scene: { name: 'Case', columns, rows, visibility, fog: 'off', mapless, underwater: map.underwater },
     layout: { walls, difficult, props: [], floors, lights: [] },
@@ -126,8 +128,12 @@ export function stage({ options, map = {}, cast, order }) {
   state = applyChanges(state, [
     put('campaigns', { ...campaign, id: CAMPAIGN, options: { ...campaign.options, ...options } }),
   ]);
-  for (const [rank, [id, member]] of Object.entries(cast).entries()) state = enter(state, id, castMember(member), rank);
-  state = settled(state);
+  for (const [rank, [id, member]] of Object.entries(cast).entries()) {
+    const spot = chase && { at: [(rank % 8) * 5, Math.floor(rank / 8) * 5] };
+    state = (member.vehicle ? enterVehicle : enter)(state, id, { ...spot, ...castMember(member) }, rank);
+  }
+  state = settled(seatCrews(state, cast));
+  if (chase && !order) throw new Error('a chase needs an order');
   if (!order) return state;
   const stranger = order.find((id) => !cast[id]);
   if (stranger) throw new Error(`${stranger} is in the order but not in the cast`);
@@ -147,5 +153,5 @@ export function stage({ options, map = {}, cast, order }) {
     back: 0,
     waiting: [],
   };
-  return applyChanges(state, [put('encounters', encounter)]);
+  return applyChanges(state, chase ? chaseRecords(chase, cast, encounter) : [put('encounters', encounter)]);
 }

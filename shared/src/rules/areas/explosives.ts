@@ -24,6 +24,7 @@ import {
 import { attackCost, cannotFire, countAttack, GRENADE, uselessUnderwater } from '../attacks/attack-action.ts';
 import { hitsWith } from '../attacks/odds.ts';
 import { rangedCircumstances } from '../attacks/plan.ts';
+import { isRunning } from '../chase/record.ts';
 import {
   type Carried,
   cannotWield,
@@ -47,7 +48,8 @@ import { reveal } from '../turns/hiding.ts';
 import { type AreaEffect, blastAt, resolveArea } from './hazards.ts';
 import { underFire } from './suppression.ts';
 
-export const THROW_NEEDS = 5;
+/** The spot to hit is on the move in a chase. */
+export const throwNeeds = (who: Combatant): number => (isRunning(who) ? 10 : 5);
 const SCATTER_SQUARES = 2;
 /** Keeps the search for a way round a wall short, however far a launcher fires. */
 const LONGEST_DETOUR = 320;
@@ -228,21 +230,21 @@ export const explosiveRules: CreatureRules<'throw'> = {
       countAttack(play, who, GRENADE);
       useUp(play, who, gear);
       reveal(play, who);
-      const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, THROW_NEEDS);
+      const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, throwNeeds(who));
       const roll = rollD20(play, who, 'the throw', plan.modifiers, { kind: 'attack', succeeds: lands });
       const success = lands(roll);
       show(
         play,
         [who],
         rollCard('attack', words`${who} ${gun ? 'launches' : 'throws'} ${withArticle(explosive.name)}`, roll, {
-          against: { label: 'Needed', value: THROW_NEEDS },
+          against: { label: 'Needed', value: throwNeeds(who) },
           verdict: { text: success ? 'On target' : 'Off target', success },
           notes: [`Aimed ${plan.feet} ft away.`],
         }),
       );
       const { at, height } = placeNamed(play, who.now.scene, target);
       const named = caughtBy(who, target, others);
-      const isNearEnough = success || (explosive.radius ?? 0) >= SCATTER_SQUARES * FEET_PER_SQUARE;
+      const isNearEnough = success || (!isRunning(who) && (explosive.radius ?? 0) >= SCATTER_SQUARES * FEET_PER_SQUARE);
       if (named) detonate(play, who, { explosive, dc }, at, { caught: isNearEnough ? named : [] });
       else detonate(play, who, { explosive, dc }, success ? at : scatter(play, who, at), { height });
     },

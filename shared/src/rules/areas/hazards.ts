@@ -27,6 +27,8 @@ import {
   type Question,
   type Square,
 } from '../../model/index.ts';
+import { earn } from '../chase/points.ts';
+import { isChaseScene, isRunning } from '../chase/record.ts';
 import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
 import { rollSave } from '../creatures/rolls.ts';
 import { speedIn } from '../creatures/stats.ts';
@@ -39,7 +41,7 @@ import { usualMode } from '../space/modes.ts';
 import { type Budget, ownRoutes } from '../space/movement.ts';
 import { walk } from '../space/moving.ts';
 import { isAnyInSight } from '../space/party-sight.ts';
-import { livingIn, measureOf, spaceOf, terrainOf } from '../space/scene.ts';
+import { bodiesIn, measureOf, spaceOf, terrainOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 
 export const DIVE = 'dive-for-cover';
@@ -64,7 +66,7 @@ export function isExposed(world: World, scene: Id, hazard: Hazard, stance: Stanc
 }
 
 export const exposedTo = (world: World, scene: Id, hazard: Hazard): Combatant[] =>
-  livingIn(world, scene).filter((who) => battlefieldOf(who).isCaught(who, hazard) && !isShielded(who, hazard.pv));
+  bodiesIn(world, scene).filter((who) => battlefieldOf(who).isCaught(who, hazard) && !isShielded(who, hazard.pv));
 
 /** The squares where someone standing would be hit, for drawing. */
 export const exposedSquares = (world: World, scene: Id, hazard: Hazard): Square[] =>
@@ -99,7 +101,7 @@ export function diveBudget(who: Combatant, isOrdinary = false): Budget {
 }
 
 const divesFlat = (who: Combatant, isOrdinary: boolean): boolean =>
-  !isImmuneTo(who, 'prone') && !diveStyles(who, isOrdinary).some(({ staysUp }) => staysUp);
+  !isRunning(who) && !isImmuneTo(who, 'prone') && !diveStyles(who, isOrdinary).some(({ staysUp }) => staysUp);
 
 function diveOptions(who: Combatant): Question['options'] {
   const styles = wornInDive(who).map((id) => ({ id, label: who.world.content.features.get(id)?.name ?? id }));
@@ -137,7 +139,11 @@ export function offerDives(
   const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => !escaped.has(who));
   const able = inDanger().filter((who) => who !== pinned && !cannot(who, 'reaction'));
   const lines = [
-    hazard.caught ? 'Get clear, then fall Prone.' : 'Move up to half your speed, then fall Prone.',
+    isChaseScene(play, scene)
+      ? 'Get clear without falling Prone. It costs your side a chase point.'
+      : hazard.caught
+        ? 'Get clear, then fall Prone.'
+        : 'Move up to half your speed, then fall Prone.',
     ...stakes,
   ];
   const answers = play.ask({
@@ -168,6 +174,7 @@ export function offerDives(
     const whole = words`${who} ${how}, and is ${inDanger().includes(who) ? 'still in danger' : 'safe'}.`;
     if (wasKnown === play.knows(who)) tell(play, whole);
     else tellAsSeen(play, whole, words`${who} dives ${wasKnown ? 'out of sight' : 'into view'}.`);
+    if (isRunning(who)) earn(play, who, -1, words`${who} dives for cover`);
   }
   return inDanger();
 }

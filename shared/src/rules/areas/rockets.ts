@@ -12,7 +12,7 @@ import { caughtBy, detonate } from './explosives.ts';
 export const ROCKET_NEEDS = 10;
 
 export const isRocketLauncher = (weapon: Weapon | Explosive): boolean =>
-  weapon.is === 'weapon' && weapon.ammo === 'rocket';
+  weapon.is === 'weapon' && (weapon.ammo === 'rocket' || weapon.ammo === 'missile');
 
 /** A rocket that it carries, or else the one that the launcher came with. */
 export function rocketFor(who: Combatant, launcher: Weapon): { item: Explosive; gear?: Gear } | undefined {

@@ -38,7 +38,8 @@ function unknownAmong(known: ReadonlyMap<Id, unknown>, ids: readonly Id[], noun:
   return stranger && `There is no ${noun} “${stranger}”.`;
 }
 
-const badItem = ({ content }: World, item: Item): Refusal => unknownAmong(content.features, item.riders ?? [], 'rider');
+export const badItem = ({ content }: World, item: Item): Refusal =>
+  unknownAmong(content.features, item.riders ?? [], 'rider');
 
 function badBlock(world: World, { traits, attacks, equipment = [] }: StatBlock): Refusal {
   return (
@@ -48,7 +49,7 @@ function badBlock(world: World, { traits, attacks, equipment = [] }: StatBlock):
   );
 }
 
-function cannotKeep(world: World, is: Copy['is'], id: Id | undefined): Refusal {
+export function cannotKeep(world: World, is: Copy['is'], id: Id | undefined): Refusal {
   if (id) return unless(recordOf(world, 'copies', id).is === is, 'That copy is of another kind.');
   return unless(
     Object.keys(world.state.copies).length < LIMITS.copies,
@@ -159,7 +160,7 @@ export const copyRules: GmRules<
     run(play, { copy: id }) {
       const copy = recordOf(play, 'copies', id);
       play.remove('copies', id);
-      tell(play, words`The GM discards the copy ${(copy.is === 'npc' ? copy.block : copy.item).name}.`, null);
+      tell(play, words`The GM discards the copy ${(copy.is === 'item' ? copy.item : copy.block).name}.`, null);
     },
   },
 };

@@ -1,7 +1,7 @@
 import { has } from '../../engine/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { combatant, recordOf } from '../../engine/world.ts';
+import { combatant, isOfParty, recordOf } from '../../engine/world.ts';
 import { CAMPAIGN, CONDITION_LEVELS, counted, EMPTY_SCENE, type Id, titleOf } from '../../model/index.ts';
 import { squaresOfArea } from '../areas/zones.ts';
 import { addEffect, endOfNextTurn, pastHighestLevel, removeEffects } from '../creatures/effects.ts';
@@ -16,6 +16,7 @@ import { isMapless } from '../space/battlefield.ts';
 import { DEFAULT_RANGE } from '../space/mapless.ts';
 import { tellAt } from '../space/party-sight.ts';
 import { reveal } from '../turns/hiding.ts';
+import { aboardOf } from '../vehicles/crew.ts';
 
 export const creatureEdits: GmRules<
   'edit-creature' | 'set-hp' | 'set-rounds' | 'set-condition' | 'damage' | 'heal' | 'temp-hp'
@@ -29,7 +30,8 @@ export const creatureEdits: GmRules<
       }
       if (hidden === false) reveal(play, who);
       if (hidden) {
-        play.change(who, (it) => Object.assign(it, { hidden }));
+        for (const one of [who, ...aboardOf(who).filter((it) => !isOfParty(it))])
+          play.change(one, (it) => Object.assign(it, { hidden }));
         tell(play, words`${who} is hidden.`);
       }
     },

@@ -36,6 +36,8 @@ import { riderOf, spaceOf } from '../space/scene.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { joinCombat } from '../turns/initiative.ts';
+import { aboardOf } from '../vehicles/crew.ts';
+import { unboard } from '../vehicles/seats.ts';
 import { npcToAdd } from './copies.ts';
 import { excuseFromRequests } from './requests.ts';
 
@@ -93,7 +95,7 @@ function arrive(play: Play, creature: Creature, sheet: Sheet, initiative?: numbe
 }
 
 /** Hidden and open NPCs are numbered apart, so that a gap in the numbers betrays nobody. */
-function numberedNames(world: World, scene: Id, name: string, count: number, hidden: boolean): string[] {
+export function numberedNames(world: World, scene: Id, name: string, count: number, hidden: boolean): string[] {
   const taken = new Set(
     everyoneIn(world, scene)
       .filter((who) => hidden || !isSecret(who))
@@ -109,6 +111,7 @@ function numberedNames(world: World, scene: Id, name: string, count: number, hid
 }
 
 function depart(play: Play, who: Combatant): void {
+  for (const one of [who, ...aboardOf(who)]) unboard(play, one);
   breakStance(play, who);
   excuseFromRequests(play, who);
   forgetStated(play, who);
@@ -118,7 +121,7 @@ function depart(play: Play, who: Combatant): void {
   leaveCombat(play, who);
 }
 
-const overcrowded = (world: World, scene: Id, more: number): Refusal =>
+export const overcrowded = (world: World, scene: Id, more: number): Refusal =>
   unless(
     everyoneIn(world, scene).length + more <= LIMITS.creaturesInScene,
     `A scene holds at most ${LIMITS.creaturesInScene} creatures.`,

@@ -25,7 +25,7 @@ export const openScene = (play: Play, scene: Id): void =>
   play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { scene }));
 
 /** A record belongs to a scene by naming it, or by sharing its id as its layout and its fog do. */
-function clearAway(play: Play, scene: Id): void {
+export function deleteScene(play: Play, scene: Id): void {
   for (const { id } of everyoneIn(play, scene)) play.remove('sheets', id);
   for (const kind of KINDS) {
     if (kind === 'campaigns') continue;
@@ -64,7 +64,7 @@ export const sceneListRules: GmRules<'reorder-scene' | 'delete-scene'> = {
       const place = scenes.findIndex(({ id }) => id === scene);
       const neighbour = scenes[place - 1] ?? scenes[place + 1];
       if (neighbour && campaignOf(play.state).scene === scene) openScene(play, neighbour.id);
-      clearAway(play, scene);
+      deleteScene(play, scene);
     },
   },
 };

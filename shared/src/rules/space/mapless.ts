@@ -3,14 +3,25 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, everyoneIn, isSecret, maybeCombatant, type World } from '../../engine/world.ts';
 import { overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import { type Cloud, FEET_PER_SQUARE, type Id, LIMITS, type Square, type Stated } from '../../model/index.ts';
+import { areRivals, isChaseScene } from '../chase/record.ts';
 import type { Battlefield } from './battlefield.ts';
 import { holds } from './cover.ts';
 import { beamOf } from './light.ts';
-import { areAllies, cloudsAround, livingIn, moverOf, occupantsOf, sceneOf, spaceOf } from './scene.ts';
+import { areAllies, bodiesIn, cloudsAround, moverOf, occupantsOf, sceneOf, spaceOf } from './scene.ts';
 
 export const DEFAULT_RANGE = 30;
 
 const pairOf = (who: Combatant, other: Combatant): Stated => who.now.statedTo?.[other.id] ?? {};
+
+/** In a race, friends can be on different sides. */
+const standTogether = (who: Combatant, other: Combatant): boolean =>
+  areAllies(who, other) && !(isChaseScene(who.world, who.now.scene) && areRivals(who, other));
+
+/** The range between them is the GM's word on one of the two, and not the scene's usual one. */
+export function isStatedRange(who: Combatant, other: Combatant): boolean {
+  const [one, two] = [moverOf(who), moverOf(other)];
+  return one === two || [pairOf(one, two), one.now.stated, two.now.stated].some((said) => said?.feet !== undefined);
+}
 
 /** What was said of the pair; or else the farther that either stands from the other side. Allies stand together. */
 export function statedFeet(who: Combatant, other: Combatant): number {
@@ -19,7 +30,7 @@ export function statedFeet(who: Combatant, other: Combatant): number {
   const usual = sceneOf(one).mapless?.feet ?? DEFAULT_RANGE;
   const own = [one, two].map(({ now }) => now.stated?.feet);
   const [first = usual, second = usual] = own;
-  if (areAllies(one, two)) return pairOf(one, two).feet ?? Math.max(FEET_PER_SQUARE, Math.abs(first - second));
+  if (standTogether(one, two)) return pairOf(one, two).feet ?? Math.max(FEET_PER_SQUARE, Math.abs(first - second));
   const given = own.filter((feet) => feet !== undefined);
   return pairOf(one, two).feet ?? (given.length > 0 ? Math.max(...given) : usual);
 }
@@ -61,7 +72,9 @@ const whoIsAt = (world: World, scene: Id, place: Space): Combatant | undefined =
 /** Whoever is at that square, and all who are said to be within so many feet of them. */
 export function statedAround(world: World, scene: Id, centre: Square, feet: number): Combatant[] {
   const [middle] = everyoneIn(world, scene).filter((who) => overlap(spaceOf(who), spaceAt(centre)));
-  return middle ? livingIn(world, scene).filter((who) => statedFeet(middle, who) <= feet) : [];
+  // A chase is strung out, so an area there takes in nobody but its target unless they are named.
+  const reach = isChaseScene(world, scene) ? 0 : feet;
+  return middle ? bodiesIn(world, scene).filter((who) => statedFeet(middle, who) <= reach) : [];
 }
 
 function isUnder(viewer: Combatant, kind: Cloud['is'], place: Space): boolean {

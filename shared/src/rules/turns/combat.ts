@@ -13,12 +13,15 @@ import {
 } from '../../model/index.ts';
 import { goOff } from '../areas/devices.ts';
 import { startInZones } from '../areas/zones.ts';
+import { meetComplication } from '../chase/encountering.ts';
+import { closeRound, dropChase, endChaseTurn, haltsTurns, sitsOutChase } from '../chase/rounds.ts';
 import { addEffect, ceaseFire, endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
 import { restoreUses, rollToRecharge } from '../creatures/uses.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { othersAround, riderOf } from '../space/scene.ts';
+import { startVehicleTurns } from '../vehicles/turns.ts';
 import { renewReaction } from './economy.ts';
 import { encounterIn, encounterOf, isSameSlot, isTurnOf } from './encounter.ts';
 import { noticeHider } from './hiding.ts';
@@ -69,7 +72,7 @@ export const combatantsOf = (world: World, { order, slotless = [] }: Encounter):
 const isDead = (who: Combatant): boolean => who.now.status === 'dead';
 
 /** A mount acts in its rider's turn. */
-const sitsOut = (who: Combatant): boolean => isDead(who) || !!riderOf(who);
+const sitsOut = (who: Combatant): boolean => isDead(who) || !!riderOf(who) || sitsOutChase(who);
 
 function startTurn(play: Play, who: Combatant): void {
   for (const area of inScene(play.state.areas, who.now.scene)) {
@@ -80,6 +83,7 @@ function startTurn(play: Play, who: Combatant): void {
     renewReaction(play, anyone);
   }
   passTime(play, who, 'start');
+  startVehicleTurns(play, who);
   if (isDead(who)) return;
   play.change(who, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
   if (who.now.status === 'dying' && !isSuffocating(who)) rollDeathSave(play, who);
@@ -121,8 +125,14 @@ export function advance(play: Play, scene: Id): void {
     // A turn that the GM stepped back to has already had its start and its end.
     if (outgoing && (wasRevisit || (before.phase === 'fighting' && before.ended)))
       for (const who of everyoneIn(play, scene)) removeEffects(play, who, 'disengaged');
-    else if (outgoing) endTurn(play, outgoing);
-    const after = transition(fightIn(play, scene), before.phase === 'initiative' ? 'begin' : 'next');
+    else if (outgoing) {
+      endChaseTurn(play, outgoing);
+      endTurn(play, outgoing);
+    }
+    if (haltsTurns(play, scene)) return;
+    const latest = fightIn(play, scene);
+    const after = transition(latest, before.phase === 'initiative' ? 'begin' : 'next');
+    if (latest.phase === 'fighting' && after.round > latest.round && !wasRevisit && closeRound(play, latest)) return;
     play.put('encounters', after);
     const incoming = maybeCombatant(play, after.turn);
     if (!incoming) return;
@@ -130,6 +140,7 @@ export function advance(play: Play, scene: Id): void {
       if (before.phase === 'initiative' || after.round > before.round) announce(play, words`Round ${after.round}`);
       if (after.round > 1) for (const who of combatantsOf(play, after)) removeEffects(play, who, 'surprised');
       startTurn(play, incoming);
+      if (!isDead(incoming)) meetComplication(play, incoming);
     }
     if (!sitsOut(incoming) || turnTakersOf(play, after).every(sitsOut)) return;
   }
@@ -163,11 +174,16 @@ function handOnClock(play: Play, leaver: Combatant, encounter: Encounter): void 
   for (const { id } of inScene(play.state.devices, scene)) play.update('devices', id, handOn);
 }
 
-export function endCombat(play: Play, scene: Id): void {
+export function disband(play: Play, scene: Id): void {
   const encounter = fightIn(play, scene);
-  announce(play, words`Combat ends`);
   play.remove('encounters', encounter.id);
   for (const who of combatantsOf(play, encounter)) stopClockOf(play, who);
+}
+
+export function endCombat(play: Play, scene: Id): void {
+  announce(play, words`Combat ends`);
+  dropChase(play, scene);
+  disband(play, scene);
 }
 
 export function leaveCombat(play: Play, who: Combatant): void {

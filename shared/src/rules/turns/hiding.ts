@@ -10,6 +10,7 @@ import { type CreatureRules, unless } from '../rule.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { areAllies, livingIn, opponentsOf, spaceOf, stanceOf } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
+import { vehicleOf } from '../vehicles/crew.ts';
 import { isTurnOf } from './encounter.ts';
 
 /** In good light, with less than three-quarters of it behind something. */
@@ -22,6 +23,8 @@ const watcherOf = (who: Combatant): Combatant | undefined =>
   opponentsOf(who).find((viewer) => isInPlainView(who, viewer));
 
 export function reveal(play: Play, who: Combatant): void {
+  const vehicle = vehicleOf(who);
+  if (vehicle) reveal(play, vehicle);
   if (!who.now.hidden) return;
   play.change(who, (it) => Object.assign(it, { hidden: false }));
   removeEffects(play, who, 'hiding');

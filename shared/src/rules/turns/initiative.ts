@@ -12,6 +12,7 @@ import {
   signed,
   titleOf,
 } from '../../model/index.ts';
+import { enlist } from '../chase/rounds.ts';
 import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
 import { checkModifiers, passiveCheck, rollCheck, rollD20, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
@@ -94,6 +95,7 @@ export function joinCombat(play: Play, who: Combatant, shared?: number): number 
   const passed = encounter.order.slice(0, encounter.order.findIndex((slot) => isSameSlot(slot, latest)) + 1);
   const hasMissedRound = encounter.phase === 'fighting' && passed.some(({ creature }) => creature === who.id);
   play.put('encounters', { ...encounter, ...(hasMissedRound && { waiting: [...encounter.waiting, who.id] }) });
+  enlist(play, who);
   trigger(play, who, 'onCombatStart', {});
   return slots[0]?.initiative;
 }
