@@ -19,9 +19,10 @@ import {
   titleOf,
 } from '@setpiece/shared';
 import { useMemo } from 'react';
+import { type Manoeuvre, manoeuvreAt } from '../vehicles/manoeuvres.ts';
 import { useBattle } from './store.ts';
 import { aimAt, rowToward, shotAt, smashAt, suppressNamed, suppressRow, throwAt } from './tools/shots.ts';
-import { creatureAt } from './tools/spots.ts';
+import { creatureAt, targetAt } from './tools/spots.ts';
 import { isFairGame } from './tools/step.ts';
 import { templateAt } from './tools/templates.ts';
 import type { Situation, Tool, ToolOf } from './tools/tool.ts';
@@ -31,6 +32,7 @@ type Preview = { fixed: boolean } & (
   | { is: 'throw'; command: CommandOf<'throw'>; plan: ReturnType<typeof planThrow>; blast: ReturnType<typeof blastOf> }
   | { is: 'field'; command: CommandOf<'suppress' | 'suppress-named'>; field: ReturnType<typeof planField> }
   | { is: 'smash'; command: CommandOf<'smash'>; plan: Smash }
+  | { is: 'manoeuvre'; command: Manoeuvre['command']; plan: Manoeuvre }
   | { is: 'template'; command: CommandOf<'template'>; hazard: Hazard }
 );
 
@@ -105,6 +107,11 @@ function previewOf(situation: Situation, tool: Tool, pointer: Square | undefined
   if (tool.is === 'idle' || tool.is === 'aiming') return shotPreview(aiming, tool);
   if (tool.is === 'throwing') return throwPreview(aiming, tool);
   if (tool.is === 'suppressing') return fieldPreview(aiming, tool);
+  if (tool.is === 'manoeuvring') {
+    const target = tool.target ?? (pointer && !situation.scene.mapless ? targetAt(situation, pointer) : undefined);
+    const plan = target && manoeuvreAt(actor, tool.kind, target);
+    return plan ? { is: 'manoeuvre', command: plan.command, plan, fixed: !!tool.target } : undefined;
+  }
   if (tool.is !== 'smashing' || !tool.at) return undefined;
   const command = smashAt(actor, tool, tool.at);
   return { is: 'smash', command, plan: planSmash(actor, { ...command, ruling }), fixed: true };

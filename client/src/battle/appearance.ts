@@ -32,9 +32,10 @@ function conditionMark(who: Combatant, condition: Condition): Mark {
 
 const MODE_NAMES = { climb: 'Climbing', swim: 'Swimming', fly: 'Flying', burrow: 'Burrowing' };
 
-/** A rider's height and mode are its mount's, and show there. */
+/** A rider's height and mode are its mount's or its vehicle's, and show there. */
 function bearingMarks(who: Combatant): Mark[] {
   const [{ mode = 'run' }, height] = [who.now, heightOf(who)];
+  if (who.now.aboard || (who.now.helm && height === 0)) return [];
   if (mountOf(who)) return [{ badge: 'riding', name: 'Riding' }];
   const badge = mode === 'run' ? 'climb' : mode;
   return height !== 0 || mode !== 'run' ? [{ badge, name: height ? describeHeight(height) : MODE_NAMES[badge] }] : [];

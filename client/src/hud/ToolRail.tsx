@@ -2,6 +2,7 @@ import { clsx } from 'clsx';
 import {
   BedDouble,
   Bomb,
+  CarFront,
   CloudFog,
   Dices,
   Eye,
@@ -21,6 +22,7 @@ import { IDLE, type Situation } from '../battle/tools/tool.ts';
 import { FogPanel } from '../fog/index.ts';
 import { useCamera } from '../map/index.ts';
 import { IconButton } from '../ui/index.ts';
+import { AddVehicles } from '../vehicles/AddVehicles.tsx';
 import { AddCreatures } from './gm/AddCreatures.tsx';
 import { AskRoll } from './gm/AskRoll.tsx';
 import { Devices } from './gm/Devices.tsx';
@@ -43,6 +45,7 @@ function GmTools({ situation }: { situation: Situation }): ReactElement {
         width={400}
         panel={AddCreatures}
       />
+      <RailPopover situation={situation} label="Vehicles" icon={<CarFront />} width={420} panel={AddVehicles} />
       <RailPopover situation={situation} label="Ask for a roll" icon={<Dices />} width={390} panel={AskRoll} />
       <IconButton
         label="Area effect"

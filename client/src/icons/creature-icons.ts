@@ -19,6 +19,7 @@ import bug from '@iconify-icons/game-icons/scarab-beetle';
 import zombie from '@iconify-icons/game-icons/shambling-zombie';
 import fish from '@iconify-icons/game-icons/shark-fin';
 import snake from '@iconify-icons/game-icons/snake';
+import vehicle from '@iconify-icons/game-icons/steering-wheel';
 import suit from '@iconify-icons/game-icons/tie';
 import vampire from '@iconify-icons/game-icons/vampire-dracula';
 
@@ -47,4 +48,5 @@ export const CREATURE_ICONS = {
   vampire,
   zombie,
   skull,
+  vehicle,
 };

@@ -1,7 +1,7 @@
 import {
   FIXED_FORWARD,
   LIMITS,
-  MOST_SEATS,
+  MOST_VEHICLE_SEATS,
   SIZES,
   titleOf,
   VEHICLE_ABILITIES,
@@ -113,7 +113,13 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
           options={titled(VEHICLE_DOMAINS)}
           onChange={(domain) => change({ domain })}
         />
-        <Figure label="Seats" value={block.seats} min={1} max={MOST_SEATS} onChange={(seats) => change({ seats })} />
+        <Figure
+          label="Seats"
+          value={block.seats}
+          min={1}
+          max={MOST_VEHICLE_SEATS}
+          onChange={(seats) => change({ seats })}
+        />
         {block.mostSeats && <span className="small soft">Some models seat {block.mostSeats}.</span>}
       </div>
       <div className="row figure-row">

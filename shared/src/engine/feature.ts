@@ -13,6 +13,7 @@ import type {
   Size,
   Skill,
   Square,
+  VehicleAbility,
   Weapon,
 } from '../model/index.ts';
 import type { Contribution, Modifier, Protection, Scaling } from './modifiers.ts';
@@ -31,7 +32,7 @@ export type Sense = 'sight' | 'hearing' | 'smell';
 export interface Check {
   ability: Ability;
   skill?: Skill;
-  purpose?: 'initiative' | 'contest' | 'hide' | 'search' | 'passive';
+  purpose?: 'initiative' | 'contest' | 'hide' | 'search' | 'passive' | 'ram' | 'crash';
   /** Missing when any sense will do. */
   sense?: Sense;
   /** Whom it is made to find or to follow, where the rules can tell. */
@@ -209,6 +210,8 @@ export interface Knacks {
   shieldsEyes?: boolean;
   /** It has what First Aid and medical care call for. */
   medicalSupplies?: boolean;
+  /** What it adds to a vehicle that it drives. With `steady`, the motion does not hamper its allies' attacks. */
+  driving?: Partial<Record<VehicleAbility, number>> & { steady?: boolean };
   breathes?: 'water' | 'only-water' | 'nothing';
   /** How many minutes it holds its breath, given the usual number. */
   holdsBreath?(minutes: number): number;

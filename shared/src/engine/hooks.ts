@@ -33,11 +33,13 @@ function deriveFeatures(who: Combatant): Held[] {
   const shields = now.gear.filter(({ hands }) => hands > 0).map(itemOf);
   // Armor and a shield that are both awkward count once. A stat block's speed already allows for them.
   const worn = new Set([armorOf(who), ...shields].flatMap((item) => (item?.is === 'armor' ? item.properties : [])));
-  // Kit that is carried is taken to be in use.
-  const kit = new Set(now.gear.map(itemOf).flatMap((item) => (item?.is === 'kit' && item.riders) || []));
+  // Kit that is carried is taken to be in use, unless it is cargo.
+  const kit = new Set(
+    (now.helm ? [] : now.gear).map(itemOf).flatMap((item) => (item?.is === 'kit' && item.riders) || []),
+  );
 
   const own = sheet.is === 'hero' ? sheet.features : (sheet.is === 'glimpse' ? sheet : statBlockOf(who))?.traits;
-  for (const id of own ?? []) add(id);
+  for (const id of sheet.is === 'vehicle' ? ['vehicle', 'tires'] : (own ?? [])) add(id);
   for (const id of [...worn, ...kit]) add(id);
   for (const effect of now.effects) add(effect.feature, effect);
   if (now.status !== 'up') add('unconscious');

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Bonds, Gear } from './item.ts';
 import { ABILITIES, COVER_GRADES, MOVE_MODES, SIDES } from './terms.ts';
 import { Distance, Height, Id, Name, Square } from './values.ts';
+import { Aboard, Helm } from './vehicle.ts';
 
 /** Runs out when `of` has started, or ended, this many more turns. */
 export const Duration = z.object({ at: z.enum(['start', 'end']), of: Id, turns: z.int().min(1) });
@@ -93,6 +94,9 @@ export const Creature = z.object({
   mode: z.enum(MOVE_MODES).optional(),
   /** Its mount, whose square it shares. */
   riding: Id.optional(),
+  aboard: Aboard.optional(),
+  /** Only a vehicle has one. */
+  helm: Helm.optional(),
   /** With no map: how it stands toward the other side, and toward single creatures. */
   stated: Stated.optional(),
   statedTo: z.record(Id, Stated).optional(),

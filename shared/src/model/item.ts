@@ -42,7 +42,7 @@ export type Property = (typeof PROPERTIES)[number];
 /** In feet. A step looks no farther than this for opportunity attacks. */
 export const LONGEST_REACH = 60;
 
-const Feet = z.int().min(0).max(100_000);
+const Feet = z.int().min(0).max(300_000);
 const Rating = z.int().min(0).max(10);
 
 export const ESCAPE_SKILLS = ['athletics', 'sleight-of-hand', 'security'] as const;

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { Armor, Explosive, Item, Weapon } from './item.ts';
 import { ABILITIES, EQUIPMENT_CATEGORIES, MOVE_MODES, SIZES, SKILLS } from './terms.ts';
 import { Id, LIMITS, Name } from './values.ts';
+import { VehicleBlock, VehicleSheet } from './vehicle.ts';
 
 const Modifier = z.int().min(-20).max(40);
 const Speed = z.int().min(0).max(1000);
@@ -91,12 +92,13 @@ export const Glimpse = z.object({
 export type Glimpse = z.infer<typeof Glimpse>;
 
 /** A sheet's id is its creature's. */
-export const Sheet = z.discriminatedUnion('is', [HeroSheet, NpcSheet, Glimpse]);
+export const Sheet = z.discriminatedUnion('is', [HeroSheet, NpcSheet, Glimpse, VehicleSheet]);
 export type Sheet = z.infer<typeof Sheet>;
 
-/** An NPC or an item of the GM's own, kept with the campaign. It is in no player's view. */
+/** An NPC, an item or a vehicle of the GM's own, kept with the campaign. It is in no player's view. */
 export const Copy = z.discriminatedUnion('is', [
   z.object({ id: Id, is: z.literal('npc'), block: StatBlock, icon: Id.optional() }),
   z.object({ id: Id, is: z.literal('item'), item: Item }),
+  z.object({ id: Id, is: z.literal('vehicle'), block: VehicleBlock }),
 ]);
 export type Copy = z.infer<typeof Copy>;

@@ -15,6 +15,7 @@ import { carriedBy } from '../rules/creatures/gear.ts';
 import { defenseOf, listedSpeeds, maxHpOf, sizeOf } from '../rules/creatures/stats.ts';
 import { given } from '../rules/rule.ts';
 import { riderOf, sharesSpace } from '../rules/space/scene.ts';
+import { aboardOf, blockOf, driverOf, helmOf, isMoving, isVehicle } from '../rules/vehicles/crew.ts';
 
 export type Knows = (creature: Id | undefined) => boolean;
 
@@ -42,13 +43,17 @@ function asSeen(gear: Gear, item: Item): Gear[] {
 }
 
 /** Where it is, as far as that has to do with creatures that the party knows of. */
-function whereaboutsOf({ height, mode, riding, stated, statedTo = {} }: Creature, knows: Knows): Partial<Creature> {
+function whereaboutsOf(
+  { height, mode, riding, aboard, stated, statedTo = {} }: Creature,
+  knows: Knows,
+): Partial<Creature> {
   const pairs = Object.entries(statedTo).filter(([id]) => knows(id));
   return given({
     height,
     mode,
     stated,
     riding: knows(riding) ? riding : undefined,
+    aboard: knows(aboard?.vehicle) ? aboard : undefined,
     statedTo: pairs.length > 0 ? Object.fromEntries(pairs) : undefined,
   });
 }
@@ -94,7 +99,7 @@ function memberOf({ now }: Combatant, knows: Knows): Creature {
     ...(knows(source) && { source }),
     ...(knows(ends?.of) && { ends }),
   }));
-  const { riding: _, statedTo: __, ...rest } = now;
+  const { riding: _, statedTo: __, aboard: ___, ...rest } = now;
   const { approach, ...spent } = now.spent;
   return {
     ...rest,
@@ -105,10 +110,33 @@ function memberOf({ now }: Combatant, knows: Knows): Creature {
   };
 }
 
+/** Its make and its damage are plain to see. Its guns, its cargo and its feet are known from inside. */
+function vehicleForPlayers(vehicle: Combatant, knows: Knows): { creature: Creature; sheet: Sheet } {
+  const { gear, spent } = vehicle.now;
+  const { driver, speedBefore, ...helm } = helmOf(vehicle);
+  const isInside = aboardOf(vehicle).some(isOfParty);
+  const atWheel = driverOf(vehicle);
+  const glimpsed = {
+    ...(!campaignOf(vehicle.world.state).options.hideDefense || isInside ? { defense: defenseOf(vehicle) } : {}),
+    // A parked car does not give away whoever is unseen at its wheel.
+    driven: !!atWheel && (knows(atWheel.id) || isMoving(vehicle)),
+  };
+  return {
+    creature: {
+      ...glimpseOf(vehicle, knows),
+      hp: 1,
+      helm: { ...helm, ...(knows(driver) && { driver }), ...(isInside && given({ speedBefore })) },
+      ...(isInside && { gear, spent: { ...spent, approach: undefined } }),
+    },
+    sheet: { id: vehicle.id, is: 'vehicle', block: blockOf(vehicle), glimpsed },
+  };
+}
+
 /** Of those in another scene, players keep the sheet, and learn nothing of the map or the fight there. */
 const ELSEWHERE: Partial<Creature> = { at: [0, 0], spent: NOTHING_SPENT };
 
 export function creatureForPlayers(who: Combatant, knows: Knows, scene: Id): { creature: Creature; sheet: Sheet } {
+  if (isVehicle(who)) return vehicleForPlayers(who, knows);
   if (isOfParty(who))
     return { creature: { ...memberOf(who, knows), ...(who.now.scene !== scene && ELSEWHERE) }, sheet: who.sheet };
   const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);

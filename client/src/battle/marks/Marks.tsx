@@ -1,14 +1,19 @@
 import {
+  type Combatant,
   centreOf,
   exposedSquares,
   FEET_PER_SQUARE,
   type Hazard,
   isExplored,
   isFighting,
+  keyOf,
+  type MoveMode,
   measureOf,
+  type Square,
   spaceAt,
   spaceOf,
   squaresInRadius,
+  squaresOf,
 } from '@setpiece/shared';
 import { type ReactNode, useMemo } from 'react';
 import { Blast, CoverMark, FieldOfFire, LineOfFire, Reach, SquareMark } from '../../map/index.ts';
@@ -17,7 +22,7 @@ import { useBattle } from '../store.ts';
 import { reachOf } from '../tools/moves.ts';
 import type { Situation, Tool } from '../tools/tool.ts';
 import { DiveRoutes, SafeGround } from './DiveMarks.tsx';
-import { MoveMarks } from './MoveMarks.tsx';
+import { MoveMarks, Trail } from './MoveMarks.tsx';
 
 export interface MarkProps {
   situation: Situation;
@@ -43,16 +48,21 @@ export function HazardMark({
   );
 }
 
+/** A vehicle's reach is all the ground that it could cover. */
+function groundWithin(who: Combatant, mode: MoveMode | undefined): Square[] {
+  const stops = [...reachOf(who, mode).values()].map(({ to }) => to);
+  if (!who.now.aboard || stops.length < 2) return stops;
+  const { span } = spaceOf(who);
+  return [...new Map(stops.flatMap((at) => squaresOf({ at, span })).map((at) => [keyOf(at), at])).values()];
+}
+
 /** What lies on the floor, under the walls. */
 export function GroundMarks({ situation, tool }: MarkProps): ReactNode {
   const { actor, mode, prompt, world, scene } = situation;
   const aim = useAim(situation, tool);
   const pointer = useBattle(({ spot }) => (tool.is === 'choosing' ? spot?.square : undefined));
   const mover = tool.is === 'dragging' ? (tool.creature === actor?.id ? actor : undefined) : actor;
-  const reach = useMemo(
-    () => (mover && isFighting(mover) ? [...reachOf(mover, mode).values()].map(({ to }) => to) : []),
-    [mover, mode],
-  );
+  const reach = useMemo(() => (mover && isFighting(mover) ? groundWithin(mover, mode) : []), [mover, mode]);
 
   if (prompt) {
     return (
@@ -115,6 +125,19 @@ export function LineMarks({ situation, tool }: MarkProps): ReactNode {
       <>
         <LineOfFire from={centreOf(spaceOf(attack.attacker))} to={aim.command.at} blocked={!!aim.refusal} />
         {barrier && <CoverMark segments={barrier.outline} grade={barrier.cover} at={aim.command.at} />}
+      </>
+    );
+  }
+  if (aim?.is === 'manoeuvre' && situation.actor) {
+    const { path, victim, ram } = aim.plan;
+    const [hit] = ram?.barriers ?? [];
+    return (
+      <>
+        {path.length > 0 && <Trail who={situation.actor} path={path} tone={aim.refusal ? 'refused' : 'risky'} />}
+        {victim && <SquareMark at={victim.now.at} span={spaceOf(victim).span} tone="aim" />}
+        {hit && (
+          <CoverMark segments={hit.barrier.outline} grade={hit.barrier.cover} at={centreOf(spaceAt(hit.beside))} />
+        )}
       </>
     );
   }

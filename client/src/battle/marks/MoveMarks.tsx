@@ -2,6 +2,10 @@ import {
   type Combatant,
   cannot,
   centreOf,
+  drivenBy,
+  facingToward,
+  helmOf,
+  isVehicle,
   listed,
   maybeCombatant,
   moverOf,
@@ -10,9 +14,10 @@ import {
 } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import { Route, SquareMark, Token, type Tone } from '../../map/index.ts';
+import { VehicleToken } from '../../vehicles/VehicleToken.tsx';
 import { shortName } from '../appearance.ts';
 import { useBattle } from '../store.ts';
-import { dropAt, landing, type Move, walkTo } from '../tools/moves.ts';
+import { dropAt, landing, leadOf, type Move, walkTo } from '../tools/moves.ts';
 import { creatureAt } from '../tools/spots.ts';
 import type { Situation, ToolOf } from '../tools/tool.ts';
 
@@ -26,11 +31,22 @@ interface TrailProps {
 /** A path, with the creature's ghost at its end. */
 export function Trail({ who, path, tone, label }: TrailProps): ReactElement {
   const { name, side, icon, at } = moverOf(who).now;
-  const { span } = spaceOf(moverOf(who));
+  const [mover, { span }] = [moverOf(who), spaceOf(moverOf(who))];
+  const end = path.at(-1) ?? at;
   return (
     <>
       <Route points={[at, ...path].map((square) => centreOf({ at: square, span }))} tone={tone} label={label} />
-      <Token {...{ name, side, icon, span }} key={String(path.at(-1))} at={path.at(-1) ?? at} ghost />
+      {isVehicle(mover) ? (
+        <VehicleToken
+          vehicle={mover}
+          ghost={{
+            at: end,
+            facing: tone === 'risky' && path.length === 1 ? helmOf(mover).facing : facingToward(path.at(-2) ?? at, end),
+          }}
+        />
+      ) : (
+        <Token {...{ name, side, icon, span }} key={String(end)} at={end} ghost />
+      )}
     </>
   );
 }
@@ -54,7 +70,8 @@ export function MoveMarks({ situation, tool }: { situation: Situation; tool: Too
   } else {
     const to = tool.planned ?? (spot?.door ? undefined : spot?.square);
     const isFree = to && (creatureAt(situation, to)?.now.status ?? 'dead') === 'dead';
-    move = actor && isFree && !cannot(actor, 'move') ? walkTo(situation, actor, to) : undefined;
+    const mayGo = actor && !cannot(actor, 'move') && (!isVehicle(moverOf(actor)) || drivenBy(actor));
+    move = mayGo && isFree ? walkTo(situation, actor, landing(to, leadOf(actor))) : undefined;
   }
   return move && <MoveMark move={move} />;
 }

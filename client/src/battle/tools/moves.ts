@@ -2,9 +2,11 @@ import {
   budgetOf,
   type Combatant,
   cannot,
+  driverOf,
   type GameCommand,
   isFighting,
   isTurnOf,
+  isVehicle,
   keyOf,
   type MoveMode,
   moverOf,
@@ -15,6 +17,7 @@ import {
   routesFor,
   type Square,
   sameSquare,
+  spaceOf,
 } from '@setpiece/shared';
 import type { Situation } from './tool.ts';
 
@@ -34,16 +37,17 @@ function routesOf(who: Combatant, mode: MoveMode | undefined, extraFeet: number)
 
 /** Where it can go now. */
 export const reachOf = (who: Combatant, mode?: MoveMode): Routes =>
-  cannot(who, 'move') ? new Map() : routesOf(who, mode, 0);
+  cannot(who, 'move') || isVehicle(who) ? new Map() : routesOf(who, mode, 0);
 
 const SHOWN_BEYOND_FEET = 90;
 
 /** A route that is too long is still worth showing, with what it would cost. */
 const routeBeyond = (who: Combatant, to: Square, mode?: MoveMode): Route | undefined =>
-  isFighting(who) ? routesOf(who, mode, SHOWN_BEYOND_FEET).get(keyOf(to)) : undefined;
+  isFighting(who) && !who.now.aboard ? routesOf(who, mode, SHOWN_BEYOND_FEET).get(keyOf(to)) : undefined;
 
-/** Whom a drag of this token moves: a mount goes where its rider steers it, except on its own turn. */
-export const steererOf = (who: Combatant): Combatant => (isTurnOf(who) ? who : (riderOf(who) ?? who));
+/** Whom a drag of this token moves: a vehicle's driver, or a mount's rider, except on the mount's own turn. */
+export const steererOf = (who: Combatant): Combatant =>
+  isVehicle(who) ? (driverOf(who) ?? who) : isTurnOf(who) ? who : (riderOf(who) ?? who);
 
 export interface Move {
   who: Combatant;
@@ -56,13 +60,19 @@ export interface Move {
   provokes: Combatant[];
 }
 
+function whyStuck(who: Combatant): string {
+  const mover = moverOf(who);
+  if (isVehicle(who)) return `${who.name} moves when its driver does.`;
+  if (isVehicle(mover) && driverOf(mover) !== who) return `${who.name} is a passenger. Get out, or take the wheel.`;
+  return `${mover.name} has no way to get there.`;
+}
+
 /** Walking there by the rules. */
 export function walkTo({ refusal, actor, mode: chosen }: Situation, who: Combatant, to: Square): Move | undefined {
   if (sameSquare(who.now.at, to)) return undefined;
   const mode = who === actor ? chosen : undefined;
   const route = reachOf(who, mode).get(keyOf(to)) ?? routeBeyond(who, to, mode);
-  if (!route)
-    return { who, to, path: [], provokes: [], refusal: cannot(who, 'move') ?? `${who.name} has no way to get there.` };
+  if (!route) return { who, to, path: [], provokes: [], refusal: cannot(who, 'move') ?? whyStuck(who) };
   const path = pathOf(route);
   const command: GameCommand = { do: 'move', by: who.id, path, mode };
   return { who, to, path, feet: route.feet, command, refusal: refusal(command), provokes: provokedBy(who, path, mode) };
@@ -80,3 +90,9 @@ export const landing = (square: Square, grip: Square): Square => [
   Math.max(0, square[0] - grip[0]),
   Math.max(0, square[1] - grip[1]),
 ];
+
+/** Which of its squares a click leads: a vehicle's middle one, and anything else's top left. */
+export function leadOf(who: Combatant): Square {
+  const offset = who.now.aboard ? Math.floor((spaceOf(who).span - 1) / 2) : 0;
+  return [offset, offset];
+}

@@ -31,7 +31,7 @@ export const armsOf = (who: Combatant): Carried<Weapon>[] =>
 /** Someone whom the attacker cannot see is attacked by their square, where there are squares. */
 export function shotAt(actor: Combatant, tool: ToolOf<'aiming'>, target: Target): CommandOf<'attack' | 'off-hand'> {
   const other = typeof target === 'string' ? combatant(actor.world, target) : undefined;
-  const aim = other && !hasNoMap(actor) && !sees(actor, other) ? other.now.at : target;
+  const aim = other && !hasNoMap(actor) && !other.now.aboard && !sees(actor, other) ? other.now.at : target;
   return {
     do: tool.offHand ? 'off-hand' : 'attack',
     by: actor.id,

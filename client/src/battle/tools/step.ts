@@ -1,4 +1,5 @@
 import {
+  aboardOf,
   areAllies,
   type Combatant,
   controls,
@@ -16,12 +17,14 @@ import {
   type Square,
   sameSquare,
   squareAt,
+  vehicleOf,
 } from '@setpiece/shared';
 import { stepRuler } from '../../editor/tools/ruler.ts';
 import type { MapInput } from '../../map/index.ts';
-import { dropAt, landing, type Move, steererOf, walkTo } from './moves.ts';
+import { manoeuvreAt } from '../../vehicles/manoeuvres.ts';
+import { dropAt, landing, leadOf, type Move, steererOf, walkTo } from './moves.ts';
 import { aimAt, rowToward, shotAt, smashAt, suppressRow, throwAt } from './shots.ts';
-import { creatureAt, spotAt } from './spots.ts';
+import { creatureAt, spotAt, targetAt } from './spots.ts';
 import { isBeam, templateAt } from './templates.ts';
 import { IDLE, type Situation, type Spot, type Step, type Target, type Tool, type ToolOf, toggled } from './tool.ts';
 
@@ -61,6 +64,8 @@ function workDoor(situation: Situation, { id: door, open }: Door): Step {
 /** Whether a click on that creature takes aim at it. The GM's click selects, except while one of its opponents acts. */
 export const isFairGame = ({ actor, seat }: Situation, other: Combatant): boolean =>
   !!actor &&
+  !actor.now.helm &&
+  other !== vehicleOf(actor) &&
   !areAllies(actor, other) &&
   other.now.status !== 'dead' &&
   (!controls(seat, other.id) || isTurnOf(actor) || (has(actor, 'readied-action') && !actor.now.spent.action));
@@ -69,14 +74,17 @@ export const isFairGame = ({ actor, seat }: Situation, other: Combatant): boolea
 function greet(situation: Situation, other: Combatant): Step {
   const { actor, seat } = situation;
   if (actor && isFairGame(situation, other)) return { tool: aimAt(situation, actor, other) ?? IDLE };
-  return { tool: IDLE, select: controls(seat, other.id) ? other.id : undefined };
+  // A vehicle leads to whoever in it has the turn, or to a player's own hero there.
+  const crew = aboardOf(other).filter(({ id }) => controls(seat, id));
+  const chosen = crew.find(isTurnOf) ?? (seat.role === 'gm' ? other : (crew[0] ?? other));
+  return { tool: IDLE, select: controls(seat, chosen.id) ? chosen.id : undefined };
 }
 
 function tapIdle(tool: ToolOf<'idle'>, { square, door }: Spot, { touch }: Tap, situation: Situation): Step {
   const { actor } = situation;
   if (door) return workDoor(situation, door);
   const other = creatureAt(situation, square);
-  const walk = actor && walkTo(situation, actor, square);
+  const walk = actor && walkTo(situation, actor, landing(square, leadOf(actor)));
   const isOverTheDead = other?.now.status === 'dead' && walk && !walk.refusal && isTurnOf(walk.who);
   if (other && !isOverTheDead) return greet(situation, other);
   // A finger cannot hover, so its first touch shows the route.
@@ -98,6 +106,14 @@ function aimShot(tool: ToolOf<'aiming'>, target: Target, situation: Situation, a
   if (target === actor.id) return { tool };
   return String(tool.target) === String(target)
     ? attempt(tool, situation, shotAt(actor, tool, target))
+    : { tool: { ...tool, target } };
+}
+
+function aimManoeuvre(tool: ToolOf<'manoeuvring'>, target: Target, situation: Situation): Step {
+  const plan = situation.actor && manoeuvreAt(situation.actor, tool.kind, target);
+  if (!plan) return { tool, say: tool.kind === 'ram' ? 'Choose something to ram.' : 'Choose another vehicle.' };
+  return String(tool.target) === String(target)
+    ? attempt(tool, situation, plan.command)
     : { tool: { ...tool, target } };
 }
 
@@ -130,8 +146,10 @@ function tapAim(
           : { ...tool, first: square, last: undefined },
     };
   }
-  const other = creatureAt(situation, square);
-  return aimShot(tool, other && other.now.status !== 'dead' ? other.id : square, situation, actor);
+  const target = targetAt(situation, square);
+  // A second click on a vehicle fires at whoever in it was chosen.
+  const chosen = typeof tool.target === 'string' ? maybeCombatant(situation.world, tool.target) : undefined;
+  return aimShot(tool, chosen && chosen.now.aboard?.vehicle === target ? chosen.id : target, situation, actor);
 }
 
 /** A cone or a line first takes its start, and another click there lets go of that. */
@@ -147,7 +165,9 @@ function tapChoice(tool: ToolOf<'choosing'>, square: Square, situation: Situatio
   const { choice } = tool;
   if (choice.wants === 'square') return attempt(tool, situation, choice.command(square));
   const other = creatureAt(situation, square);
-  return other ? attempt(tool, situation, choice.command(other.id)) : { tool, say: 'Choose a creature.' };
+  if (!other) return { tool, say: 'Choose a creature.' };
+  const chosen = [other, ...aboardOf(other)].find(({ id }) => !situation.refusal(choice.command(id))) ?? other;
+  return attempt(tool, situation, choice.command(chosen.id));
 }
 
 function tap(tool: Tool, input: Tap, situation: Situation): Step {
@@ -162,6 +182,7 @@ function tap(tool: Tool, input: Tap, situation: Situation): Step {
   if (situation.prompt) return tapDive(situation, spot.square);
   if (tool.is === 'idle') return tapIdle(tool, spot, input, situation);
   if (tool.is === 'choosing') return tapChoice(tool, spot.square, situation);
+  if (tool.is === 'manoeuvring') return aimManoeuvre(tool, targetAt(situation, spot.square), situation);
   if (tool.is === 'laying') return tapTemplate(tool, spot.square, situation);
   return !('with' in tool) || !situation.actor ? { tool: IDLE } : tapAim(tool, input.at, situation, situation.actor);
 }
@@ -172,6 +193,8 @@ function pick(tool: Tool, other: Combatant, situation: Situation): Step {
       return greet(situation, other);
     case 'aiming':
       return situation.actor ? aimShot(tool, other.id, situation, situation.actor) : { tool: IDLE };
+    case 'manoeuvring':
+      return aimManoeuvre(tool, other.id, situation);
     case 'choosing': {
       const { choice } = tool;
       return attempt(

@@ -41,6 +41,7 @@ export type Tool =
   | { is: 'aiming'; with: Id; using: Id[]; offHand?: boolean; target?: Target }
   | (Catching & { is: 'throwing'; with: Id; launcher?: Id; target?: Square })
   | (Catching & { is: 'suppressing'; with: Id; first?: Square; last?: Square })
+  | { is: 'manoeuvring'; kind: 'ram' | 'push' | 'speed' | 'maneuver'; target?: Target }
   | { is: 'smashing'; with: Id; at?: Point }
   /** A cone or a line starts `from` somewhere, and points `at` a square. */
   | (Catching & {

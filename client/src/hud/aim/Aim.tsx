@@ -3,6 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { type Aim as Aimed, useAim } from '../../battle/aim.ts';
 import { useTool } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
+import { ManoeuvreCard } from '../../vehicles/ManoeuvreCard.tsx';
 import { TemplateCard } from '../gm/TemplateCard.tsx';
 import { FieldCard, ThrowCard } from './AreaCards.tsx';
 import { Beside } from './Beside.tsx';
@@ -34,6 +35,11 @@ function cardOf(situation: Situation, aim: Aimed): Placed | undefined {
     }
     case 'smash':
       return { card: <SmashCard {...{ situation, aim }} />, at: aim.command.at, clearance: 1.5 };
+    case 'manoeuvre': {
+      const { victim, command } = aim.plan;
+      const place = victim ? spaceOf(victim) : typeof command.target === 'string' ? undefined : spaceAt(command.target);
+      return { card: <ManoeuvreCard {...{ situation, aim }} />, at: place && centreOf(place), clearance: 3 };
+    }
     case 'template':
       return undefined;
   }

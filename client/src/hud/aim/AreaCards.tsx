@@ -1,4 +1,13 @@
-import { areAllies, exposedTo, type Hazard, listed, oddsOf, THROW_NEEDS, underRuling } from '@setpiece/shared';
+import {
+  areAllies,
+  combatant,
+  exposedTo,
+  type Hazard,
+  listed,
+  oddsOf,
+  throwNeeds,
+  underRuling,
+} from '@setpiece/shared';
 import { TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { AimOf } from '../../battle/aim.ts';
@@ -41,7 +50,7 @@ export function ThrowCard({ situation, aim }: { situation: Situation; aim: AimOf
       <Head
         caption={`${feet} ft · ${explosive.name}`}
         title={hazard.radius ? `${hazard.radius} ft radius` : 'One spot'}
-        odds={oddsOf(modifiers, THROW_NEEDS)}
+        odds={oddsOf(modifiers, throwNeeds(combatant(situation.world, aim.command.by)))}
         outcome="On target, or else 10 ft off"
       />
       <ModifierRows modifiers={modifiers} />

@@ -9,6 +9,7 @@ import {
   type Ruling,
   rocketFor,
   signed,
+  TIRES,
   underRuling,
 } from '@setpiece/shared';
 import { BrickWall, Shield, ShieldHalf } from 'lucide-react';
@@ -19,6 +20,7 @@ import { armsOf } from '../../battle/tools/shots.ts';
 import { type Situation, toggled } from '../../battle/tools/tool.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
 import { Pressable } from '../../ui/index.ts';
+import { AimPoints, HullRow } from '../../vehicles/AimPoints.tsx';
 import { Caught } from './AreaCards.tsx';
 import { Foot, Head, ModifierRows, Row } from './rows.tsx';
 
@@ -148,6 +150,7 @@ export function ShotCard({ situation, aim }: { situation: Situation; aim: Shot }
   const ruling = useBattle((battle) => battle.ruling);
   const { plan } = aim;
   const { weapon, feet, target, isMelee } = plan.attack;
+  const atTires = plan.attack.using.includes(TIRES);
   const odds = oddsOfPlan(plan, ruling);
   const rocket = rocketFor(plan.attack.attacker, weapon)?.item;
   const normal = isMelee ? undefined : weapon.range?.normal;
@@ -162,14 +165,16 @@ export function ShotCard({ situation, aim }: { situation: Situation; aim: Shot }
       <Head caption={`${feet} ft · ${weapon.name}`} title={target?.name ?? 'A square'} odds={odds} outcome={outcome} />
       <ModifierRows modifiers={underRuling(plan.modifiers, ruling)} />
       <DefenseRow plan={plan} />
-      <PenetrationRows plan={plan} />
+      {(!target?.now.helm || plan.cover.source || plan.cover.pierced) && <PenetrationRows plan={plan} />}
+      <HullRow plan={plan} />
       {aim.hazard && <Caught situation={situation} hazard={aim.hazard} />}
+      {aim.fixed && <AimPoints tool={aim.tool} plan={plan} />}
       {aim.fixed && <Options aim={aim} />}
       <Foot
         {...{ situation, aim }}
         verb={isMelee || weapon.kind === 'melee' ? 'Attack' : 'Fire'}
-        damage={rocket?.damage ?? describeDamage(planDamage(plan.attack, plan.mode))}
-        detail={(rocket ?? weapon).damageType}
+        damage={atTires ? 'Tires' : (rocket?.damage ?? describeDamage(planDamage(plan.attack, plan.mode)))}
+        detail={atTires ? 'no damage roll' : (rocket ?? weapon).damageType}
       />
     </>
   );

@@ -1,4 +1,4 @@
-import { areAllies, type Combatant, feetTo, livingIn, planAttack } from '@setpiece/shared';
+import { areAllies, bodiesIn, type Combatant, feetTo, planAttack, vehicleOf } from '@setpiece/shared';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
@@ -8,6 +8,7 @@ import { attempt } from '../../battle/tools/step.ts';
 import { isBeam } from '../../battle/tools/templates.ts';
 import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
 import { IconButton, Pressable } from '../../ui/index.ts';
+import { MANOEUVRE_NAMES, manoeuvreAt } from '../../vehicles/manoeuvres.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { Face, useKey } from '../parts.tsx';
 import { percentOf } from './rows.tsx';
@@ -22,6 +23,8 @@ function hintFor(tool: Tool, isMapless: boolean): string | undefined {
     case 'suppressing':
       if (isMapless) return 'Choose who comes under fire';
       return tool.first && !tool.last ? 'Choose the row’s other end' : 'Choose one end of the row to cover';
+    case 'manoeuvring':
+      return `${MANOEUVRE_NAMES[tool.kind]}: choose ${tool.kind === 'ram' ? 'what to hit' : 'a vehicle'}`;
     case 'smashing':
       return 'Click the wall, door or object';
     case 'laying':
@@ -53,12 +56,22 @@ const MOST_CANDIDATES = 8;
 /** Whom the tool could be used on, nearest first. */
 function candidatesFor(situation: Situation, tool: Tool): Candidate[] {
   const { world, scene, actor, refusal } = situation;
-  const near = livingIn(world, scene.id).sort((a, b) => (actor ? feetTo(actor, a) - feetTo(actor, b) : 0));
+  const near = bodiesIn(world, scene.id).sort((a, b) => (actor ? feetTo(actor, a) - feetTo(actor, b) : 0));
   if (tool.is === 'choosing' && tool.choice.wants === 'creature') {
     const { command } = tool.choice;
     return near
       .filter(({ id }) => !refusal(command(id)))
       .map((who) => ({ who, pick: () => follow(attempt(tool, situation, command(who.id))) }));
+  }
+  if (tool.is === 'manoeuvring' && actor) {
+    return near
+      .filter((who) => !vehicleOf(who) && (tool.kind !== 'ram' || !areAllies(actor, who)))
+      .slice(0, MOST_CANDIDATES)
+      .filter(({ id }) => {
+        const plan = manoeuvreAt(actor, tool.kind, id);
+        return plan && !refusal(plan.command);
+      })
+      .map((who) => ({ who, chosen: tool.target === who.id, pick: () => takeUp({ ...tool, target: who.id }) }));
   }
   if (tool.is !== 'aiming' || !actor) return [];
   return near

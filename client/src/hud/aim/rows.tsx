@@ -51,7 +51,13 @@ export function Row({ lead, title, children }: { lead: ReactNode; title: string;
 }
 
 /** Every modifier of a d20 roll, with its source. */
-export function ModifierRows({ modifiers }: { modifiers: readonly Modifier[] }): ReactElement {
+export function ModifierRows({
+  modifiers,
+  title = 'To hit',
+}: {
+  modifiers: readonly Modifier[];
+  title?: string;
+}): ReactElement {
   const terms = termsOf(modifiers);
   const parts = [
     ...terms.map(({ label, value }) => `${label} ${signed(value)}`),
@@ -62,7 +68,7 @@ export function ModifierRows({ modifiers }: { modifiers: readonly Modifier[] }):
   const [helps, hampers, mode] = [sources('advantage'), sources('disadvantage'), modeOf(modifiers)];
   return (
     <>
-      <Row lead={signed(totalOf(terms))} title="To hit">
+      <Row lead={signed(totalOf(terms))} title={title}>
         {parts.join(', ')}
       </Row>
       {mode === 'advantage' && (

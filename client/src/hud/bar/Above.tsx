@@ -2,6 +2,7 @@ import {
   capitalized,
   controls,
   describeHeight,
+  drivenBy,
   encounterIn,
   has,
   heightOf,
@@ -13,6 +14,7 @@ import {
 import type { ReactElement, ReactNode } from 'react';
 import { select } from '../../battle/store.ts';
 import { Pressable } from '../../ui/index.ts';
+import { Dashboard } from '../../vehicles/Dashboard.tsx';
 import type { Acting } from './actions.ts';
 import { Effects } from './Identity.tsx';
 import { ActionChips } from './MoreMenu.tsx';
@@ -45,6 +47,7 @@ function Gait({ acting }: { acting: Acting }): ReactNode {
   const mover = moverOf(acting.actor);
   const { fly, burrow, swim, climb } = listedSpeeds(mover);
   const height = heightOf(mover);
+  if (acting.actor.now.aboard && !(drivenBy(acting.actor) && (fly || height))) return undefined;
   if (!(fly || burrow || swim || climb || height || mover.now.mode || acting.mode)) return undefined;
   const steps = [
     stepInHeight(acting, -1),
@@ -59,6 +62,7 @@ export function Above({ acting }: { acting: Acting }): ReactElement {
     <div className="row bar-above">
       <WhoseTurn acting={acting} />
       <ActionChips className="chip chip-urgent" actions={pressing(acting)} />
+      <Dashboard acting={acting} />
       <Effects who={acting.actor} />
       <Gait acting={acting} />
     </div>

@@ -1,10 +1,11 @@
-import { encounterIn, isFighting, isHero, maybeCombatant, playerOf, turnIn } from '@setpiece/shared';
+import { encounterIn, isFighting, isHero, isVehicle, maybeCombatant, playerOf, turnIn } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { ChevronsRight } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { select, useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Button, notify, Pressable } from '../../ui/index.ts';
+import { VehicleBar } from '../../vehicles/Dashboard.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { EditCreature } from '../gm/EditCreature.tsx';
 import { RulingButton } from '../gm/RulingButton.tsx';
@@ -65,6 +66,7 @@ export function ActionBar({ situation }: { situation: Situation }): ReactNode {
   const allowed = useBattle(({ ruling }) => !!ruling.allow);
   const isGm = seat.role === 'gm';
   if (!actor) return isGm && <Idle situation={situation} />;
+  if (isVehicle(actor)) return <VehicleBar situation={situation} vehicle={actor} />;
   const acting: Acting = { ...situation, actor, allowed };
   const turn = maybeCombatant(world, turnIn(world, scene.id));
   return (

@@ -1,6 +1,7 @@
 import {
   type Combatant,
   counted,
+  drivenBy,
   FEET_PER_SQUARE,
   failuresToBreathe,
   featuresOf,
@@ -53,6 +54,7 @@ function Movement({ who, mode }: Moving): ReactElement {
     );
   }
   if (!isFighting(who)) return <p className="soft">Moves freely until combat starts</p>;
+  if (who.now.aboard && !drivenBy(who)) return <p className="soft truncate">Rides in {moverOf(who).name}</p>;
   const left = movementLeft(who, mode);
   const whole = Math.max(speedOf(moverOf(who)), left, FEET_PER_SQUARE);
   const count = Math.min(MOST_CELLS, Math.ceil(whole / FEET_PER_SQUARE));

@@ -31,6 +31,7 @@ import {
 } from '@setpiece/shared';
 import { order } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
+import { vehicleEntries } from '../../vehicles/actions.ts';
 import {
   type Acting,
   type Action,
@@ -241,6 +242,7 @@ export const groupsOf = (acting: Acting): Group[] => [
   ...group('Grapple and shove', wrestling(acting)),
   ...group('Special', features(acting)),
   ...group('Move', moving(acting)),
+  ...group('Vehicles', vehicleEntries(acting)),
   ...group('Help and heal', care(acting)),
   ...group('Gear', gear(acting)),
   ...group('Mines and charges', devices(acting)),

@@ -24,12 +24,17 @@ import { ask } from './Words.tsx';
 export const posture = (acting: Acting): Action =>
   has(acting.actor, 'prone')
     ? direct(acting, 'Stand up', { do: 'stand' }, 'Half your speed')
-    : direct(acting, 'Drop Prone', { do: 'drop-prone' });
+    : direct(
+        acting,
+        'Drop Prone',
+        { do: 'drop-prone' },
+        acting.actor.now.aboard && 'Below the windows, seeing nothing outside',
+      );
 
 /** Choosing one changes how its next moves are made, and sends nothing. */
 export function modes({ actor, mode: chosen }: Acting): (Action & { checked: boolean })[] {
   const usual = usualMode(moverOf(actor));
-  return modesOpenTo(actor).map((mode) => ({
+  return (actor.now.aboard ? [] : modesOpenTo(actor)).map((mode) => ({
     label: capitalized(mode),
     checked: mode === (chosen ?? usual),
     perform: () => useBattle.setState({ mode: mode === usual ? undefined : mode }),

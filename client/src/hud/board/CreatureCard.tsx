@@ -1,11 +1,16 @@
 import {
+  blockOf,
   type Combatant,
   type CoverGrade,
   capitalized,
+  driverOf,
   FEET_PER_SQUARE,
   feetTo,
+  isTotaled,
   isTurnOf,
+  isVehicle,
   statedCover,
+  vehicleOf,
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { ArrowLeftFromLine, ArrowRightToLine, Hourglass } from 'lucide-react';
@@ -13,6 +18,8 @@ import type { MouseEvent, ReactElement } from 'react';
 import { marksOf, shortName } from '../../battle/appearance.ts';
 import { feed, follow } from '../../battle/store.ts';
 import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
+import { vehicleNote } from '../../vehicles/status.ts';
+import { VehicleArt } from '../../vehicles/VehicleArt.tsx';
 import { CommandIcon } from '../CommandButton.tsx';
 import { Face, HealthBar } from '../parts.tsx';
 import { Stating } from './Stating.tsx';
@@ -65,8 +72,11 @@ export function CreatureCard({ situation, tool, who, stride }: CardProps): React
   const [isGm, isAlive] = [seat.role === 'gm', status !== 'dead'];
   const isChosen = (tool.is === 'aiming' && tool.target === id) || ('caught' in tool && !!tool.caught?.includes(id));
   const cover = (actor ? statedCover(who, actor) : stated)?.cover ?? 'none';
+  const vehicle = vehicleOf(who);
   const notes = [
     isAlive && (actor ? `${feetTo(actor, who)} ft from ${shortName(actor)}` : stated?.feet && `${stated.feet} ft off`),
+    vehicle && `${driverOf(vehicle) === who ? 'Drives' : 'In'} ${vehicle.name}`,
+    isVehicle(who) && vehicleNote(who),
     COVERS[cover],
     status !== 'up' && capitalized(status),
     ...marksOf(who).map((mark) => mark.name),
@@ -93,10 +103,14 @@ export function CreatureCard({ situation, tool, who, stride }: CardProps): React
         onClick={() => feed(situation, { is: 'pick', creature: id })}
         onContextMenu={isGm ? edit : undefined}
       >
-        <Face who={who} size={38} />
+        {isVehicle(who) ? (
+          <VehicleArt block={blockOf(who)} size={38} totaled={isTotaled(who)} />
+        ) : (
+          <Face who={who} size={38} />
+        )}
         <span className="grow">
           <b className={clsx('heading-s truncate', isTurnOf(who) && 'act')}>{name}</b>
-          <HealthBar who={who} />
+          {!isVehicle(who) && <HealthBar who={who} />}
           <span className="small soft">{notes.filter(Boolean).join(' · ')}</span>
         </span>
         {prompt?.questions.some(({ creature, answer }) => creature === id && !answer) && (

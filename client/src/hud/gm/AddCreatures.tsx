@@ -137,15 +137,22 @@ function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactEleme
   );
 }
 
+/** On a map, the GM then clicks where it goes. */
+export function placeWith(
+  { situation, close }: PanelProps,
+  label: string,
+  command: (near: Square) => GameCommand,
+): void {
+  if (situation.scene.mapless) {
+    follow(attempt(IDLE, situation, command([0, 0])));
+    return;
+  }
+  close();
+  takeUp({ is: 'choosing', choice: { label, wants: 'square', command } });
+}
+
 export function AddCreatures({ situation, close }: PanelProps): ReactElement {
-  const place: PickerProps['place'] = (label, command) => {
-    if (situation.scene.mapless) {
-      follow(attempt(IDLE, situation, command([0, 0])));
-      return;
-    }
-    close();
-    takeUp({ is: 'choosing', choice: { label, wants: 'square', command } });
-  };
+  const place: PickerProps['place'] = (label, command) => placeWith({ situation, close }, label, command);
   return (
     <>
       <Heroes situation={situation} place={place} />

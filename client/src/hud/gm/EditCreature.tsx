@@ -1,7 +1,9 @@
+import { isVehicle } from '@setpiece/shared';
 import { Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useBattle } from '../../battle/store.ts';
 import { IconButton, Popover, Segmented } from '../../ui/index.ts';
+import { CrewTab, VehicleStateTab } from '../../vehicles/VehicleTabs.tsx';
 import { titled } from '../fields.tsx';
 import type { EditProps } from './editor/editing.ts';
 import { GearTab } from './editor/GearTab.tsx';
@@ -9,24 +11,20 @@ import { PlaceTab } from './editor/PlaceTab.tsx';
 import { StateTab } from './editor/StateTab.tsx';
 import { StatsTab } from './editor/StatsTab.tsx';
 
-const TABS = { state: StateTab, 'name-and-place': PlaceTab, gear: GearTab, stats: StatsTab };
+type Tabs = Record<string, (props: EditProps) => ReactElement>;
+
+const TABS: Tabs = { state: StateTab, 'name-and-place': PlaceTab, gear: GearTab, stats: StatsTab };
+const VEHICLE_TABS: Tabs = { state: VehicleStateTab, crew: CrewTab, 'name-and-place': PlaceTab, cargo: GearTab };
 
 /** The tabs are at its foot, which stays put as the pages above it change in height. */
 function Editor(props: EditProps): ReactElement {
-  const [tab, setTab] = useState<keyof typeof TABS>('state');
-  const Tab = TABS[tab];
+  const [tab, setTab] = useState('state');
+  const tabs = isVehicle(props.who) ? VEHICLE_TABS : TABS;
+  const Tab = tabs[tab];
   return (
     <div className="stack compact gm-panel">
-      <div className="stack editor-page">
-        <Tab {...props} />
-      </div>
-      <Segmented
-        label="Page"
-        hideLabel
-        value={tab}
-        options={titled(['state', 'name-and-place', 'gear', 'stats'] as const)}
-        onChange={setTab}
-      />
+      <div className="stack editor-page">{Tab && <Tab {...props} />}</div>
+      <Segmented label="Page" hideLabel value={tab} options={titled(Object.keys(tabs))} onChange={setTab} />
     </div>
   );
 }

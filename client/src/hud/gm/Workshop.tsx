@@ -1,9 +1,10 @@
-import type { GameCommand, Id, Item, StatBlock } from '@setpiece/shared';
+import type { GameCommand, Id, Item, StatBlock, VehicleBlock } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Dialog, DialogActions } from '../../ui/index.ts';
+import { VehicleFields } from '../../vehicles/VehicleFields.tsx';
 import { CommandButton } from '../CommandButton.tsx';
 import { BlockFields } from './editor/BlockFields.tsx';
 import { ItemFields } from './editor/ItemFields.tsx';
@@ -11,6 +12,7 @@ import { ItemFields } from './editor/ItemFields.tsx';
 /** Figures being changed, and what they came from: one of the campaign's copies, something on the table, or the catalogue. */
 type Draft = { copy?: Id } & (
   | { is: 'npc'; block: StatBlock; icon?: Id; target?: Id }
+  | { is: 'vehicle'; block: VehicleBlock; target?: Id }
   | { is: 'item'; item: Item; owner?: { target: Id; gear: Id } }
 );
 
@@ -28,6 +30,13 @@ function commandsFor(draft: Draft): { keep: GameCommand; apply?: GameCommand } {
     const { item, owner } = draft;
     return { keep: { do: 'keep-item', item, copy }, apply: owner && { do: 'edit-gear', ...owner, item } };
   }
+  if (draft.is === 'vehicle') {
+    const { block, target } = draft;
+    return {
+      keep: { do: 'keep-vehicle', block, copy },
+      apply: target ? { do: 'edit-vehicle', target, block } : undefined,
+    };
+  }
   const { block, icon, target } = draft;
   return { keep: { do: 'keep-npc', block, icon, copy }, apply: target ? { do: 'edit-npc', target, block } : undefined };
 }
@@ -39,6 +48,12 @@ function Bench({ situation, draft }: { situation: Situation; draft: Draft }): Re
       <div className="stack compact workshop">
         {draft.is === 'npc' ? (
           <BlockFields
+            world={situation.world}
+            block={draft.block}
+            onChange={(block) => setDraft({ ...draft, block })}
+          />
+        ) : draft.is === 'vehicle' ? (
+          <VehicleFields
             world={situation.world}
             block={draft.block}
             onChange={(block) => setDraft({ ...draft, block })}
@@ -70,7 +85,7 @@ export function Workshop({ situation }: { situation: Situation }): ReactElement 
   const { draft } = useWorkshop();
   return (
     <Dialog
-      title={draft?.is === 'item' ? 'Item' : 'Stat block'}
+      title={{ item: 'Item', vehicle: 'Vehicle', npc: 'Stat block' }[draft?.is ?? 'npc']}
       width={620}
       open={!!draft}
       onOpenChange={() => setDraft(undefined)}

@@ -6,7 +6,7 @@ import { along } from '../canvas/bounds.ts';
 import { Drawing, type Paint } from '../canvas/Drawing.tsx';
 import { glide } from '../canvas/motion.ts';
 import { middleOf, SQUARE } from '../canvas/pen.ts';
-import { useFontArrivals } from '../canvas/sprite.ts';
+import { type Sprite, useFontArrivals } from '../canvas/sprite.ts';
 import { type Caption, useCaption } from '../stage/Captions.tsx';
 import { type Appearance, bodySprite } from './body.ts';
 import { nameOnPlate, plateSprite } from './plate.ts';
@@ -19,17 +19,24 @@ export interface TokenProps extends Appearance {
   health?: number;
   /** Follows the name on the plate. */
   note?: string;
+  /** It sits in a vehicle, whose plate is enough until it acts or is aimed at. */
+  seated?: boolean;
 }
 
 /** The same object for as long as its entries are the same, so that a new render paints no new bitmap. */
-function useSteady<Value>(value: Value): Value {
+export function useSteady<Value>(value: Value): Value {
   return useShallow((latest: Value) => latest)(value);
 }
 
-export function Token({ at, health, note, badges, ...rest }: TokenProps): ReactElement {
-  const appearance = useSteady({ ...rest, badges: useSteady(badges) });
-  const { name, side, icon, span = 1, status, ghost } = appearance;
-  const important = Boolean(appearance.active || appearance.selected || appearance.targeted);
+interface PieceProps extends Pick<TokenProps, 'at' | 'name' | 'side' | 'icon' | 'span' | 'health' | 'note' | 'ghost'> {
+  body: Sprite;
+  plated: boolean;
+  important: boolean;
+}
+
+/** A picture that glides from square to square, with a name plate. */
+export function Piece(piece: PieceProps): ReactElement {
+  const { at, name, side, icon, span = 1, health, note, ghost, body, plated, important } = piece;
   const [x, y] = middleOf(at, span);
   const node = useRef<Konva.Shape>(null);
   const centre = useRef<Point>([x, y]);
@@ -46,7 +53,6 @@ export function Token({ at, health, note, badges, ...rest }: TokenProps): ReactE
   }, [x, y, ghost]);
 
   const fonts = useFontArrivals();
-  const plated = !ghost && (status !== 'dead' || important);
   // biome-ignore lint/correctness/useExhaustiveDependencies: the plate's width is measured in the fonts at hand.
   const plate = useMemo((): Caption | undefined => {
     if (!plated) return undefined;
@@ -56,8 +62,16 @@ export function Token({ at, health, note, badges, ...rest }: TokenProps): ReactE
   }, [plated, name, side, icon, note, health, span, important, fonts]);
   useCaption(plate);
 
-  const portrait = usePortrait(icon);
-  const body = useMemo(() => bodySprite(appearance, portrait), [appearance, portrait]);
   const paint = useCallback<Paint>((pen) => body.stamp(pen, centre.current), [body]);
   return <Drawing ref={node} paint={paint} />;
+}
+
+export function Token({ at, health, note, badges, seated, ...rest }: TokenProps): ReactElement {
+  const appearance = useSteady({ ...rest, badges: useSteady(badges) });
+  const { name, side, icon, span, status, ghost } = appearance;
+  const important = Boolean(appearance.active || appearance.selected || appearance.targeted);
+  const plated = !ghost && ((status !== 'dead' && !seated) || important);
+  const portrait = usePortrait(icon);
+  const body = useMemo(() => bodySprite(appearance, portrait), [appearance, portrait]);
+  return <Piece {...{ at, name, side, icon, span, health, note, ghost, body, plated, important }} />;
 }

@@ -29,6 +29,7 @@ import { isKnown, publicName } from '../space/party-sight.ts';
 import { occupantsOf, opponentsOf, stanceOf } from '../space/scene.ts';
 import { isUnseenAttacker, sees, seesPlace, visibilityOf } from '../space/sight.ts';
 import { hinderedFrom } from '../turns/economy.ts';
+import { joltOn } from '../vehicles/handling.ts';
 
 export interface Declaration {
   target: Id | Square;
@@ -74,6 +75,7 @@ export function rangedCircumstances(attacker: Combatant, feet: number, range: We
     ...(feet > (range?.normal ?? 0) ? [from('Long range', disadvantage())] : []),
     ...(threat ? [from(`${publicName(threat)} within 5 ft`, disadvantage())] : []),
     ...(isOnMovingMount(attacker) ? [from('Moving mount', disadvantage())] : []),
+    ...(feet > 0 ? joltOn(attacker) : []),
   ];
 }
 
@@ -86,7 +88,7 @@ function circumstances(
     !isMelee && feet > 5 && visibilityOf(attacker, place) === 'poor' && !hasKnack(attacker, 'aimsInPoorVisibility');
   const isDragged = isMelee && isFloundering(attacker) && weapon.damageType !== 'piercing';
   return [
-    ...(isMelee ? [] : rangedCircumstances(attacker, feet, weapon.range)),
+    ...(isMelee ? (feet > 0 ? joltOn(attacker) : []) : rangedCircumstances(attacker, feet, weapon.range)),
     ...(isDim ? [from('Poor visibility', disadvantage())] : []),
     ...(isDragged ? [from('Underwater', disadvantage())] : []),
     ...(using.includes(BURST) ? [from('Burst fire', disadvantage())] : []),
@@ -103,7 +105,7 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
   const victim =
     typeof aim === 'string'
       ? combatant(world, aim)
-      : occupantsOf(world, attacker.now.scene, spaceAt(aim)).find((other) => other !== attacker);
+      : occupantsOf(world, attacker.now.scene, spaceAt(aim)).find((other) => other !== attacker && !other.now.aboard);
   required(!victim || victim.now.scene === attacker.now.scene || undefined, 'That creature is not on the table.');
   // Nothing about an NPC that players do not know of may show in the dice, so its square is as good as empty.
   const isGuess = (other: Combatant): boolean => isSecret(other) || (isOfParty(attacker) && !isKnown(other));

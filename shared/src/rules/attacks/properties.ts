@@ -13,6 +13,7 @@ import { isNoLargerThan, isTrainedIn, weaponDc } from '../creatures/stats.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { hasMoved } from '../space/movement.ts';
 import { isTurnOf } from '../turns/encounter.ts';
+import { isVehicle } from '../vehicles/crew.ts';
 
 const property = defineFeature('property');
 
@@ -30,7 +31,7 @@ function assailSenses(play: Play, attacker: Combatant, target: Combatant, item: 
   const stuns = is(item, 'stunning') && isNoLargerThan(target, 'medium');
   const isWardedOff = item.damageType === 'poison' && hasKnack(target, 'shieldsEyes');
   const dulled = is(item, 'blinding') && !isWardedOff ? 'blinded' : is(item, 'deafening') && 'deafened';
-  if (target.now.status === 'dead' || (!stuns && !dulled)) return;
+  if (target.now.status === 'dead' || isVehicle(target) || (!stuns && !dulled)) return;
   if (
     rollSave(play, target, { ability: 'con', dc, cause: item.name, against: stuns ? 'stunned' : dulled || undefined })
       .success

@@ -12,6 +12,8 @@ import { rollLots, takeDamage } from '../harm/damage.ts';
 import { alliesEngaging } from '../space/cover.ts';
 import { livingIn } from '../space/scene.ts';
 import { reveal } from '../turns/hiding.ts';
+import { isVehicle } from '../vehicles/crew.ts';
+import { canHarm, hitTires, TIRES } from '../vehicles/damage.ts';
 import { hitsWith, lowestCritical } from './odds.ts';
 import { BURST, type Declaration, NONLETHAL, type Plan, planAttack, planDamage } from './plan.ts';
 
@@ -89,6 +91,14 @@ function rollAttackDamage(
 
 function land(play: Play, plan: Plan, roll: D20, hit: Hit): void {
   const { attack, pv } = plan;
+  if (isVehicle(hit.target)) {
+    if (attack.using.includes(TIRES)) hitTires(play, hit.target, pv.total);
+    else if (attack.weapon.damage && canHarm(play, hit.target, pv.total)) {
+      const parts = rollAttackDamage(play, plan, roll, hit.critical, hit.target);
+      takeDamage(play, hit.target, { parts, pv: pv.total, ranged: !attack.isMelee, source: attack.attacker });
+    }
+    return;
+  }
   const parts = [
     ...rollAttackDamage(play, plan, roll, hit.critical, hit.target),
     ...featuresWith(attack.attacker, attack.weapon).flatMap(

@@ -6,6 +6,8 @@ import { LIMITS } from '../../model/index.ts';
 import { ceaseFireIfStopped } from '../areas/suppression.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
+import { vehicleOf } from '../vehicles/crew.ts';
+import { isMounted, mountedGear, unmounted } from '../vehicles/weapons.ts';
 import { asLoaded } from './ammunition.ts';
 import { grappledBy } from './effects.ts';
 
@@ -30,12 +32,12 @@ function itemOf(who: Combatant, gear: Gear): Item | undefined {
   return item?.is === 'weapon' ? asLoaded(item, gear) : item;
 }
 
-/** Everything it has. People always have their fists. */
+/** Everything it has. People always have their fists, and the guns of their vehicle. */
 export function carriedBy(who: Combatant): Carried[] {
   const { gear } = who.now;
   const hasFists = (isHero(who) || statBlockOf(who)?.type === 'person') && !gear.some(({ id }) => id === UNARMED);
   const fists: Gear[] = hasFists ? [{ id: UNARMED, item: UNARMED, hands: 0 }] : [];
-  return [...gear, ...fists].flatMap((one) => {
+  return [...gear, ...fists, ...mountedGear(who)].flatMap((one) => {
     const item = itemOf(who, one);
     return item ? [{ gear: one, item }] : [];
   });
@@ -108,7 +110,11 @@ export function cannotWield(who: Combatant, carried: Carried, swap = false): Ref
 }
 
 export function changeGear(play: Play, who: Combatant, id: Id, change: Partial<Gear>): void {
-  play.change(who, (it) => Object.assign(it.gear.find((gear) => gear.id === id) ?? {}, change));
+  const vehicle = isMounted(id) && vehicleOf(who);
+  // The gun stays the vehicle's, under its own id and figures.
+  const { id: _, custom: __, ...state } = change;
+  if (vehicle) changeGear(play, vehicle, unmounted(id), state);
+  else play.change(who, (it) => Object.assign(it.gear.find((gear) => gear.id === id) ?? {}, change));
   ceaseFireIfStopped(play, who);
 }
 

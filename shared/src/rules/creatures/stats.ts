@@ -13,9 +13,13 @@ import {
   type Skill,
   titleOf,
 } from '../../model/index.ts';
+import { vehicleDefense, vehicleModifier } from '../vehicles/handling.ts';
+import { vehicleSpeeds } from '../vehicles/state.ts';
 
 export function abilityModifier(who: Combatant, ability: Ability): number {
   const { sheet } = who;
+  if (sheet.is === 'vehicle' && (ability === 'str' || ability === 'dex' || ability === 'con'))
+    return vehicleModifier(who, ability);
   return sheet.is === 'hero'
     ? Math.floor((sheet.scores[ability] - 10) / 2)
     : (statBlockOf(who)?.modifiers[ability] ?? 0);
@@ -67,6 +71,7 @@ export const weaponDc = (who: Combatant, proficient = true): number =>
 export function defenseOf(who: Combatant): number | undefined {
   const { sheet } = who;
   if (sheet.is === 'glimpse') return sheet.defense;
+  if (sheet.is === 'vehicle') return sheet.glimpsed ? sheet.glimpsed.defense : vehicleDefense(who);
   return (sheet.is === 'hero' ? sheet.defense : (statBlockOf(who)?.defense ?? 10)) + defenseBonus(who);
 }
 
@@ -89,6 +94,7 @@ export function maxHpOf(who: Combatant): number {
 export function listedSpeeds(who: Combatant): Partial<Record<MoveMode, number>> {
   const { sheet } = who;
   if (sheet.is === 'glimpse') return sheet.speeds ?? {};
+  if (sheet.is === 'vehicle') return vehicleSpeeds(who);
   const changed = knacksOf(who, 'speeds').at(-1);
   if (changed) return changed;
   if (sheet.is === 'hero') return { run: sheet.speed };
@@ -108,6 +114,7 @@ export const speedIn = (who: Combatant, mode: MoveMode): number =>
 
 export function sizeOf(who: Combatant): Size {
   const { sheet } = who;
+  if (sheet.is === 'vehicle') return sheet.block.size;
   return sheet.is === 'glimpse' ? sheet.size : (knacksOf(who, 'size').at(-1) ?? statBlockOf(who)?.size ?? 'medium');
 }
 

@@ -26,9 +26,11 @@ export const duplicateRules: GmRules<'duplicate-scene'> = {
       const scene = play.newId('scene');
       const fresh = (id: Id): Id => `${play.action}.${digestOf(id)}`;
       const copyOf = <T extends { id: Id; scene: Id }>(record: T): T => ({ ...record, id: fresh(record.id), scene });
-      const relinked = ({ riding, effects, ...creature }: Creature): Creature => ({
+      const relinked = ({ riding, aboard, helm, effects, ...creature }: Creature): Creature => ({
         ...copyOf(creature),
         ...(riding && { riding: fresh(riding) }),
+        ...(aboard && { aboard: { ...aboard, vehicle: fresh(aboard.vehicle) } }),
+        ...(helm && { helm: helm.driver ? { ...helm, driver: fresh(helm.driver) } : helm }),
         effects: effects.map((effect) => (effect.source ? { ...effect, source: fresh(effect.source) } : effect)),
       });
       const memberCopy = ({ creature, sheet }: Member): Member => ({

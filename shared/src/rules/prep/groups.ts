@@ -14,7 +14,7 @@ import { type Group, type Id, inScene, NOTHING_SPENT, type Square } from '../../
 import { rosterRules } from '../gm/roster.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { roomNear } from '../space/placing.ts';
-import { namedIn, occupantsOf, riderOf, spaceOf } from '../space/scene.ts';
+import { namedIn, occupantsOf, spaceOf, withRiders } from '../space/scene.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn, isFighting } from '../turns/encounter.ts';
 import { reveal } from '../turns/hiding.ts';
@@ -26,11 +26,12 @@ export type Member = Group['members'][number];
 /** Creatures as they stand, less all that ties them to a fight or to anybody outside their number. */
 export function atRest(company: readonly Combatant[]): Member[] {
   const isAmong = (id: Id): boolean => company.some((who) => who.id === id);
-  return company.map(({ now: { riding, statedTo: _, ...creature }, sheet }) => ({
+  return company.map(({ now: { riding, aboard, statedTo: _, ...creature }, sheet }) => ({
     sheet,
     creature: {
       ...creature,
       ...(riding && isAmong(riding) && { riding }),
+      ...(aboard && isAmong(aboard.vehicle) && { aboard }),
       spent: NOTHING_SPENT,
       effects: creature.effects.filter(({ source, ends }) => !ends && (!source || isAmong(source))),
     },
@@ -71,10 +72,10 @@ function takeFromOtherGroups(play: Play, { id, scene, members }: Group): void {
 function findFooting(play: Play, who: Combatant, company: readonly Combatant[]): void {
   const [space, scene] = [spaceOf(who), recordOf(play, 'scenes', who.now.scene)];
   const isTaken = occupantsOf(play, scene.id, space).some((other) => !company.includes(other));
-  if (who.now.riding || (fitsIn(space, scene) && !isTaken)) return;
+  if (who.now.riding || who.now.aboard || (fitsIn(space, scene) && !isTaken)) return;
   const near: Square = [Math.min(space.at[0], scene.columns - 1), Math.min(space.at[1], scene.rows - 1)];
   const at = roomNear(play, scene.id, near, space.span);
-  for (const moved of [who, riderOf(who)]) if (moved) play.change(moved, (it) => Object.assign(it, { at }));
+  for (const moved of withRiders(who)) play.change(moved, (it) => Object.assign(it, { at }));
 }
 
 export const groupRules: GmRules<'save-group' | 'reveal-group' | 'reset-group' | 'dissolve-group'> = {
@@ -103,7 +104,8 @@ export const groupRules: GmRules<'save-group' | 'reveal-group' | 'reset-group' |
       const waiting = waitingIn(play, group);
       for (const who of waiting) reveal(play, who);
       if (!encounterIn(play, group.scene)) return;
-      for (const who of waiting) if (!isFighting(who) && who.now.status !== 'dead') joinCombat(play, who);
+      for (const who of waiting)
+        if (!isFighting(who) && who.now.status !== 'dead' && !who.now.helm) joinCombat(play, who);
     },
   },
 

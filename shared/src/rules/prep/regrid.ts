@@ -139,14 +139,14 @@ function placeOn(terrain: Terrain, shift: Shift, was: Space, taken: readonly Spa
 function shiftedCreatures(terrain: Terrain, shift: Shift, all: readonly [Creature, number][]): Creature[] {
   const taken: Space[] = [];
   const places = new Map<Id, Square>();
-  for (const [{ id, at, status, riding }, span] of all) {
-    const takesRoom = status !== 'dead' && !riding;
+  for (const [{ id, at, status, riding, aboard }, span] of all) {
+    const takesRoom = status !== 'dead' && !riding && !aboard;
     const space = placeOn(terrain, shift, { at, span }, takesRoom ? taken : []);
     if (takesRoom) taken.push(space);
     places.set(id, space.at);
   }
   return all.map(([creature]) => {
-    const at = places.get(creature.riding ?? creature.id) ?? shift.square(creature.at);
+    const at = places.get(creature.riding ?? creature.aboard?.vehicle ?? creature.id) ?? shift.square(creature.at);
     const trail = creature.spent.trail.map((square) =>
       keyOf(square) === keyOf(creature.at) ? at : shift.square(square),
     );
@@ -161,7 +161,8 @@ function shiftCast(play: Play, scene: Id, shift: Shift): void {
   for (const creature of shiftedCreatures(terrain, shift, present)) play.put('creatures', creature);
   for (const group of inScene(play.state.groups, scene)) {
     const saved = group.members.map(({ creature, sheet }): [Creature, number] => {
-      const block = sheet.is === 'npc' ? (sheet.custom ?? play.content.npcs.get(sheet.npc)) : undefined;
+      const block =
+        sheet.is === 'npc' ? (sheet.custom ?? play.content.npcs.get(sheet.npc)) : 'block' in sheet && sheet.block;
       return [creature, block ? spanOfSize(block.size) : 1];
     });
     const moved = shiftedCreatures(terrain, shift, saved);

@@ -7,6 +7,8 @@ import type { Segment } from '../../geometry/segments.ts';
 import type { Barrier } from '../../geometry/terrain.ts';
 import { type Armor, COVER_GRADES, type CoverGrade } from '../../model/index.ts';
 import { carriedBy, is } from '../creatures/gear.ts';
+import { isVehicle } from '../vehicles/crew.ts';
+import { hullAround, hullCover } from '../vehicles/hull.ts';
 import { battlefieldOf } from './battlefield.ts';
 import { isBurrowed } from './modes.ts';
 import { publicName } from './party-sight.ts';
@@ -75,7 +77,9 @@ export const isWithinReach = (who: Combatant, other: Combatant, reach = 5): bool
 
 /** The attacker's allies who are in close combat with the target. */
 export const alliesEngaging = (attacker: Combatant, target: Combatant): Combatant[] =>
-  alliesOf(attacker).filter((ally) => ally.now.side !== target.now.side && isWithinReach(ally, target));
+  alliesOf(attacker).filter(
+    (ally) => !isVehicle(target) && ally.now.side !== target.now.side && isWithinReach(ally, target),
+  );
 
 export const shieldsOf = (who: Combatant): Armor[] =>
   has(who, 'incapacitated')
@@ -97,9 +101,9 @@ function shieldCover(target: Combatant, isMelee: boolean, hasOtherCover: boolean
 const earthCover = (...both: Combatant[]): CoverSource[] =>
   both.filter(isBurrowed).length === 1 ? [{ name: 'The ground', grade: 'total', outline: [] }] : [];
 
-/** Its shield or the earth keeps an area from it, wherever it is. */
+/** Its shield, its vehicle or the earth keeps an area from it, wherever it is. */
 export const isShielded = (who: Combatant, pv: number | undefined): boolean =>
-  best([...shieldCover(who, false, false), ...earthCover(who)], pv)?.grade === 'total';
+  best([...shieldCover(who, false, false), ...earthCover(who), ...hullAround(who)], pv)?.grade === 'total';
 
 export function coverAgainst(attack: Attack, place: Stance, pv: number | undefined): Cover {
   const { attacker, target, isMelee } = attack;
@@ -119,6 +123,7 @@ export function coverAgainst(attack: Attack, place: Stance, pv: number | undefin
           ? [...shieldCover(target, isMelee, !!best(obstacles, penetration)), ...earthCover(attacker, target)]
           : []),
         ...granted,
+        ...hullCover(attack),
         ...(ally ? [{ name: `Close combat with ${publicName(ally)}`, grade: 'half' as const, outline: [] }] : []),
       ],
       penetration,

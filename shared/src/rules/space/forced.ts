@@ -49,9 +49,9 @@ function restate(play: Play, who: Combatant, source: Space, feet: number, pull: 
   return moved;
 }
 
-/** Straight away from something, or toward it. It provokes nothing, and walls stop it. */
+/** Straight away from something, or toward it. It provokes nothing, and walls stop it, as a vehicle's do. */
 export function forceMove(play: Play, who: Combatant, source: Space, feet: number, pull = false): void {
-  const moved = (hasNoMap(who) ? restate : slide)(play, who, source, feet, pull);
+  const moved = who.now.aboard ? 0 : (hasNoMap(who) ? restate : slide)(play, who, source, feet, pull);
   const verb = pull ? 'pulled' : 'pushed';
   tell(play, moved ? words`${who} is ${verb} ${moved} ft.` : words`${who} has nowhere to be ${verb}.`);
   if (!hasNoMap(who) && groundFor(who).occupant(who.now.at)) inflict(play, who, { feature: 'prone' });

@@ -10,6 +10,8 @@ import { endBrokenGrapples, grappledBy, inflict } from '../creatures/effects.ts'
 import { listedSpeeds, speedOf } from '../creatures/stats.ts';
 import { rollDamage, takeDamage } from '../harm/damage.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
+import { crashLand } from '../vehicles/crashes.ts';
+import { isVehicle, vehicleOf } from '../vehicles/crew.ts';
 import { battlefieldOf, needsMap } from './battlefield.ts';
 import { cannotMoveBy, heightOf, isAloft, isUnderwater, isWaterFor, setBearing, usualMode } from './modes.ts';
 import { cannotSpendFeet, isLaboured, spendFeet } from './movement.ts';
@@ -24,7 +26,8 @@ export function fall(play: Play, who: Combatant, feet = heightOf(who)): void {
   play.change(who, (it) => delete it.riding);
   underFire(play, who.now.scene, () => setBearing(play, who, 'run', Math.max(0, heightOf(who) - feet)));
   if (isWaterFor(who, who.now.at)) setBearing(play, who, 'swim');
-  for (const faller of fallers) {
+  if (isVehicle(who)) crashLand(play, who, feet);
+  for (const faller of fallers.filter((one) => !isVehicle(one))) {
     tell(play, words`${faller} falls ${feet} ft.`);
     breakStance(play, faller);
     endBrokenGrapples(play, faller);
@@ -114,6 +117,9 @@ export const fallingRules: GmRules<'set-height' | 'fall'> = {
   fall: {
     check: (world, { target, feet }) =>
       unless(feet ?? heightOf(combatant(world, target)) > 0, 'Say how far they fall.'),
-    run: (play, { target, feet }) => fall(play, combatant(play, target), feet),
+    run: (play, { target, feet }) => {
+      const who = combatant(play, target);
+      fall(play, vehicleOf(who) ?? who, feet);
+    },
   },
 };

@@ -5,7 +5,8 @@ import { MOVE_MODES, type MoveMode, type Square } from '../../model/index.ts';
 import { endEffects } from '../creatures/effects.ts';
 import { listedSpeeds, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
-import { moverOf, riderOf, sceneOf, terrainAround } from './scene.ts';
+import { isBuilt, vehicleOf } from '../vehicles/crew.ts';
+import { moverOf, sceneOf, terrainAround, withRiders } from './scene.ts';
 
 export const heightOf = (who: Combatant): number => who.now.height ?? 0;
 
@@ -13,8 +14,11 @@ export const isAloft = (who: Combatant): boolean => who.now.mode === 'fly' && he
 
 export const isBurrowed = (who: Combatant): boolean => who.now.mode === 'burrow' && heightOf(who) < 0;
 
-export const isUnderwater = (who: Combatant): boolean =>
-  !!sceneOf(who).underwater || (who.now.mode === 'swim' && heightOf(who) < 0);
+export function isUnderwater(who: Combatant): boolean {
+  const vehicle = vehicleOf(who);
+  if (vehicle) return !isBuilt(vehicle, 'enclosed') && isUnderwater(vehicle);
+  return !!sceneOf(who).underwater || (who.now.mode === 'swim' && heightOf(who) < 0);
+}
 
 export const livesInWater = (who: Combatant): boolean => !!listedSpeeds(who).swim;
 
@@ -62,13 +66,13 @@ export const modesOpenTo = (who: Combatant): MoveMode[] =>
 
 /** Records how it is moving and how high it is, its rider with it. Water puts out flames. */
 export function setBearing(play: Play, who: Combatant, mode: MoveMode, height = heightOf(who)): void {
-  for (const each of [who, riderOf(who) ?? []].flat()) {
+  for (const each of withRiders(who)) {
     play.change(each, (it) => {
-      if (mode === 'run') delete it.mode;
+      if (mode === 'run' || it.aboard) delete it.mode;
       else it.mode = mode;
       if (height === 0) delete it.height;
       else it.height = height;
     });
-    if (mode === 'swim') endEffects(play, each, 'burning');
+    if (each.now.mode === 'swim') endEffects(play, each, 'burning');
   }
 }

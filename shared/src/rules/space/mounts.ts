@@ -2,9 +2,10 @@ import { has } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, everyoneIn, required } from '../../engine/world.ts';
+import { centreOf, squareAt } from '../../geometry/grid.ts';
 import { FEET_PER_SQUARE, type Id } from '../../model/index.ts';
 import { addEffect, endBrokenGrapples, endOfThisTurn, inflict, startOfNextTurn } from '../creatures/effects.ts';
-import { sizesLarger, speedOf } from '../creatures/stats.ts';
+import { sizeOf, sizesLarger, spanOfSize, speedOf } from '../creatures/stats.ts';
 import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
 import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { isFighting, isTurnOf } from '../turns/encounter.ts';
@@ -19,12 +20,11 @@ import { relocate } from './moving.ts';
 import { freeSquareNear } from './placing.ts';
 import { areAllies, mountOf, namedIn, riderOf, spaceOf } from './scene.ts';
 
-/** Gets a rider off, onto the nearest free square. Off a mount in the air, it falls. */
-export function unseat(play: Play, rider: Combatant): void {
-  const mount = mountOf(rider);
-  if (!mount) return;
-  const { scene, at } = rider.now;
-  relocate(play, rider, freeSquareNear(play, scene, at, spaceOf(rider).span) ?? at);
+/** Puts a rider on the free square nearest to its mount or vehicle. */
+export function setDown(play: Play, rider: Combatant, mount: Combatant): void {
+  const { scene } = rider.now;
+  const at = rider.now.aboard ? squareAt(centreOf(spaceOf(mount))) : rider.now.at;
+  relocate(play, rider, freeSquareNear(play, scene, at, spanOfSize(sizeOf(rider))) ?? at);
   if (hasNoMap(rider)) {
     const { stated, statedTo } = mount.now;
     play.change(rider, (it) => Object.assign(it, given({ stated })));
@@ -33,6 +33,13 @@ export function unseat(play: Play, rider: Combatant): void {
       if (other !== rider && feet !== undefined) stateFeet(play, rider, other, feet);
     }
   }
+}
+
+/** Gets a rider off. Off a mount in the air, it falls. */
+export function unseat(play: Play, rider: Combatant): void {
+  const mount = mountOf(rider);
+  if (!mount) return;
+  setDown(play, rider, mount);
   if (isAloft(rider)) fall(play, rider);
 }
 
@@ -50,7 +57,7 @@ export function isOnMovingMount(who: Combatant): boolean {
   return !!mount && isTurnOf(who) && mount.now.spent.feet > 0;
 }
 
-function cannotClimbOnOrOff(who: Combatant): Refusal {
+export function cannotClimbOnOrOff(who: Combatant): Refusal {
   const feet = standingCost(who);
   const left = speedOf(who) * (1 + who.now.spent.dashes) - who.now.spent.feet;
   return (
@@ -64,7 +71,7 @@ const requiredMount = (who: Combatant): Combatant => required(mountOf(who), `${w
 /** Not even the GM can allow a second rider. */
 function freeMount(who: Combatant, id: Id): Combatant {
   const mount = namedIn(who.world, who.now.scene, id);
-  const isFree = (each: Combatant): boolean => !mountOf(each) && !riderOf(each);
+  const isFree = (each: Combatant): boolean => !mountOf(each) && !riderOf(each) && !each.now.helm && !each.now.aboard;
   return required(mount !== who && isFree(who) && isFree(mount) ? mount : undefined, 'One mount carries one rider.');
 }
 

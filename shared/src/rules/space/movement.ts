@@ -10,9 +10,21 @@ import { grappledBy } from '../creatures/effects.ts';
 import { isNoLargerThan, sizesLarger, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
+import { blockOf, drivenBy, driverOf, isBuilt, isVehicle } from '../vehicles/crew.ts';
+import { offCourse, pullAway } from '../vehicles/driving.ts';
 import { hasNoMap, needsMap } from './battlefield.ts';
 import { heightOf, isNaturalMode, modesFor, usualMode } from './modes.ts';
-import { areAllies, livingNear, measureOf, moverOf, sceneOf, sharesSpace, spaceOf, terrainAround } from './scene.ts';
+import {
+  areAllies,
+  livingNear,
+  measureOf,
+  mountOf,
+  moverOf,
+  sceneOf,
+  sharesSpace,
+  spaceOf,
+  terrainAround,
+} from './scene.ts';
 import { tethersOn } from './tethers.ts';
 
 /** How far a creature may go, and how many diagonals it has already counted. */
@@ -44,16 +56,21 @@ export const hasMoved = (who: Combatant): boolean =>
 /** Nobody counts feet outside combat, but a search for a route has to end somewhere. */
 const STROLL_FEET = 500;
 
+/** A vehicle's feet are counted while its driver is in a fight. */
+export const countsFeet = (who: Combatant): boolean => isFighting((isVehicle(who) && driverOf(who)) || who);
+
 export function budgetOf(who: Combatant, mode?: MoveMode): Budget {
   const mover = moverOf(who);
-  if (!isFighting(mover)) return { feet: speedOf(mover) > 0 ? STROLL_FEET : 0, diagonals: 0, mode };
+  if (!countsFeet(mover))
+    return { feet: speedOf(mover) > 0 && !isVehicle(mover) ? STROLL_FEET : speedOf(mover), diagonals: 0, mode };
   const { feet, diagonals } = mover.now.spent;
   const feetBy = Object.fromEntries(MOVE_MODES.map((each) => [each, movementLeft(mover, each)]));
   return { feet: leftOf(mover, speedOf(mover), feet), diagonals, mode, feetBy };
 }
 
 export function spendFeet(play: Play, who: Combatant, feet: number, mode: MoveMode): void {
-  if (!isFighting(who)) return;
+  if (!countsFeet(who)) return;
+  if (isVehicle(who)) pullAway(play, who);
   const speed = speedUsedBy(who, mode);
   play.change(who, ({ spent }) => {
     spent.feet += feet;
@@ -63,7 +80,7 @@ export function spendFeet(play: Play, who: Combatant, feet: number, mode: MoveMo
 
 export function cannotSpendFeet(who: Combatant, feet: number, mode: MoveMode, doing = 'That'): Refusal {
   const left = movementLeft(who, mode);
-  return unless(!isFighting(who) || feet <= left, `${doing} takes ${feet} ft, and ${who.name} has ${left} ft.`);
+  return unless(!countsFeet(who) || feet <= left, `${doing} takes ${feet} ft, and ${who.name} has ${left} ft.`);
 }
 
 /** Half its speed, in whole squares. */
@@ -101,7 +118,13 @@ function crowdAround(who: Combatant): (square: Square) => Combatant | undefined 
     if (!isFluid && !surveyed.has(keyOf(at))) {
       surveyed.add(keyOf(at));
       for (const other of livingNear(who.world, who.now.scene, { at, span: BLOCK })) {
-        if (moverOf(other) === moverOf(who) || sharesSpace(other) || levelsBetween(space, spaceOf(other)) > 0) continue;
+        if (
+          other.now.aboard ||
+          moverOf(other) === moverOf(who) ||
+          sharesSpace(other) ||
+          levelsBetween(space, spaceOf(other)) > 0
+        )
+          continue;
         for (const filled of squaresOf(spaceOf(other))) standing.set(keyOf(filled), other);
       }
     }
@@ -114,7 +137,10 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
   const { span } = space;
   const modeAt = leap ? (): MoveMode => 'run' : modesFor(who, mode);
   const laboured = new Set(MOVE_MODES.filter((each) => isLaboured(who, each)));
-  const isSureFooted = hasKnack(who, 'ignoresDifficultGround');
+  const isDriven = isVehicle(who);
+  const isSureFooted = isDriven
+    ? isBuilt(who, 'all-terrain') || blockOf(who).domain === 'water'
+    : hasKnack(who, 'ignoresDifficultGround');
   const tethered = tethersOn(who);
   const choked = new Set(
     zonesAround(who, 'difficult')
@@ -123,12 +149,15 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
   );
   const standingOn = crowdAround(who);
   const occupants = (at: Square): Combatant[] => squaresOf({ at, span }).flatMap((square) => standingOn(square) ?? []);
+  // A creature can scramble over a vehicle, and a vehicle gets past nobody without ramming.
   const blocker = (at: Square): Combatant | undefined =>
-    occupants(at).find((other) => !areAllies(who, other) && sizesLarger(who, other) < 2);
+    occupants(at).find(
+      (other) => isDriven || (!isVehicle(other) && !areAllies(who, other) && sizesLarger(who, other) < 2),
+    );
 
   function footing(from: Square, to: Square): Footing {
     const going = fitsIn({ at: to, span }, scene) && !blocker(to) ? goingOf(terrain, from, to, span) : 'blocked';
-    if (going === 'blocked' || tethered(from, to)) return 'impassable';
+    if (going === 'blocked' || tethered(from, to) || (isDriven && offCourse(who, to, going))) return 'impassable';
     if (choked.size > 0 && squaresOf({ at: to, span }).some((square) => choked.has(keyOf(square)))) return 'difficult';
     const way = modeAt(to);
     const isRough = !isSureFooted && squaresOf({ at: to, span }).some((square) => terrain.difficult.has(keyOf(square)));
@@ -143,9 +172,12 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
     occupant: (at) => occupants(at)[0],
     obstacle(from, to) {
       if (!fitsIn({ at: to, span }, scene)) return 'That is off the map.';
-      return goingOf(terrain, from, to, span) === 'blocked'
-        ? 'A wall is in the way.'
-        : (tethered(from, to) ?? (blocker(to) && `${blocker(to)?.name} is in the way.`));
+      const going = goingOf(terrain, from, to, span);
+      if (going === 'blocked') return 'A wall is in the way.';
+      return (
+        (isDriven ? offCourse(who, to, going) : tethered(from, to)) ??
+        (blocker(to) && `${blocker(to)?.name} is in the way.`)
+      );
     },
     step(budget, from, to) {
       const feet = stepFeet(from, to, budget.diagonals, footing(from, to), measureOf(who.world));
@@ -169,7 +201,7 @@ const afterPath = (ground: Ground, start: Square, path: readonly Square[], budge
 /** The cheapest route to each square where it could stop on its own legs, its own square among them. */
 export function ownRoutes(who: Combatant, budget: Budget): Map<string, Route> {
   const [ground, start] = [groundFor(who, budget), who.now.at];
-  const feet = hasNoMap(who) ? 0 : budget.feet;
+  const feet = hasNoMap(who) || who.now.aboard ? 0 : budget.feet;
   const routes = findRoutes({ ...budget, feet, start, measure: measureOf(who.world), footing: ground.footing });
   const slowest = Math.min(feet, ...Object.values(budget.feetBy ?? {}));
   for (const [key, route] of routes) {
@@ -179,9 +211,9 @@ export function ownRoutes(who: Combatant, budget: Budget): Map<string, Route> {
   return routes;
 }
 
-/** Where a `move` could take it. A rider goes where its mount can. */
+/** Where a `move` could take it. A rider goes where its mount can, a driver where its vehicle can, and a passenger nowhere. */
 export const routesFor = (who: Combatant, budget = budgetOf(who)): Map<string, Route> =>
-  ownRoutes(moverOf(who), budget);
+  ownRoutes(mountOf(who) ?? drivenBy(who) ?? who, budget);
 
 export function cannotFollow(who: Combatant, path: readonly Square[], budget: Budget): Refusal {
   const end = path.at(-1);
@@ -189,7 +221,10 @@ export function cannotFollow(who: Combatant, path: readonly Square[], budget: Bu
   const ground = groundFor(who, budget);
   const barred = (to: Square, from: Square): Refusal =>
     unless(isOneStep(from, to), 'A path goes one square at a time.') ?? ground.obstacle(from, to);
-  const refusal = needsMap(who) ?? path.map((to, index) => barred(to, path[index - 1] ?? who.now.at)).find(Boolean);
+  const refusal =
+    needsMap(who) ??
+    unless(!who.now.aboard, `${who.name} is in a vehicle.`) ??
+    path.map((to, index) => barred(to, path[index - 1] ?? who.now.at)).find(Boolean);
   if (refusal) return refusal;
   const left = afterPath(ground, who.now.at, path, budget);
   const occupant = ground.occupant(end);

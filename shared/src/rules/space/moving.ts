@@ -20,8 +20,10 @@ import { useUp } from '../creatures/gear.ts';
 import { speedOf } from '../creatures/stats.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { onlyInCombat } from '../turns/economy.ts';
-import { isFighting } from '../turns/encounter.ts';
 import { noticeHiders } from '../turns/hiding.ts';
+import { isVehicle } from '../vehicles/crew.ts';
+import { changeHelm } from '../vehicles/state.ts';
+import { facingToward } from '../vehicles/weapons.ts';
 import { battlefieldOf } from './battlefield.ts';
 import { shieldsOf } from './cover.ts';
 import { lookAround } from './exploring.ts';
@@ -32,18 +34,22 @@ import {
   budgetOf,
   cannotFollow,
   cannotSpendFeet,
+  countsFeet,
   groundFor,
   isOverspent,
   spendFeet,
   standingCost,
 } from './movement.ts';
-import { mountOf, moverOf, riderOf, spaceOf } from './scene.ts';
+import { mountOf, moverOf, spaceOf, withRiders } from './scene.ts';
 import { Watch } from './watch.ts';
 
-/** Puts it on a square, with its rider. It leaves behind its own mount, and whatever it had to stay put for. */
+/** Puts it on a square, with its riders. It leaves behind its own mount or vehicle, and whatever it had to stay put for. */
 export function relocate(play: Play, who: Combatant, at: Square): void {
-  play.change(who, (it) => delete it.riding);
-  for (const moved of [who, riderOf(who) ?? []].flat()) {
+  play.change(who, (it) => {
+    delete it.riding;
+    delete it.aboard;
+  });
+  for (const moved of withRiders(who)) {
     play.change(moved, (it) => Object.assign(it, { at }));
     breakStance(play, moved);
   }
@@ -61,7 +67,7 @@ export function enter(play: Play, who: Combatant, at: Square, dragged: readonly 
     relocate(play, who, at);
     for (const held of dragged) relocate(play, held, from);
   });
-  for (const moved of [who, riderOf(who) ?? []].flat()) {
+  for (const moved of withRiders(who)) {
     lookAround(play, moved);
     endBrokenGrapples(play, moved);
   }
@@ -105,6 +111,7 @@ export function walk(
     const isMidLeap = budget.leap && to !== squares.at(-1);
     const mode = budget.leap && !isMidLeap ? modesFor(who, 'run')(to) : step.mode;
     setBearing(play, who, mode, mode === 'run' ? Math.max(0, heightOf(who)) : undefined);
+    if (isVehicle(who)) changeHelm(play, who, { facing: facingToward(from, to) });
     enter(play, who, to, grappledBy(who));
     watch?.step(from, to);
     alertOthers(play, who, (other) => battlefieldOf(other).feet(other, { ...spaceOf(who), at: from }));
@@ -131,7 +138,7 @@ export function travel(
     path,
     allowed,
     ({ feet, diagonals, mode }, to) => {
-      if (!isFighting(who)) return;
+      if (!countsFeet(who)) return;
       const { spent, at } = who.now;
       const trail = [...(spent.trail.length > 0 ? spent.trail : [at]), to];
       spendFeet(play, who, feet, mode);
@@ -159,7 +166,7 @@ export const movementRules: CreatureRules<'move' | 'stand' | 'drop-prone' | 'cro
     check: (who, { path, mode }) =>
       cannotMoveBy(moverOf(who), mode) ?? cannotFollow(moverOf(who), path, budgetOf(who, mode)),
     run(play, who, { path, mode, ruling }) {
-      const verb = mountOf(who) ? 'rides' : MOVE_VERBS[mode ?? 'run'];
+      const verb = mountOf(who) ? 'rides' : who.now.aboard ? 'drives' : MOVE_VERBS[mode ?? 'run'];
       const watch = new Watch(play, who);
       const feet = travel(play, moverOf(who), path, budgetOf(who, mode), ruling, watch);
       const stoppedShort = String(who.now.at) !== String(path.at(-1));

@@ -1,6 +1,6 @@
 import type { Attack } from '../../engine/feature.ts';
 import { has } from '../../engine/hooks.ts';
-import { type Combatant, maybeCombatant, type World } from '../../engine/world.ts';
+import { type Combatant, isSecret, maybeCombatant, type World } from '../../engine/world.ts';
 import {
   feetBetween,
   fitsIn,
@@ -15,6 +15,8 @@ import { throughSquare } from '../../geometry/segments.ts';
 import { goingOf } from '../../geometry/steps.ts';
 import type { Square } from '../../model/index.ts';
 import { isExposed } from '../areas/hazards.ts';
+import { isVehicle, vehiclesIn } from '../vehicles/crew.ts';
+import { bodyOf } from '../vehicles/hull.ts';
 import type { Battlefield } from './battlefield.ts';
 import { BLIND, type CoverSource, wallCover } from './cover.ts';
 import { lightOn } from './light.ts';
@@ -60,15 +62,20 @@ function bodyCover({ attacker, target }: Attack, line: LineOfFire, place: Stance
   const isLevel = (other: Combatant): boolean => levelsBetween(spaceOf(other), place) === 0;
   const isApart = (other: Combatant): boolean =>
     ![spaceOf(attacker), place].some((space) => other !== target && isSharing(other, space));
-  return othersAround(attacker)
+  const parked = vehiclesIn(attacker.world, attacker.now.scene).filter((vehicle) => !isSecret(vehicle));
+  return [...othersAround(attacker).filter(({ now }) => !now.aboard), ...parked]
     .filter((other) => other !== target && !has(other, 'prone') && isLevel(other) && isApart(other))
     .filter((other) => throughSquare(line, other.now.at, spaceOf(other).span))
-    .map((other) => ({ name: `${publicName(other)} in the way`, grade: 'half', av: PERSON_AV, outline: [] }));
+    .map((other) =>
+      isVehicle(other)
+        ? bodyOf(other, 'half')
+        : { name: `${publicName(other)} in the way`, grade: 'half', av: PERSON_AV, outline: [] },
+    );
 }
 
-/** A rider and its mount, or a swarm and its victim, are no cover for each other. */
+/** A rider and its mount or vehicle, or a swarm and its victim, are no cover for each other. */
 const isSharing = (other: Combatant, space: Space): boolean =>
-  overlap(spaceOf(other), space) && !!(other.now.riding || riderOf(other) || sharesSpace(other));
+  overlap(spaceOf(other), space) && !!(other.now.riding || isVehicle(other) || riderOf(other) || sharesSpace(other));
 
 export const smokeAround = (viewer: Combatant): Square[] =>
   cloudsAround(viewer, 'smoke').flatMap(({ centre, radius }) =>

@@ -8,6 +8,7 @@ import { edgesOf, type Segment } from '../../geometry/segments.ts';
 import type { Terrain } from '../../geometry/terrain.ts';
 import { type Vista, vistaFrom } from '../../geometry/vista.ts';
 import type { Id, Square } from '../../model/index.ts';
+import { isDucking } from '../vehicles/hull.ts';
 import { dependsOnLight, lightingOf } from './light.ts';
 import { smokeAround } from './on-map.ts';
 import { cloudsAround, measureOf, sceneOf, spaceOf, terrainAround } from './scene.ts';
@@ -53,7 +54,8 @@ function deriveOutlook(viewer: Combatant, terrain: Terrain): Outlook {
   const [x, y] = space.at;
   const own = numbersIn([x, y, x + space.span, y + space.span], scene);
   const isDark = scene.visibility === 'none';
-  if (forbidding(viewer, 'see') || isInSmoke(viewer) || (isDark && scene.haze)) return { squares: own };
+  if (forbidding(viewer, 'see') || isInSmoke(viewer) || isDucking(viewer) || (isDark && scene.haze))
+    return { squares: own };
   const screens = [
     ...smokeScreens(smokeAround(viewer)),
     ...(has(viewer, 'prone') ? wallsLainBehind(terrain, space).filter(({ transparent }) => !transparent) : []),
@@ -72,7 +74,12 @@ export function outlookOf(viewer: Combatant): Outlook {
   const [terrain, scene] = [terrainAround(viewer), sceneOf(viewer)];
   const light = dependsOnLight(scene) ? lightingOf(viewer.world, scene.id).dim : undefined;
   const sources = [scene, light, measureOf(viewer.world), ...cloudsAround(viewer, 'smoke')];
-  const bearing = [spaceOf(viewer), has(viewer, 'prone'), !forbidding(viewer, 'see'), nightVisionOf(viewer)];
+  const bearing = [
+    spaceOf(viewer),
+    has(viewer, 'prone'),
+    !forbidding(viewer, 'see') && !isDucking(viewer),
+    nightVisionOf(viewer),
+  ];
   const byViewer = lastSeen.get(terrain) ?? new Map();
   const last = byViewer.get(viewer.id);
   const isSame =

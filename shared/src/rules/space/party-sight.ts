@@ -53,8 +53,10 @@ export function isAnyInSight(world: World, scene: Id, squares: readonly Square[]
 export const tellAt = (play: Play, scene: Id, squares: readonly Square[], sentence: Sentence): void =>
   tellAsSeen(play, sentence, isAnyInSight(play, scene, squares) ? sentence : null);
 
-const isHeldBy = ({ riding, effects }: Creature, other: Id): boolean =>
-  riding === other || effects.some(({ feature, source }) => feature === 'grappled' && source === other);
+const isHeldBy = ({ riding, aboard, effects }: Creature, other: Id): boolean =>
+  riding === other ||
+  aboard?.vehicle === other ||
+  effects.some(({ feature, source }) => feature === 'grappled' && source === other);
 
 const verdicts = new WeakMap<Outlook, WeakMap<Creature, { sheet: Sheet; isSeen: boolean }>>();
 
@@ -83,12 +85,20 @@ function spotterIn(world: World, scene: Scene): (creature: Creature) => boolean 
   return (creature) =>
     !creature.hidden &&
     (lookouts.some((lookout) => spots(lookout, creature)) ||
-      party.some((member) => isHeldBy(creature, member.id) || isHeldBy(member, creature.id)));
+      party.some(
+        (member) =>
+          isHeldBy(creature, member.id) ||
+          isHeldBy(member, creature.id) ||
+          (!!member.aboard && isHeldBy(creature, member.aboard.vehicle)),
+      ));
 }
 
 /** Whether players may learn of it. In their own view, everybody is known. */
 export const isKnown = (who: Combatant): boolean =>
-  isOfParty(who) || who.sheet.is === 'glimpse' || spotterIn(who.world, sceneOf(who))(who.now);
+  isOfParty(who) ||
+  who.sheet.is === 'glimpse' ||
+  'glimpsed' in who.sheet ||
+  spotterIn(who.world, sceneOf(who))(who.now);
 
 /** The creatures of a scene that the party knows of, besides its own. */
 export function spottedIn(world: World, scene: Id): Combatant[] {

@@ -26,6 +26,7 @@ import {
 } from '../../model/index.ts';
 import { sizeOf, spanOfSize } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
+import { aboardOf, vehicleOf } from '../vehicles/crew.ts';
 import { battlefieldOf } from './battlefield.ts';
 
 export const measureOf = (world: World): Measure => campaignOf(world.state).options.measure;
@@ -52,9 +53,10 @@ export function terrainOf(world: World, scene: Id): Terrain {
 
 export const terrainAround = (who: Combatant): Terrain => terrainOf(who.world, who.now.scene);
 
+/** An occupant fills all of its vehicle. */
 export const spaceOf = (who: Combatant): Space => ({
   at: who.now.at,
-  span: spanOfSize(sizeOf(who)),
+  span: spanOfSize(sizeOf(vehicleOf(who) ?? who)),
   height: who.now.height,
   of: who.id,
 });
@@ -64,8 +66,11 @@ export const mountOf = (who: Combatant): Combatant | undefined => maybeCombatant
 export const riderOf = ({ world, id }: Combatant): Combatant | undefined =>
   maybeCombatant(world, creaturesOf(world).find(({ riding }) => riding === id)?.id);
 
-/** Whose legs carry it. */
-export const moverOf = (who: Combatant): Combatant => mountOf(who) ?? who;
+/** It, with whoever goes where it goes. */
+export const withRiders = (who: Combatant): Combatant[] => [who, riderOf(who) ?? [], aboardOf(who)].flat();
+
+/** Whose legs, or wheels, carry it. */
+export const moverOf = (who: Combatant): Combatant => mountOf(who) ?? vehicleOf(who) ?? who;
 
 export const sharesSpace = (who: Combatant): boolean =>
   who.sheet.is === 'glimpse' ? !!who.sheet.sharesSpace : hasKnack(who, 'sharesSpace');
@@ -78,13 +83,17 @@ export const stanceOf = (who: Combatant): Stance => ({ ...spaceOf(who), prone: h
 export const feetTo = (who: Combatant, other: Combatant): number =>
   who.now.scene === other.now.scene ? battlefieldOf(who).feet(who, spaceOf(other)) : Number.POSITIVE_INFINITY;
 
+/** The living and the vehicles: all that can be hit. */
+export const bodiesIn = (world: World, scene: Id): Combatant[] =>
+  everyoneIn(world, scene, ({ status }) => status !== 'dead');
+
 export const livingIn = (world: World, scene: Id): Combatant[] =>
-  everyoneIn(world, scene).filter(({ now }) => now.status !== 'dead');
+  everyoneIn(world, scene, ({ status, helm }) => status !== 'dead' && !helm);
 
 /** In squares, that of the largest creature. */
 export const WIDEST_SPAN = 4;
 
-/** The living who may be within so many squares of a space, and a few more. */
+/** The living and the vehicles that may be within so many squares of a space, and a few more. */
 export const livingNear = (world: World, scene: Id, { at: [x, y], span }: Space, squares = 0): Combatant[] =>
   everyoneIn(
     world,

@@ -4,6 +4,7 @@ import type { Space } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import type { Scene } from '../../model/index.ts';
 import { liesOver, zonesAround } from '../areas/zones.ts';
+import { isBehindHull } from '../vehicles/hull.ts';
 import { battlefieldOf } from './battlefield.ts';
 import { dependsOnLight } from './light.ts';
 import { nightVisionOf } from './outlook.ts';
@@ -32,7 +33,7 @@ const isBlindTo = (viewer: Combatant, space: Space): boolean =>
 
 /** Whether the viewer would see something that stood, or lay, there. */
 export const seesPlace = (viewer: Combatant, place: Stance): boolean =>
-  !isBlindTo(viewer, place) && battlefieldOf(viewer).isInSight(viewer, place);
+  !isBlindTo(viewer, place) && !isBehindHull(viewer, place) && battlefieldOf(viewer).isInSight(viewer, place);
 
 export function sees(viewer: Combatant, other: Combatant): boolean {
   if (other.now.scene !== viewer.now.scene || (other.now.hidden && !areAllies(viewer, other))) return false;

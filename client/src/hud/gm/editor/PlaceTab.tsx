@@ -1,4 +1,4 @@
-import { breathLeft, type GameCommand, has, heightOf, LIMITS, lacksAir, SIDES } from '@setpiece/shared';
+import { breathLeft, type GameCommand, has, heightOf, isVehicle, LIMITS, lacksAir, SIDES } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { order, useBattle } from '../../../battle/store.ts';
 import type { Choice, Target } from '../../../battle/tools/tool.ts';
@@ -90,24 +90,26 @@ export function PlaceTab({ situation, who }: EditProps): ReactElement {
           onChange={(chosen) => order({ do: 'edit-creature', target, side: chosen })}
         />
       </div>
-      <PortraitButton who={who} />
+      {!isVehicle(who) && <PortraitButton who={who} />}
       {!situation.scene.mapless && <Position {...{ situation, who }} />}
       <Forces {...{ situation, who }} />
-      <div className="row spread">
-        <Toggle on={has(who, 'without-air')} onChange={(without) => order({ do: 'set-air', target, air: !without })}>
-          No air
-        </Toggle>
-        {lacksAir(who) && (
-          <NumberField
-            label="Rounds of breath"
-            className="figure"
-            value={breathLeft(who)}
-            min={0}
-            max={1000}
-            onCommit={(rounds) => order({ do: 'set-air', target, rounds })}
-          />
-        )}
-      </div>
+      {!isVehicle(who) && (
+        <div className="row spread">
+          <Toggle on={has(who, 'without-air')} onChange={(without) => order({ do: 'set-air', target, air: !without })}>
+            No air
+          </Toggle>
+          {lacksAir(who) && (
+            <NumberField
+              label="Rounds of breath"
+              className="figure"
+              value={breathLeft(who)}
+              min={0}
+              max={1000}
+              onCommit={(rounds) => order({ do: 'set-air', target, rounds })}
+            />
+          )}
+        </div>
+      )}
     </>
   );
 }

@@ -17,7 +17,7 @@ import { alliesOf, areAllies, opponentsOf } from '../../../rules/space/scene.ts'
 import { sees } from '../../../rules/space/sight.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
 import { CUFF_DCS, cannotCuff, cuff, cuffEm } from './cuffs.ts';
-import { borrowed, effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
+import { borrowed, type Details, effect, figured, gmButton, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
 import { cannotPick, choose, isInAttackAction, type Option } from './steps.ts';
 import { ANY_DISTANCE } from './tactics.ts';
@@ -220,19 +220,32 @@ export const genius = (owner: Id, { points, level, dc, plans }: Plans): Trait =>
     }),
   );
 
-const driving = (name: string, summary: string, id = idOf(`NPC ${name}`)): Trait =>
-  leftToGm(name, summary, { id, ...gmButton('free') });
+const driving = (name: string, summary: string, details: Details, id = idOf(`NPC ${name}`)): Trait =>
+  trait(name, summary, { id, ...details });
 
 const AT_THE_WHEEL = 'Advantage to ram or to avoid a crash';
 const STEADY = 'Allies shoot from its moving vehicle with no disadvantage';
 const raising = (by: number): string => `+${by} to its vehicle’s Strength, Dexterity and Constitution`;
 
-export const offensiveDriving = driving('Offensive Driving', `${AT_THE_WHEEL}, and +2 to its vehicle’s Strength.`);
+const sureHanded: Details = { check: ({ purpose }) => (purpose === 'ram' || purpose === 'crash') && advantage() };
 
-export const defensiveDriving = driving('Defensive Driving', `${AT_THE_WHEEL}, and +2 to its vehicle’s Constitution.`);
+export const offensiveDriving = driving('Offensive Driving', `${AT_THE_WHEEL}, and +2 to its vehicle’s Strength.`, {
+  ...sureHanded,
+  driving: { str: 2 },
+});
 
-export const combatDriving = driving('Combat Driving', `${STEADY}.`);
+export const defensiveDriving = driving('Defensive Driving', `${AT_THE_WHEEL}, and +2 to its vehicle’s Constitution.`, {
+  ...sureHanded,
+  driving: { con: 2 },
+});
 
-export const veteranDriving = driving('Combat Driving', `${STEADY}; ${raising(2)}.`, 'npc-combat-driving-veteran');
+export const combatDriving = driving('Combat Driving', `${STEADY}.`, { driving: { steady: true } });
 
-export const badassDriving = driving('Badass Driving', `${raising(4)}.`);
+export const veteranDriving = driving(
+  'Combat Driving',
+  `${STEADY}; ${raising(2)}.`,
+  { driving: { steady: true, str: 2, dex: 2, con: 2 } },
+  'npc-combat-driving-veteran',
+);
+
+export const badassDriving = driving('Badass Driving', `${raising(4)}.`, { driving: { str: 4, dex: 4, con: 4 } });
