@@ -145,7 +145,7 @@
   # 8d6 = 24 is DC 12, failed: Totaled, with no second crash; belted 2d6 = 6
   cast:
     ann: {level: 1}
-    bob: {armor: ballistic-vest}
+    bob: {armor: medium-ballistic-vest}
     car: {vehicle: {}, at: [10, 5], speed: mid, driver: ann, passengers: [bob]}
   steps:
     - {by: bob, do: buckle, belted: false}
@@ -324,7 +324,7 @@
     bob: {side: foes}
     car: {vehicle: {}, at: [10, 5], driver: bob}
   steps:
-    - {by: bob, do: drop-prone, expect: {bob: {sees: [car]}, ann: {sees: [car]}}}
+    - {by: bob, do: drop-prone, expect: {bob: {sees: []}, ann: {sees: []}}}
     - {by: ann, do: attack, target: bob, with: 9mm-pistol, expect: {refused: true}}
 
 - name: shut bulletproof windows stop a pistol both ways, and not a carbine
@@ -379,10 +379,10 @@
   steps:
     - {by: bob, do: attack, target: ann, with: assault-carbine, expect: {refused: true}}
     - {by: ann, do: attack, target: bob, with: 9mm-pistol, expect: {refused: true}}
-    - {by: ann, do: attack, target: bob, with: tank-cannon, dice: {d20: [15, 15], d6: [1, 1, 1, 1, 1, 1, 1, 1]}, expect: {bob: {hp: 42}}}
+    - {by: ann, do: attack, target: bob, with: tank-cannon, dice: {d20: [15], d6: [1, 1, 1, 1, 1, 1, 1, 1]}, expect: {bob: {hp: 42}}}
     - {by: ann, do: attack, target: bob, with: tank-cannon, expect: {refused: true}}
     - {by: ann, do: reload, with: tank-cannon}
-    - {by: ann, do: attack, target: bob, with: tank-cannon, dice: {d20: [2, 2]}, expect: {attack: {hit: false}}}
+    - {by: ann, do: attack, target: bob, with: tank-cannon, dice: {d20: [2]}, expect: {attack: {hit: false}}}
 
 - name: a weapon in no turret fires only ahead
   rule: "chases-vehicles: Firing Integrated Vehicle Weapons"

@@ -45,7 +45,7 @@ describe('duplicating', () => {
     expect(names(table)).toEqual([before.scenes[scene].name, `${before.scenes[scene].name} (copy)`, 'Roof']);
     expect(state.layouts[copy]).toEqual({ ...before.layouts[scene], id: copy });
     for (const kind of ['doors', 'notes', 'creatures']) expect(bare(kind, copy)).toEqual(bare(kind, scene));
-    expect(inScene(state.creatures, copy)).toHaveLength(5);
+    expect(inScene(state.creatures, copy)).toHaveLength(7);
     expect(inScene(state.encounters, copy)).toEqual([]);
     expect(state.creatures).toMatchObject(before.creatures);
     expect(reloaded(state)).toEqual(state);
@@ -59,7 +59,7 @@ describe('duplicating', () => {
     const copy = duplicated(table);
     const [group] = inScene(table.state.groups, copy);
     table.play({ do: 'reset-group', scene: copy, group: group.id });
-    expect(inScene(table.state.creatures, copy)).toHaveLength(5);
+    expect(inScene(table.state.creatures, copy)).toHaveLength(7);
     expect(table.state.creatures[GOON]).toBeUndefined();
   });
 
