@@ -1,5 +1,6 @@
-import { centreOf, maybeCombatant, spaceOf, turnIn } from '@setpiece/shared';
+import { centreOf, chaseIn, isUnderWay, maybeCombatant, spaceOf, turnIn } from '@setpiece/shared';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { ChaseScreen } from '../chase/index.tsx';
 import { FogTools, Unseeing } from '../fog/index.ts';
 import { Aim } from '../hud/aim/Aim.tsx';
 import { ToolHint } from '../hud/aim/ToolHint.tsx';
@@ -21,6 +22,7 @@ const [SMALLEST_PLAYABLE, COMFORTABLE] = [24, 40];
 export function Battle(): ReactElement {
   const situation = useSituation();
   const turn = turnIn(situation.world, situation.scene.id);
+  const chase = chaseIn(situation.world, situation.scene.id);
 
   // With nothing selected, the action bar belongs to whoever's turn it is.
   const followTurn = useEffectEvent(() => {
@@ -48,7 +50,12 @@ export function Battle(): ReactElement {
 
   return (
     <>
-      {situation.scene.mapless ? (
+      {isUnderWay(chase) ? (
+        <>
+          <ChaseScreen {...{ situation, chase }} />
+          <Aim situation={situation} />
+        </>
+      ) : situation.scene.mapless ? (
         <Board situation={situation}>
           <Aim situation={situation} />
         </Board>

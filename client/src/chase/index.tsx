@@ -2,7 +2,7 @@ import type { Chase } from '@setpiece/shared';
 import { CarFront } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
-import { Button, Dialog } from '../ui/index.ts';
+import { Button, Dialog, IconButton } from '../ui/index.ts';
 
 // None of it is fetched until there is a chase, or the GM sets one up.
 const Screen = lazy(async () => ({ default: (await import('./Screen.tsx')).Screen }));
@@ -25,18 +25,25 @@ export function FlightPanel(props: { situation: Situation; chase: Chase }): Reac
   );
 }
 
-export function StartChase({ situation }: { situation: Situation }): ReactElement {
+/** It is `compact` beside a fight's turn order, where room is short. */
+export function StartChase({ situation, compact }: { situation: Situation; compact?: boolean }): ReactElement {
   const [open, setOpen] = useState(false);
   return (
     <Dialog
       title="Set up a chase"
-      width={860}
+      width={960}
       open={open}
       onOpenChange={setOpen}
       trigger={
-        <Button aria-label="Start a chase" className="start-chase">
-          <CarFront /> <span>Chase</span>
-        </Button>
+        compact ? (
+          <IconButton label="Start a chase">
+            <CarFront />
+          </IconButton>
+        ) : (
+          <Button>
+            <CarFront /> Start a chase
+          </Button>
+        )
       }
     >
       <Suspense>

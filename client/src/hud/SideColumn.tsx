@@ -1,6 +1,7 @@
-import { encounterIn, inScene, promptsIn } from '@setpiece/shared';
+import { chaseIn, encounterIn, inScene, isUnderWay, promptsIn } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
+import { FlightPanel } from '../chase/index.tsx';
 import { OrderReview } from './initiative/Order.tsx';
 import { PromptPanel } from './prompts/PromptPanel.tsx';
 import { Readied } from './prompts/Readied.tsx';
@@ -11,6 +12,7 @@ import { measureSide } from './room.ts';
 export function SideColumn({ situation }: { situation: Situation }): ReactElement {
   const { world, scene, prompt: blocking } = situation;
   const encounter = encounterIn(world, scene.id);
+  const chase = chaseIn(world, scene.id);
   return (
     <div ref={measureSide} className="side-column">
       {promptsIn(world, scene.id).map((prompt) => (
@@ -20,6 +22,7 @@ export function SideColumn({ situation }: { situation: Situation }): ReactElemen
       {inScene(world.state.requests, scene.id).map((request) => (
         <RequestPanel key={request.id} {...{ situation, request }} />
       ))}
+      {chase && !isUnderWay(chase) && !blocking && <FlightPanel {...{ situation, chase }} />}
       {encounter?.phase === 'initiative' && !blocking && <OrderReview {...{ situation, encounter }} />}
     </div>
   );

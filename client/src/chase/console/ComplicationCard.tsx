@@ -5,6 +5,7 @@ import {
   type Encountered,
   encounterIn,
   maybeCombatant,
+  runnerOf,
   signed,
   trialsName,
 } from '@setpiece/shared';
@@ -25,7 +26,10 @@ function Result({ situation, chase, result }: Running & { result: Encountered })
     : success
       ? 'Makes it'
       : 'Fails';
-  const tag = points > 0 ? `${signed(points)} for` : `${-points} against`;
+  // A racer's loss is its own, where in a chase it is the other side's gain.
+  const isOwn = points > 0 || chase.race;
+  const side = chase.sides.find(({ id }) => (id === runnerOf(who)?.side) === isOwn);
+  const tag = `${signed(isOwn ? points : -points)} ${chase.race ? '' : side?.name}`;
   return (
     <li className="row chase-result">
       {face !== undefined && <b className="chase-die">{face}</b>}

@@ -61,7 +61,7 @@ function Parties({ who, option, picks, onPick }: Trying & { option: GroundOption
       side="top"
       width={340}
       trigger={
-        <Button>
+        <Button className="chase-parties">
           <Users /> {picks.joined.length > 0 ? `${picks.joined.length + 1} as one` : isHero(who) ? 'Opponent' : 'Who'}
         </Button>
       }

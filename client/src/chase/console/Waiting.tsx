@@ -64,16 +64,20 @@ function Deciding({ situation, chase }: Waits): ReactElement {
       {routes ? (
         <Routes {...{ situation, routes }} commandFor={(pick) => ({ ...open, pick })} />
       ) : (
-        <div className="chips chase-table">
+        <div className="chase-table">
           {tableOf(situation.world, setting).map(({ id, faces, complication }) => (
             <Pressable
               key={id}
-              className="chip"
-              tooltip={`${trialsName(complication.trials)}. ${complication.text}`}
+              className="chase-way-card"
+              aria-label={complication.name}
+              tooltip={complication.text}
               onClick={() => announce(complication)}
             >
-              <span className="soft">{faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : faces[0]}</span>{' '}
-              {complication.name}
+              <b className="heading-s truncate">
+                <span className="act">{faces.length > 1 ? `${faces[0]}–${faces.at(-1)}` : faces[0]}</span>{' '}
+                {complication.name}
+              </b>
+              <span className="small soft truncate">{trialsName(complication.trials)}</span>
             </Pressable>
           ))}
         </div>

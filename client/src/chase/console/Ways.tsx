@@ -72,8 +72,8 @@ export function WayCard({ option, who, target, extra, barred, chosen, onChoose }
 type Running = Chasing<ChaseIn<'running'>>;
 
 /** The GM answers a player's idea, or adds one. */
-export function AddWay({ situation, chase: { scene, idea } }: Running): ReactElement {
-  const [open, setOpen] = useState(!!idea);
+export function AddWay({ situation, chase: { scene, idea, complication } }: Running): ReactElement {
+  const [open, setOpen] = useState(false);
   const thinker = idea && situation.world.state.creatures[idea.creature]?.name;
   return (
     <div className={idea ? 'chase-way-card chase-idea panel-urgent' : 'chase-way-card chase-idea'}>
@@ -91,7 +91,7 @@ export function AddWay({ situation, chase: { scene, idea } }: Running): ReactEle
           </Button>
         }
       >
-        <Contest idea={idea}>
+        <Contest idea={idea} usual={complication.options[0]?.attempt}>
           {(option) => (
             <div className="row dialog-actions">
               {idea && (

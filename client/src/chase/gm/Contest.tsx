@@ -18,17 +18,19 @@ const ATHLETICS: Trial[] = [{ is: 'check', skill: 'athletics' }];
 interface ContestProps {
   /** A player's idea, which it then answers. */
   idea?: { creature: Id; text: string };
+  /** The roll that it starts from. */
+  usual?: Trial[];
   /** The buttons that take what has been written. */
   children(way: Way, clear: () => void): ReactElement;
 }
 
 /** A way to Gain Ground, as the GM writes it. */
-export function Contest({ idea, children }: ContestProps): ReactElement {
+export function Contest({ idea, usual = ATHLETICS, children }: ContestProps): ReactElement {
   const [way, setWay] = useState<Way>({
     name: idea?.text ?? '',
     owner: idea?.creature,
-    attempt: ATHLETICS,
-    against: ATHLETICS,
+    attempt: usual,
+    against: usual,
   });
   const change = (to: Partial<Way>): void => setWay({ ...way, ...to });
   return (

@@ -7,18 +7,27 @@ import {
   livingIn,
   proposeChase,
   type Side,
+  VEHICLE_SPEEDS,
 } from '@setpiece/shared';
 import { nanoid } from 'nanoid';
 import { type ReactElement, useState } from 'react';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { CommandButton } from '../../hud/CommandButton.tsx';
+import { orNone } from '../../hud/fields.tsx';
 import { Face, Toggle } from '../../hud/parts.tsx';
-import { Button, Pressable, Segmented } from '../../ui/index.ts';
+import { Button, Pressable, Segmented, Select } from '../../ui/index.ts';
+import { speedName } from '../../vehicles/status.ts';
 import { type Terms, TermsFields } from '../gm/fields.tsx';
 import { moved, type Team, teamOf } from './lineup.ts';
 import { TeamCard } from './TeamCard.tsx';
 
 type Kind = Side | 'race';
+type Pace = NonNullable<CommandOf<'start-chase'>['speed']>;
+
+const PACES = orNone(
+  'The setting’s usual speed',
+  VEHICLE_SPEEDS.flatMap((value) => (value === 'stopped' ? [] : [{ value, label: speedName(value) }])),
+);
 
 const KINDS: { value: Kind; label: string }[] = [
   { value: 'foes', label: 'The foes run' },
@@ -41,6 +50,7 @@ export function Setup({ situation, onDone }: { situation: Situation; onDone(): v
     ),
   );
   const [chosen, setChosen] = useState<Partial<Terms>>({});
+  const [speed, setSpeed] = useState<Pace | ''>('');
   const [atOnce, setAtOnce] = useState(false);
 
   // Someone may leave the scene while the dialog is open.
@@ -53,7 +63,7 @@ export function Setup({ situation, onDone }: { situation: Situation; onDone(): v
   const { dc, rounds, lead, leads } = proposeChase(everyone.filter((who) => isIn(who.id)));
   const setting = (rides.length > 0 && DRIVING_SETTINGS[0]) || 'streets';
   const terms: Terms = { setting, dc, rounds, lead, secret: false, ...chosen };
-  const titleAt = (place: number): string => (race ? `Side ${place + 1}` : place === 0 ? 'Prey' : 'Predators');
+  const titleAt = (place: number): string => (race ? `Team ${place + 1}` : place === 0 ? 'Prey' : 'Predators');
   const sides = teams.map(({ key, name }, place) => ({ value: key, label: (race && name) || titleAt(place) }));
 
   function choose(to: Kind): void {
@@ -71,6 +81,7 @@ export function Setup({ situation, onDone }: { situation: Situation; onDone(): v
       .map(({ name, creatures }) => ({ name: race ? name : undefined, creatures })),
     crews: rides.map(({ vehicle, crew }) => ({ vehicle, crew })),
     ...terms,
+    speed: speed || undefined,
     atOnce,
   };
   const isOneSided = command.sides.length < 2;
@@ -79,10 +90,11 @@ export function Setup({ situation, onDone }: { situation: Situation; onDone(): v
   const behind = everyone.filter(({ id }) => !isIn(id));
   return (
     <>
-      <div className="row compact">
+      <div className="row compact chase-terms">
         <Segmented label="Who runs" hideLabel className="grow" value={kind} options={KINDS} onChange={choose} />
+        {rides.length > 0 && <Select label="Speed" hideLabel value={speed} options={PACES} onChange={setSpeed} />}
         {race && teams.length < CHASE_LIMITS.sides && (
-          <Button onClick={() => setTeams([...teams, teamOf(nanoid(), [])])}>Add a side</Button>
+          <Button onClick={() => setTeams([...teams, teamOf(nanoid(), [])])}>Add a team</Button>
         )}
       </div>
       <div className="chase-sides">

@@ -2,6 +2,7 @@ import {
   type Combatant,
   combatant,
   type Id,
+  termsOf,
   totalOf,
   trialModifiers,
   vehicleCatalogue,
@@ -30,7 +31,7 @@ interface TeamProps {
 }
 
 const skillAtWheel = (who: Combatant): number =>
-  totalOf(trialModifiers(who, { trial: { is: 'check', skill: 'vehicles' } }));
+  totalOf(termsOf(trialModifiers(who, { trial: { is: 'check', skill: 'vehicles' } })));
 
 function Member({
   situation,
@@ -113,7 +114,7 @@ export function TeamCard(props: TeamProps): ReactElement {
             </span>
             <IconButton
               size="small"
-              label={`Leave the ${ride.name}`}
+              label={`Leave ${ride.name}`}
               onClick={() => onChange({ ...team, rides: team.rides.filter((one) => one !== ride) })}
             >
               <X />
@@ -136,7 +137,7 @@ export function TeamCard(props: TeamProps): ReactElement {
           .filter(({ id }) => !taken.includes(id))
           .map((vehicle) => (
             <Pressable key={vehicle.id} className="chip chip-urgent" onClick={() => add(rideOf(vehicle))}>
-              <CarFront size={15} /> Take the {vehicle.name}
+              <CarFront size={15} /> Take {vehicle.name}
             </Pressable>
           ))}
       </div>

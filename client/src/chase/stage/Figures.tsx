@@ -1,4 +1,4 @@
-import { blockOf, type Combatant, drivenBy, isTurnOf, type Side } from '@setpiece/shared';
+import { blockOf, type Combatant, drivenBy, isTotaled, isTurnOf, type Side } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { LifeBuoy } from 'lucide-react';
 import type { MouseEvent, ReactElement } from 'react';
@@ -8,6 +8,7 @@ import { IDLE, type Situation } from '../../battle/tools/tool.ts';
 import { Face, HealthBar } from '../../hud/parts.tsx';
 import { Pressable } from '../../ui/index.ts';
 import { VehicleArt } from '../../vehicles/index.ts';
+import { modelOf } from '../../vehicles/status.ts';
 import { CAR_SHAPES, Car, ROOFS } from '../scenery/Car.tsx';
 
 interface PieceProps {
@@ -58,6 +59,8 @@ export function Runners({ situation, members }: { situation: Situation; members:
 
 const PAINTS: Record<Side, string> = { heroes: '#2f819c', foes: '#8f453d' };
 
+const WRECK = '#3a3f45';
+
 interface RideProps {
   situation: Situation;
   vehicle: Combatant;
@@ -76,10 +79,14 @@ export function Ride({ situation, vehicle, members, colour }: RideProps): ReactE
       <Piece situation={situation} who={vehicle} className="chase-body">
         {shape ? (
           <svg viewBox="0 0 280 130" aria-hidden="true">
-            <Car shape={shape} paint={PAINTS[colour]} striped={shape === 'car' && colour === 'heroes'} />
+            <Car
+              shape={shape}
+              paint={isTotaled(vehicle) ? WRECK : PAINTS[colour]}
+              striped={shape === 'car' && colour === 'heroes'}
+            />
           </svg>
         ) : (
-          <VehicleArt block={block} size={280} />
+          <VehicleArt block={modelOf(vehicle)} size={190} />
         )}
       </Piece>
       <div

@@ -3,13 +3,12 @@ import {
   blockOf,
   type Combatant,
   defenseOf,
-  has,
   helmOf,
-  levelOf,
+  isTotaled,
   type Side,
-  titleOf,
   VEHICLE_CONDITION_LEVELS,
   type VehicleCondition,
+  vehicleLevel,
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
@@ -18,6 +17,7 @@ import type { Situation } from '../../battle/tools/tool.ts';
 import { CreatureCard } from '../../hud/board/CreatureCard.tsx';
 import { Cells } from '../../hud/parts.tsx';
 import { Popover } from '../../ui/index.ts';
+import { speedName } from '../../vehicles/status.ts';
 import type { Pack } from './packs.ts';
 
 const GAUGES: [VehicleCondition, string][] = [
@@ -31,7 +31,7 @@ function Gauges({ vehicle }: { vehicle: Combatant }): ReactElement {
   return (
     <span className="row chase-gauges">
       {GAUGES.map(([condition, label]) => {
-        const [level, levels] = [levelOf(vehicle, condition), VEHICLE_CONDITION_LEVELS[condition]];
+        const [level, levels] = [vehicleLevel(vehicle, condition), VEHICLE_CONDITION_LEVELS[condition]];
         return (
           <span key={condition} className={clsx('small', level > 0 ? 'problem' : 'soft')} style={{ flex: levels + 1 }}>
             {label} {level > 0 && levels > 1 && level}
@@ -44,8 +44,7 @@ function Gauges({ vehicle }: { vehicle: Combatant }): ReactElement {
 }
 
 function describeRide(vehicle: Combatant): string {
-  const { speed } = helmOf(vehicle);
-  const pace = has(vehicle, 'totaled') ? 'Totaled' : speed === 'stopped' ? 'Stopped' : `${titleOf(speed)} speed`;
+  const pace = isTotaled(vehicle) ? 'Totaled' : speedName(helmOf(vehicle).speed);
   return `${aboardOf(vehicle).length} of ${blockOf(vehicle).seats} seats · ${pace}`;
 }
 

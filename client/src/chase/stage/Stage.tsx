@@ -1,7 +1,7 @@
-import { encounterIn, maybeCombatant } from '@setpiece/shared';
+import { encounterIn, maybeCombatant, turnIn } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { TriangleAlert } from 'lucide-react';
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, useEffect, useRef } from 'react';
 import { type Chasing, colourOf } from '../chasing.ts';
 import { Scenery } from '../scenery/Scenery.tsx';
 import { Ride, Runners } from './Figures.tsx';
@@ -13,6 +13,16 @@ import './stage.css';
 export function Stage({ situation, chase }: Chasing): ReactElement {
   const { world } = situation;
   const encounter = encounterIn(world, chase.scene);
+  const field = useRef<HTMLDivElement>(null);
+  const turn = turnIn(world, chase.scene);
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of turn that calls for it.
+  useEffect(
+    () =>
+      void field.current
+        ?.querySelector('.chase-pack:has(.chase-now)')
+        ?.scrollIntoView({ block: 'nearest', inline: 'nearest' }),
+    [turn],
+  );
   const left = chase.runners
     .filter(({ out }) => out)
     .flatMap(({ creature }) => maybeCombatant(world, creature)?.name ?? []);
@@ -23,7 +33,7 @@ export function Stage({ situation, chase }: Chasing): ReactElement {
         round={encounter?.phase === 'fighting' ? encounter.round : 0}
         troubled={chase.phase === 'running'}
       />
-      <div className="chase-field">
+      <div ref={field} className="chase-field">
         {packsOf(world, chase).map((pack) => {
           const { key, gap, vehicle, members, side } = pack;
           const colour = colourOf(world, chase, side.id);

@@ -1,10 +1,12 @@
 import {
   type Combatant,
   centreOf,
+  chaseIn,
   controls,
   type Encounter,
   encounterIn,
   isSameSlot,
+  isUnderWay,
   maybeCombatant,
   type Slot as Place,
   spaceOf,
@@ -16,6 +18,7 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { select } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
+import { StartChase } from '../../chase/index.tsx';
 import { useCamera } from '../../map/index.ts';
 import { IconButton, Popover } from '../../ui/index.ts';
 import { Face, HealthBar } from '../parts.tsx';
@@ -66,7 +69,9 @@ function Slot({
 export function Initiative({ situation }: { situation: Situation }): ReactNode {
   const { world, scene, seat } = situation;
   const encounter = encounterIn(world, scene.id);
-  if (!encounter) return seat.role === 'gm' && <StartCombat situation={situation} />;
+  const chase = chaseIn(world, scene.id);
+  const isChasing = isUnderWay(chase);
+  if (!encounter) return seat.role === 'gm' && !isChasing && <StartCombat situation={situation} />;
   // Someone with no slot of their own shows while they are given a turn.
   const guests = (encounter.slotless ?? []).filter((id) => id === turnIn(world, scene.id));
   const slots: Pick<Place, 'creature' | 'nth'>[] = [...encounter.order, ...guests.map((creature) => ({ creature }))];
@@ -74,7 +79,10 @@ export function Initiative({ situation }: { situation: Situation }): ReactNode {
     <section className="panel row initiative" aria-label="Initiative">
       <p className="initiative-round">
         <span className="caps soft">Round</span>{' '}
-        <b className="heading-l">{encounter.phase === 'fighting' ? encounter.round : '–'}</b>
+        <span>
+          <b className="heading-l">{encounter.phase === 'fighting' ? encounter.round : '–'}</b>
+          {isChasing && chase.rounds && <b className="heading-s soft"> of {chase.rounds}</b>}
+        </span>
       </p>
       <hr className="divider" />
       <ol className="row">
@@ -96,6 +104,9 @@ export function Initiative({ situation }: { situation: Situation }): ReactNode {
         >
           <OrderEditor situation={situation} encounter={encounter} />
         </Popover>
+      )}
+      {seat.role === 'gm' && encounter.phase === 'fighting' && !isChasing && chase?.phase !== 'fleeing' && (
+        <StartChase situation={situation} compact />
       )}
     </section>
   );

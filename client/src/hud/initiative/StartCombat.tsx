@@ -2,6 +2,7 @@ import { type Combatant, type CommandOf, type Id, inScene, livingIn, waitingIn }
 import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Situation, toggled } from '../../battle/tools/tool.ts';
+import { StartChase } from '../../chase/index.tsx';
 import { Button, Checkbox, Dialog, DialogActions, Pressable, Select, Switch } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { Figure, orNone } from '../fields.tsx';
@@ -106,7 +107,7 @@ function Lineup({ situation }: { situation: Situation }): ReactElement {
 export function StartCombat({ situation }: { situation: Situation }): ReactElement {
   const refusal = situation.refusal({ do: 'start-combat', scene: situation.scene.id });
   return (
-    <div className="panel initiative initiative-start">
+    <div className="panel row initiative initiative-start">
       <Dialog
         title="Who fights?"
         trigger={
@@ -117,6 +118,7 @@ export function StartCombat({ situation }: { situation: Situation }): ReactEleme
       >
         <Lineup situation={situation} />
       </Dialog>
+      <StartChase situation={situation} />
     </div>
   );
 }
