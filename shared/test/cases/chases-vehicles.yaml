@@ -121,7 +121,7 @@
     - {by: bob, do: end-turn, expect: {points: {predator: 1}}}
     - {by: goon, do: end-turn}
     - {do: complication, kind: hazard, ability: con, rollers: []}
-    - {by: ann, do: end-turn, expect: {out: [ann, bob], winner: predator}}
+    - {by: ann, do: end-turn, expect: {droppedOut: [ann, bob], winner: predator}}
 
 - name: a passenger who lies low costs nothing
   cast:

@@ -1,5 +1,15 @@
 import { expect, test } from 'vitest';
-import { campaignOf, chaseIn, combatant, encounterIn, previewGround, viewFor, worldOf } from '../../src/game.ts';
+import {
+  campaignOf,
+  chaseIn,
+  combatant,
+  content,
+  drivenBy,
+  encounterIn,
+  previewGround,
+  viewFor,
+  worldOf,
+} from '../../src/game.ts';
 import { scene as home, Staged } from '../rules/staged.ts';
 
 const cast = {
@@ -132,6 +142,29 @@ test('the fight after a chase goes onto a map in the same order, and undoing it 
   expect(Object.keys(table.state.scenes)).toEqual([home]);
   table.play({ do: 'undo', action: table.lastId });
   expect(table.state).toEqual(before);
+});
+
+test('closing a chase brings the party home, and keeps the scene with those who got away', () => {
+  const { table, scene } = chased(['goon', 'thug'], ['ann', 'bob']);
+  table.play({ do: 'end-chase', scene, winner: 'prey' });
+  table.play({ do: 'close-chase', scene, to: { scene: home, near: [3, 3] } });
+  expect(order.map((id) => table.who(id).now.scene)).toEqual([home, scene, home, scene]);
+  expect([table.state.chases, table.state.encounters]).toEqual([{}, {}]);
+});
+
+test('vehicles set off at the chase’s speed, and one that falls two categories behind costs a point', () => {
+  const car = [...content.vehicles.values()].find(({ domain, seats }) => domain === 'land' && seats > 3).id;
+  const crews = [
+    { vehicle: car, crew: ['ann', 'bob'] },
+    { vehicle: car, crew: ['goon', 'thug'] },
+  ];
+  const { table, scene } = everyone({ setting: 'city-roads', crews });
+  const { id, now } = drivenBy(table.who('ann'));
+  expect(now.helm.speed).toBe('high');
+  table.play({ do: 'set-vehicle', target: id, speed: 'low' });
+  table.play({ do: 'complication', scene, ...quiet });
+  table.play({ do: 'end-turn', by: 'ann' }, 'ann');
+  expect(table.lastLine).toBe('ann is slowed: Predators +1, now at 1.');
 });
 
 test('an overruled complication roll scores anew on the same die', () => {
