@@ -7,23 +7,23 @@ test('a hero drives the sample’s car, shoots at the getaway car’s driver and
 }) => {
   const gm = await openSample(browser, server.hostLink);
   const ann = await seatPlayer(browser, await gm.invitation(), 'Ann', 'Mara Voss');
-  await gm.edit([25, 12], async () => {
+  await gm.edit([24, 8], async () => {
     await gm.page.getByRole('radio', { name: 'Crew' }).click();
     await gm.page.getByRole('combobox', { name: 'Seat someone' }).selectOption({ label: 'Robber' });
   });
   await expect(gm.bar).toContainText('Robber drives');
 
-  await ann.clickSquare([8, 12]);
-  await expect(ann.log).toContainText('Mara Voss moves');
-  await gm.drag([8, 12], [7, 16]);
+  await ann.clickSquare([8, 11]);
   await ann.press('Drive Ines’s car');
+  await ann.clickSquare([12, 17]);
+  await expect(ann.log).toContainText('Mara Voss drives');
   await gm.startCombat(['Mara Voss', 'Robber']);
   await ann.expectTurn('Mara Voss');
-  await ann.clickSquare([25, 17]);
-  await expect(ann.log).toContainText('Mara Voss drives 80 ft.');
-  await expect(ann.bar).toContainText('40 ft left');
+  await ann.clickSquare([24, 17]);
+  await expect(ann.log).toContainText('Mara Voss drives 60 ft.');
+  await expect(ann.bar).toContainText('60 ft left');
 
-  await ann.clickSquare([25, 12]);
+  await ann.clickSquare([24, 8]);
   await expect(ann.preview).toContainText('Moving vehicle');
   await ann.press('Tires', ann.preview);
   await expect(ann.preview).toContainText('vs AV 1: the tires');
@@ -51,9 +51,9 @@ test('the GM makes a vehicle of their own, and puts it on the map', async ({ bro
   await gm.press('Keep as a copy');
   await gm.press('Vehicles');
   await gm.press('Technical');
-  await gm.clickSquare([24, 4]);
+  await gm.clickSquare([24, 3]);
   await expect(gm.log).toContainText('Technical enters the scene.');
-  await gm.clickSquare([25, 5]);
+  await gm.clickSquare([25, 4]);
   await expect(gm.bar).toContainText('Defense 5 · AV 3');
   expect(gm.errors).toEqual([]);
 });

@@ -1,8 +1,9 @@
-import { campaignOf, everyoneIn, spaceOf, worldOf } from '@setpiece/shared';
+import { campaignOf, everyoneIn, helmOf, isVehicle, spaceOf, worldOf } from '@setpiece/shared';
 import { type ReactElement, useMemo } from 'react';
 import { Group } from 'react-konva';
 import { pictureUrl, useView } from '../connection/index.ts';
 import { type Insets, MapStage, Scenery, Token } from '../map/index.ts';
+import { VehicleToken } from '../vehicles/VehicleToken.tsx';
 import { Drawings } from './Drawings.tsx';
 import { Fixtures, Gloom } from './marks/Fixtures.tsx';
 import { Preview } from './marks/Preview.tsx';
@@ -38,8 +39,9 @@ export function EditorMap({ bench: { scene, blueprint, picked } }: { bench: Benc
       </Scenery>
       <Drawings drawings={blueprint.drawings} />
       <Group opacity={0.6}>
-        {everyoneIn(worldOf(view), scene.id).map((who) => {
+        {everyoneIn(worldOf(view), scene.id, ({ aboard }) => !aboard).map((who) => {
           const { id, name, side, icon, at } = who.now;
+          if (isVehicle(who)) return <VehicleToken key={id} vehicle={who} ghost={{ at, facing: helmOf(who).facing }} />;
           return <Token key={id} {...{ name, side, icon, at }} span={spaceOf(who).span} ghost />;
         })}
       </Group>

@@ -68,7 +68,7 @@ function HandOver({ seat }: { seat: Seat }): ReactElement {
   const view = useView();
   const party = partyOf(view);
   const npcs = inScene(view.creatures, campaignOf(view).scene)
-    .filter((creature) => !party.includes(creature))
+    .filter((creature) => !party.includes(creature) && !creature.helm)
     .sort((a, b) => a.rank - b.rank);
   const others = party.filter(({ id }) => !seat.heroes.includes(id));
   const item = (creature: Creature): ReactElement => (

@@ -1,4 +1,13 @@
-import { type Combatant, drivenBy, hasDriver, helmOf, isMoving, vehicleOf } from '@setpiece/shared';
+import {
+  type Combatant,
+  chaseIn,
+  drivenBy,
+  hasDriver,
+  helmOf,
+  isMoving,
+  isUnderWay,
+  vehicleOf,
+} from '@setpiece/shared';
 import { CarFront, ChevronUp } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { select } from '../battle/store.ts';
@@ -24,10 +33,10 @@ import { TroubleChips } from './VehicleChips.tsx';
 export function Dashboard({ acting }: { acting: Acting }): ReactNode {
   const vehicle = vehicleOf(acting.actor);
   if (!vehicle) return !acting.allowed && <ActionChips actions={possible(boardings(acting)).slice(0, 2)} />;
+  const isChasing = isUnderWay(chaseIn(acting.world, acting.scene.id));
   const atTheWheel = drivenBy(acting.actor)
     ? [
-        ...gearChange(acting, vehicle, -1),
-        ...gearChange(acting, vehicle, 1),
+        ...(isChasing ? [] : [...gearChange(acting, vehicle, -1), ...gearChange(acting, vehicle, 1)]),
         manoeuvre(acting, vehicle, 'ram'),
         manoeuvre(acting, vehicle, 'push'),
       ]

@@ -1,5 +1,6 @@
 import {
   type Combatant,
+  chaseIn,
   counted,
   drivenBy,
   FEET_PER_SQUARE,
@@ -7,6 +8,7 @@ import {
   featuresOf,
   isFighting,
   isSuffocating,
+  isUnderWay,
   type MoveMode,
   maxHpOf,
   maybeCombatant,
@@ -55,6 +57,7 @@ function Movement({ who, mode }: Moving): ReactElement {
   }
   if (!isFighting(who)) return <p className="soft">Moves freely until combat starts</p>;
   if (who.now.aboard && !drivenBy(who)) return <p className="soft truncate">Rides in {moverOf(who).name}</p>;
+  if (isUnderWay(chaseIn(who.world, who.now.scene))) return <p className="soft">On the move</p>;
   const left = movementLeft(who, mode);
   const whole = Math.max(speedOf(moverOf(who)), left, FEET_PER_SQUARE);
   const count = Math.min(MOST_CELLS, Math.ceil(whole / FEET_PER_SQUARE));

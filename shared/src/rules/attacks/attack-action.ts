@@ -167,7 +167,7 @@ export function cannotReach(plan: Plan, named: boolean): Refusal {
     unless(cover.grade !== 'total', `${name} has total cover: ${cover.source?.name}${holds}.`) ??
     unless(!plan.isBlind || !isRocketLauncher(weapon), 'A rocket needs a target that is in sight.') ??
     unless(
-      !named || !plan.isBlind || using.includes(BLIND) || hasNoMap(attacker),
+      !named || !plan.isBlind || using.includes(BLIND) || hasNoMap(attacker) || target?.now.aboard,
       `${attacker.name} cannot see ${name}. Aim at the square instead.`,
     )
   );

@@ -4,6 +4,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, everyoneIn, required } from '../../engine/world.ts';
 import { centreOf, squareAt } from '../../geometry/grid.ts';
 import { FEET_PER_SQUARE, type Id } from '../../model/index.ts';
+import { isRunning } from '../chase/record.ts';
 import { addEffect, endBrokenGrapples, endOfThisTurn, inflict, startOfNextTurn } from '../creatures/effects.ts';
 import { sizeOf, sizesLarger, spanOfSize, speedOf } from '../creatures/stats.ts';
 import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
@@ -54,7 +55,7 @@ export function unseatIfFelled(play: Play, who: Combatant): void {
 
 export function isOnMovingMount(who: Combatant): boolean {
   const mount = mountOf(who);
-  return !!mount && isTurnOf(who) && mount.now.spent.feet > 0;
+  return !!mount && (isRunning(who) || (isTurnOf(who) && mount.now.spent.feet > 0));
 }
 
 export function cannotClimbOnOrOff(who: Combatant): Refusal {
