@@ -78,7 +78,7 @@ export function AddWay({ situation, chase: { scene, idea, complication } }: Runn
   return (
     <div className={idea ? 'chase-way-card chase-idea panel-urgent' : 'chase-way-card chase-idea'}>
       <b className="chase-way-name">{idea ? `${thinker} has an idea` : 'Another way'}</b>
-      <span className="small soft">{idea ? idea.text : 'Add a contest of your own for this round.'}</span>
+      <span className="small soft">{idea ? idea.text : 'Add one for this round.'}</span>
       <Popover
         title={idea ? `${thinker}’s idea` : 'Another way'}
         side="top"

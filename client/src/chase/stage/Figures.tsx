@@ -1,15 +1,17 @@
 import { blockOf, type Combatant, drivenBy, isTotaled, isTurnOf, type Side } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { LifeBuoy } from 'lucide-react';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { marksOf, shortName } from '../../battle/appearance.ts';
-import { feed, follow, useTool } from '../../battle/store.ts';
-import { IDLE, type Situation } from '../../battle/tools/tool.ts';
+import { useTool } from '../../battle/store.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { pickingOf } from '../../hud/board/picking.ts';
 import { Face, HealthBar } from '../../hud/parts.tsx';
 import { Pressable } from '../../ui/index.ts';
 import { VehicleArt } from '../../vehicles/index.ts';
 import { modelOf } from '../../vehicles/status.ts';
 import { CAR_SHAPES, Car, ROOFS } from '../scenery/Car.tsx';
+import './figures.css';
 
 interface PieceProps {
   situation: Situation;
@@ -21,20 +23,14 @@ interface PieceProps {
 /** It takes clicks as a token on the map does. */
 function Piece({ situation, who, className, children }: PieceProps): ReactElement {
   const { id, name } = who;
-  const tool = useTool(situation);
-  const isChosen = (tool.is === 'aiming' && tool.target === id) || ('caught' in tool && !!tool.caught?.includes(id));
-  function edit(event: MouseEvent): void {
-    event.preventDefault();
-    follow({ tool: IDLE, select: id, edit: id });
-  }
+  const picking = pickingOf(situation, useTool(situation), id);
   return (
     <Pressable
       className={clsx(className, isTurnOf(who) && 'chase-now', who.now.status !== 'up' && 'slot-dead')}
       aria-label={name}
-      aria-pressed={isChosen || !!situation.prompt?.hazard?.caught?.includes(id)}
+      {...picking}
+      aria-pressed={picking['aria-pressed'] || !!situation.prompt?.hazard?.caught?.includes(id)}
       tooltip={[name, ...marksOf(who).map((mark) => mark.name)].join(' · ')}
-      onClick={() => feed(situation, { is: 'pick', creature: id })}
-      onContextMenu={situation.seat.role === 'gm' ? edit : undefined}
     >
       {children}
     </Pressable>
@@ -75,7 +71,7 @@ export function Ride({ situation, vehicle, members, colour }: RideProps): ReactE
   const [back, front] = ROOFS[shape ?? 'car'];
   const crew = members.toSorted((a, b) => Number(!!drivenBy(b)) - Number(!!drivenBy(a)));
   return (
-    <div className={clsx('chase-ride', block.domain === 'land' && 'chase-ride-lit')}>
+    <div className={clsx('chase-ride', shape && 'chase-ride-lit')}>
       <Piece situation={situation} who={vehicle} className="chase-body">
         {shape ? (
           <svg viewBox="0 0 280 130" aria-hidden="true">

@@ -3,6 +3,7 @@ import {
   blockOf,
   type Combatant,
   defenseOf,
+  hasTires,
   helmOf,
   isTotaled,
   type Side,
@@ -30,7 +31,7 @@ const GAUGES: [VehicleCondition, string][] = [
 function Gauges({ vehicle }: { vehicle: Combatant }): ReactElement {
   return (
     <span className="row chase-gauges">
-      {GAUGES.map(([condition, label]) => {
+      {GAUGES.filter(([condition]) => condition !== 'blown-tires' || hasTires(vehicle)).map(([condition, label]) => {
         const [level, levels] = [vehicleLevel(vehicle, condition), VEHICLE_CONDITION_LEVELS[condition]];
         return (
           <span key={condition} className={clsx('small', level > 0 ? 'problem' : 'soft')} style={{ flex: levels + 1 }}>

@@ -55,12 +55,14 @@ export function Stage({ situation, chase }: Chasing): ReactElement {
         })}
         <span className="chase-gap" />
       </div>
-      {left.length > 0 && <p className="chase-sign chase-sign-behind soft truncate">Out of it: {left.join(', ')}</p>}
-      {chase.phase === 'running' && (
-        <p className="row chase-sign chase-sign-ahead act">
-          <TriangleAlert size={16} /> <span className="truncate">Ahead: {chase.complication.name}</span>
-        </p>
-      )}
+      <div className="stack chase-signs">
+        {chase.phase === 'running' && (
+          <p className="row chase-sign act">
+            <TriangleAlert size={16} /> <span className="truncate">Ahead: {chase.complication.name}</span>
+          </p>
+        )}
+        {left.length > 0 && <p className="chase-sign soft truncate">Out of it: {left.join(', ')}</p>}
+      </div>
     </section>
   );
 }

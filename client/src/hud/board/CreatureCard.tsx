@@ -14,14 +14,15 @@ import {
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { ArrowLeftFromLine, ArrowRightToLine, Hourglass } from 'lucide-react';
-import type { MouseEvent, ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { marksOf, shortName } from '../../battle/appearance.ts';
-import { feed, follow } from '../../battle/store.ts';
-import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
+
+import type { Situation, Tool } from '../../battle/tools/tool.ts';
 import { vehicleNote } from '../../vehicles/status.ts';
 import { VehicleArt } from '../../vehicles/VehicleArt.tsx';
 import { CommandIcon } from '../CommandButton.tsx';
 import { Face, HealthBar } from '../parts.tsx';
+import { pickingOf } from './picking.ts';
 import { Stating } from './Stating.tsx';
 
 const COVERS: Record<CoverGrade, string> = {
@@ -70,7 +71,7 @@ export function CreatureCard({ situation, tool, who, stride }: CardProps): React
   const { id, name, status, stated } = who.now;
   const actor = situation.actor === who ? undefined : situation.actor;
   const [isGm, isAlive] = [seat.role === 'gm', status !== 'dead'];
-  const isChosen = (tool.is === 'aiming' && tool.target === id) || ('caught' in tool && !!tool.caught?.includes(id));
+  const picking = pickingOf(situation, tool, id);
   const cover = (actor ? statedCover(who, actor) : stated)?.cover ?? 'none';
   const vehicle = vehicleOf(who);
   const notes = [
@@ -81,10 +82,6 @@ export function CreatureCard({ situation, tool, who, stride }: CardProps): React
     status !== 'up' && capitalized(status),
     ...marksOf(who).map((mark) => mark.name),
   ];
-  function edit(event: MouseEvent): void {
-    event.preventDefault();
-    follow({ tool: IDLE, select: id, edit: id });
-  }
   return (
     <li
       aria-label={name}
@@ -92,17 +89,10 @@ export function CreatureCard({ situation, tool, who, stride }: CardProps): React
         'panel row board-card',
         !isAlive && 'slot-dead',
         who === situation.actor && 'board-card-selected',
-        (isChosen || prompt?.hazard?.caught?.includes(id)) && 'board-card-caught',
+        (picking['aria-pressed'] || prompt?.hazard?.caught?.includes(id)) && 'board-card-caught',
       )}
     >
-      <button
-        type="button"
-        className="row grow board-pick"
-        aria-label={name}
-        aria-pressed={isChosen}
-        onClick={() => feed(situation, { is: 'pick', creature: id })}
-        onContextMenu={isGm ? edit : undefined}
-      >
+      <button type="button" className="row grow board-pick" aria-label={name} {...picking}>
         {isVehicle(who) ? (
           <VehicleArt block={blockOf(who)} size={38} totaled={isTotaled(who)} />
         ) : (

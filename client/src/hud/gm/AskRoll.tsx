@@ -30,7 +30,7 @@ const PERCEPTION: Trial = { is: 'check', skill: 'perception' };
 
 const skillOf = (trial: Trial): (typeof SKILLS)[number] | undefined => (trial.is === 'check' ? trial.skill : undefined);
 
-function TrialField({
+export function TrialField({
   label,
   trial,
   onChange,

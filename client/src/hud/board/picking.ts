@@ -1,0 +1,23 @@
+import type { Id } from '@setpiece/shared';
+import type { MouseEvent } from 'react';
+import { feed, follow } from '../../battle/store.ts';
+import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
+
+interface Picking {
+  'aria-pressed': boolean;
+  onClick(): void;
+  onContextMenu?(event: MouseEvent): void;
+}
+
+/** What makes a button stand for a creature as its token does on a map. */
+export function pickingOf(situation: Situation, tool: Tool, id: Id): Picking {
+  function edit(event: MouseEvent): void {
+    event.preventDefault();
+    follow({ tool: IDLE, select: id, edit: id });
+  }
+  return {
+    'aria-pressed': ('target' in tool && tool.target === id) || ('caught' in tool && !!tool.caught?.includes(id)),
+    onClick: () => feed(situation, { is: 'pick', creature: id }),
+    onContextMenu: situation.seat.role === 'gm' ? edit : undefined,
+  };
+}
