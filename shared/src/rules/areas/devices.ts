@@ -36,6 +36,7 @@ import { heightOf } from '../space/modes.ts';
 import { isAnyInSight, tellAt } from '../space/party-sight.ts';
 import { areAllies, namedIn, occupantsOf, offTheMap, riderOf, spaceOf, terrainOf } from '../space/scene.ts';
 import { seesPlace } from '../space/sight.ts';
+import { driverOf, isVehicle } from '../vehicles/crew.ts';
 import { detonatePlaced } from './explosives.ts';
 
 const DEVICE_SAVE_DC = 15;
@@ -124,7 +125,7 @@ export function meetDevices(play: Play, who: Combatant): boolean {
     ({ at, item }) => isTreading && goesOffUnderfoot(item) && overlap(spaceOf(who), spaceAt(at)),
   );
   for (const { id } of trodden) if (play.state.devices[id]) goOff(play, id, undefined, who);
-  const lookout = riderOf(who) ?? who;
+  const lookout = (isVehicle(who) ? driverOf(who) : riderOf(who)) ?? who;
   return (
     noticeDevices(play, lookout, passiveCheck(lookout, 'perception', { sense: 'sight' }), NOTICE_FEET) ||
     trodden.length > 0

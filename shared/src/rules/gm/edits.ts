@@ -28,7 +28,8 @@ export const creatureEdits: GmRules<
         play.change(who, (it) => Object.assign(it, given({ name, side })));
         tell(play, words`The GM edits ${who}.`, null);
       }
-      if (hidden === false) reveal(play, who);
+      if (hidden === false)
+        for (const one of [who, ...aboardOf(who).filter((it) => !has(it, 'hiding'))]) reveal(play, one);
       if (hidden) {
         for (const one of [who, ...aboardOf(who).filter((it) => !isOfParty(it))])
           play.change(one, (it) => Object.assign(it, { hidden }));
