@@ -15,6 +15,7 @@ test('a hero drives the sample’s car, shoots at the getaway car’s driver and
 
   await ann.clickSquare([8, 11]);
   await ann.press('Drive Ines’s car');
+  await expect(ann.button('Vehicle')).toBeVisible();
   await ann.clickSquare([12, 17]);
   await expect(ann.log).toContainText('Mara Voss drives');
   await gm.startCombat(['Mara Voss', 'Robber']);
