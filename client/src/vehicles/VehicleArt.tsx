@@ -11,7 +11,7 @@ interface VehicleArtProps {
   totaled?: boolean;
 }
 
-const WIDE: readonly VehicleBlock['shape'][] = ['plane', 'rotor', 'balloon'];
+const WIDE: readonly VehicleBlock['shape'][] = ['plane', 'glider', 'rotor', 'balloon'];
 
 /** Seen from above, nose to the right. Decoration: its name stands beside it. */
 export function VehicleArt({ block: { shape, paint }, size, totaled }: VehicleArtProps): ReactElement {

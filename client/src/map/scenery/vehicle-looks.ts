@@ -136,6 +136,12 @@ export const VEHICLE_LOOKS: Record<VehicleShape, (paint: string) => VehicleLook>
       stroke(pen, shape('M0 56v34M-84 10l66-16M84 10l-66-16'), SEAM, 2);
     },
   }),
+  glider: (colour) => ({
+    colour,
+    fits: sized(190, 200),
+    outline: () => shape('M0-60q70 4 92 70l-10 22q-36-30-82-30t-82 30l-10-22q22-66 92-70z'),
+    details: (pen) => stroke(pen, shape('M0-60v62M-34-53l6 58M34-53l-6 58M-66-30l10 45M66-30l-10 45'), SEAM, 2),
+  }),
   rotor: (colour) => ({
     colour,
     fits: sized(160, 200),
