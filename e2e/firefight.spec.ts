@@ -83,7 +83,7 @@ test('a GM and two players fight through the sample, and through a crash in mid-
     await gm.press('Fragmentation Grenade');
     // Wherever it scatters to from here, it catches both Mara and Tobias.
     await gm.clickSquare([12, 11]);
-    await expect(gm.preview).toContainText('Catches Mara');
+    await expect(gm.preview).toContainText('Catches Jun, Mara and Tobias');
     await gm.press('Throw', gm.preview);
     await ann.press('Dive', ann.region('Dive for Cover'));
     const mara = (seat: Seat) => seat.region('Dive for Cover').getByRole('listitem', { name: 'Mara Voss' });

@@ -67,8 +67,6 @@ export class Play implements World {
   /** Where the command happens, unless it bears on the whole table, and whose it is, unless it is the GM's. */
   scene?: Id;
   actor?: Combatant;
-  /** By scene, the lists of squares that the party saw on its way. They join the fog after the command, outside its deed. */
-  readonly glimpses = new Map<Id, Set<readonly number[]>>();
   private readonly occurrences = new Map<string, number>();
 
   constructor(

@@ -143,6 +143,13 @@ export class Region implements Bounds {
     return this.marked(lists, 0);
   }
 
+  /** It is the same object if the other adds nothing. */
+  joinedWith(other: Region): Region {
+    const adds = ([left, row, right]: Edges): boolean =>
+      this.flags.subarray(row * this.columns + left, row * this.columns + right).includes(0);
+    return this.with(other.strips.filter(adds).map((strip) => numbersIn(strip, this)));
+  }
+
   within(other: Region): Region {
     return this.without([this.numbers.filter((square) => !other.flags[square])]);
   }

@@ -33,9 +33,10 @@ const isOpaque = ({ cover, transparent }: Barrier): boolean => cover === 'total'
 /** A centre that lies on a wall is seen from both sides. */
 const ON_THE_WALL = 1e-7;
 
-function markCentres(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, mark: (point: Point) => void): void {
+function markCentres(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, mark: (x: number, y: number) => void): void {
   const [depth, breadth] = turnedTo(quarter, eye);
   const { level, tilt } = wedge;
+  const [cos, sin] = turnedBack(quarter, [1, 0]);
   for (let row = Math.floor(depth + 0.5) + 0.5; ; row++) {
     const ahead = row - depth;
     const room = 1 / ahead + ON_THE_WALL - level;
@@ -44,7 +45,7 @@ function markCentres(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, mark: (
     if (from > to || (tilt === 0 && room < 0)) return;
     const last = breadth + to * ahead + EPSILON;
     for (let across = Math.ceil(breadth + from * ahead - EPSILON - 0.5) + 0.5; across <= last; across++)
-      mark(turnedBack(quarter, [row, across]));
+      mark(row * cos - across * sin, row * sin + across * cos);
   }
 }
 
@@ -66,19 +67,20 @@ function pointOn(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, slope: numb
  * still shows something.
  */
 function squaresWithin(terrain: Terrain, { eye, quarters }: Horizon<Screen>, { columns, rows }: Bounds): number[] {
-  const squares = new Set<number>();
-  const numberOf = ([x, y]: Point): number | undefined =>
-    x >= 0 && y >= 0 && x < columns && y < rows ? Math.floor(y) * columns + Math.floor(x) : undefined;
-  const mark = (point: Point): void => {
-    const square = numberOf(point);
-    if (square !== undefined) squares.add(square);
+  const [squares, isMarked] = [[] as number[], new Uint8Array(columns * rows)];
+  const isNew = (x: number, y: number): boolean =>
+    x >= 0 && y >= 0 && x < columns && y < rows && !isMarked[Math.floor(y) * columns + Math.floor(x)];
+  const mark = (x: number, y: number): void => {
+    if (!isNew(x, y)) return;
+    const square = Math.floor(y) * columns + Math.floor(x);
+    isMarked[square] = 1;
+    squares.push(square);
   };
   const markBeside = (from: Point): void => {
-    const square = numberOf(from);
-    if (square === undefined || squares.has(square)) return;
-    if (!barriersAcross(terrain, { from, to: centreOf(spaceAt(squareAt(from))) }).some(isOpaque)) squares.add(square);
+    if (isNew(...from) && !barriersAcross(terrain, { from, to: centreOf(spaceAt(squareAt(from))) }).some(isOpaque))
+      mark(...from);
   };
-  mark(eye);
+  mark(...eye);
   const sides = QUARTERS.flatMap((quarter) =>
     (quarters[quarter] ?? []).flatMap((wedge) => {
       markCentres(eye, quarter, wedge, mark);
@@ -95,7 +97,7 @@ function squaresWithin(terrain: Terrain, { eye, quarters }: Horizon<Screen>, { c
     for (let along = neighbour + BLUNT; along < length - BLUNT; along += STRIDE)
       markBeside(pointAlong(side, along / length));
   }
-  return [...squares];
+  return squares;
 }
 
 /** The squares that are mostly under a prop, or failing any the one under its middle. */

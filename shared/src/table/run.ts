@@ -52,7 +52,7 @@ export function run(world: World, action: Id, replay: Replay, dice: DiceSource, 
   const deed = { action, label: labelOf(play.events, replay), replay: { ...replay, tape: play.tape } };
   return {
     is: 'done',
-    state: explore(play, play.glimpses),
+    state: explore(play),
     events: eventsAfter(play.events, published),
     deed,
     undone: [],

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { runsBeside } from '../../geometry/masonry.ts';
-import { type Edges, edgesAround, type Region, runsOf } from '../../geometry/region.ts';
+import { type Edges, edgesAround, Region, runsOf } from '../../geometry/region.ts';
 import {
   applyChanges,
   type Change,
@@ -50,14 +50,19 @@ export function remembering(state: State, scene: Id, sight: Region, earlier = NO
   };
 }
 
-/** The scene's fog once the party has looked around. `glimpses` are the squares that it saw on the way. */
-export function fogAfterLooking(world: World, id: Id, glimpses: Iterable<readonly number[]> = []): Fog {
+/** By scene, all that the party has seen in the course of a command. It is not in the command's state, and so not in its deed. */
+const glimpses = new WeakMap<World, Map<Id, Region>>();
+
+const squaresSeenIn = (world: World, scene: Id): number[][] =>
+  lookoutsIn(world, scene).map(({ outlook }) => outlook.squares);
+
+/** The scene's fog once the party has looked around. */
+export function fogAfterLooking(world: World, id: Id): Fog {
   const scene = recordOf(world, 'scenes', id);
   const [fog, before] = [world.state.fogs[id], exploredIn(world.state, scene)];
-  const byEye = fogModeOf(scene) === 'sight';
-  const seen = byEye ? [...glimpses, ...lookoutsIn(world, id).map(({ outlook }) => outlook.squares)] : [];
-  const explored = before.with(seen);
-  const memory = remembering(world.state, id, sightIn(world, id).with(seen), fog?.memory);
+  const seen = glimpses.get(world)?.get(id)?.with(squaresSeenIn(world, id)) ?? sightIn(world, id);
+  const explored = before.joinedWith(seen);
+  const memory = remembering(world.state, id, seen, fog?.memory);
   const isAsRemembered = dequal(memory, fog?.memory);
   if (fog?.columns === scene.columns && explored === before && isAsRemembered) return fog;
   return { id, columns: scene.columns, explored: runsOf(explored), memory: isAsRemembered ? fog?.memory : memory };
@@ -66,12 +71,12 @@ export function fogAfterLooking(world: World, id: Id, glimpses: Iterable<readonl
 const upToDate = new WeakSet<State>();
 
 /** Brings the fog up to date wherever the party is. */
-export function explore(world: World, glimpses: Play['glimpses'] = new Map()): State {
+export function explore(world: World): State {
   const { state } = world;
-  if (upToDate.has(state) && glimpses.size === 0) return state;
+  if (upToDate.has(state) && !glimpses.has(world)) return state;
   const changes = [...new Set(partyIn(world).map(({ now }) => now.scene))].flatMap((id): Change[] => {
     if (fogModeOf(recordOf(world, 'scenes', id)) === 'off') return [];
-    const record = fogAfterLooking(world, id, glimpses.get(id));
+    const record = fogAfterLooking(world, id);
     return record === state.fogs[id] ? [] : [{ kind: 'fogs', id, record }];
   });
   // Undoing the making of a scene leaves its fog behind.
@@ -85,9 +90,9 @@ export function explore(world: World, glimpses: Play['glimpses'] = new Map()): S
 export function lookAround(play: Play, mover: Combatant): void {
   const scene = sceneOf(mover);
   if (!isOfParty(mover) || fogModeOf(scene) !== 'sight') return;
-  const seen = play.glimpses.get(scene.id) ?? new Set();
-  for (const { outlook } of lookoutsIn(play, scene.id)) seen.add(outlook.squares);
-  play.glimpses.set(scene.id, seen);
+  const byScene = glimpses.get(play) ?? new Map<Id, Region>();
+  const seen = (byScene.get(scene.id) ?? Region.of(scene)).with(squaresSeenIn(play, scene.id));
+  glimpses.set(play, byScene.set(scene.id, seen));
 }
 
 /** Whether a box overlaps ground that a seat may know. For the GM, and with no fog, all ground counts. */

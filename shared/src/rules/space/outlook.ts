@@ -59,7 +59,7 @@ function deriveOutlook(viewer: Combatant, terrain: Terrain): Outlook {
     ...(has(viewer, 'prone') ? wallsLainBehind(terrain, space).filter(({ transparent }) => !transparent) : []),
   ];
   const vista = vistaFrom(terrain, scene, centreOf(space), { screens });
-  if (!isDark) return { vista, squares: [...own, ...vista.squares] };
+  if (!isDark) return { vista, squares: own.concat(vista.squares) };
   const [{ dim }, feet, measure] = [lightingOf(viewer.world, scene.id), nightVisionOf(viewer), measureOf(viewer.world)];
   const isMadeOut = (square: Square): boolean =>
     dim.has(square) || (feet > 0 && feetBetween(space, spaceAt(square), measure) <= feet);
