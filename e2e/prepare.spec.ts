@@ -1,5 +1,5 @@
 import { pictureOf } from '../server/test/support/maps.ts';
-import { Seat } from './support/seat.ts';
+import { Seat, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
 type Point = [number, number];
@@ -13,11 +13,18 @@ async function takeUp(gm: Seat, tool: string, swatch?: string): Promise<void> {
   if (swatch) await gm.press(swatch, gm.region('Palette'));
 }
 
-test('a GM prepares a scene from a bare picture', async ({ browser, server }) => {
+/** How much of the picture shows at each point. It is red or white all over, so its red says how deep the fog is. */
+const shadesOf = (seat: Seat, ...points: Point[]): Promise<string[]> =>
+  Promise.all(
+    points.map(async (point) => {
+      const [red = 0] = await seat.colourAt(point);
+      return red > 200 ? 'clear' : red > 30 ? 'dimmed' : 'black';
+    }),
+  );
+
+test('a GM prepares a scene from a bare picture, and a player explores it', async ({ browser, server }) => {
   const gm = await Seat.open(browser, server.hostLink);
-  await gm.press('New campaign');
-  await gm.fill('Campaign name', 'The depot job');
-  await expect(gm.page.getByTestId('map')).toBeVisible();
+  await gm.newCampaign('The depot job');
   await gm.page
     .getByLabel('Map file')
     .setInputFiles({ name: 'Depot.png', mimeType: 'image/png', buffer: await pictureOf(2000, 1400) });
@@ -60,12 +67,28 @@ test('a GM prepares a scene from a bare picture', async ({ browser, server }) =>
   await expect(gm.page.getByRole('checkbox', { name: 'Secret' })).toBeChecked();
   await gm.press('Done');
 
-  const cast: Record<string, Point> = { 'Mara Voss': [4, 4], Goon: [11, 6] };
-  for (const [name, square] of Object.entries(cast)) {
-    await gm.press('Add heroes and NPCs');
-    await gm.press(name, gm.page.getByRole('dialog'));
-    await gm.clickSquare(square);
-    await expect(gm.log).toContainText(name);
-  }
-  expect(gm.errors).toEqual([]);
+  await gm.add('Mara Voss', [4, 4]);
+  await gm.add('Goon', [11, 6]);
+  await gm.add('Hitman', [15, 6]);
+
+  // From the hall, a player knows of neither the rooms beyond nor who is in them.
+  const ann = await seatPlayer(browser, await gm.invitation(), 'Ann', 'Mara Voss');
+  await expect(ann.page.getByRole('img', { name: 'Map of Depot' })).toBeVisible();
+  await expect.poll(() => shadesOf(ann, [4.3, 3.3], [11.3, 5.3])).toEqual(['clear', 'black']);
+  await ann.clickSquare([7, 4]);
+  await expect(ann.log).toContainText('Mara Voss moves 15 ft.');
+  expect(ann.heard.join()).not.toMatch(/"name":"Goon"|"kind":"crate"/);
+
+  await ann.clickPoint([8, 4.5]);
+  await expect.poll(() => ann.heard.join()).toMatch(/"name":"Goon"/);
+  await expect.poll(() => shadesOf(ann, [11.3, 5.3], [14.3, 6.3])).toEqual(['clear', 'black']);
+
+  // The secret door is a wall to her until the GM opens it, and the hall stays on her map, dimmed.
+  await ann.clickSquare([12, 7]);
+  await expect(ann.log.getByText('Mara Voss moves')).toHaveCount(2);
+  await expect.poll(() => shadesOf(ann, [3.3, 7.3])).toEqual(['dimmed']);
+  expect(ann.heard.join()).not.toMatch(/"name":"Hitman"|"secret":true/);
+  await gm.clickPoint([13, 6.5]);
+  await expect.poll(() => ann.heard.join()).toMatch(/"name":"Hitman"/);
+  expect([...gm.errors, ...ann.errors]).toEqual([]);
 });
