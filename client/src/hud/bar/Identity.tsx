@@ -1,11 +1,14 @@
 import {
   type Combatant,
+  chaseIn,
   counted,
+  drivenBy,
   FEET_PER_SQUARE,
   failuresToBreathe,
   featuresOf,
   isFighting,
   isSuffocating,
+  isUnderWay,
   type MoveMode,
   maxHpOf,
   maybeCombatant,
@@ -53,6 +56,8 @@ function Movement({ who, mode }: Moving): ReactElement {
     );
   }
   if (!isFighting(who)) return <p className="soft">Moves freely until combat starts</p>;
+  if (who.now.aboard && !drivenBy(who)) return <p className="soft truncate">Rides in {moverOf(who).name}</p>;
+  if (isUnderWay(chaseIn(who.world, who.now.scene))) return <p className="soft">On the move</p>;
   const left = movementLeft(who, mode);
   const whole = Math.max(speedOf(moverOf(who)), left, FEET_PER_SQUARE);
   const count = Math.min(MOST_CELLS, Math.ceil(whole / FEET_PER_SQUARE));
