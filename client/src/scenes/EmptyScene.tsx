@@ -7,9 +7,9 @@ import { chooseMap } from './map-upload.ts';
 
 export function EmptyScene(): ReactNode {
   const { layouts, creatures } = useView();
-  const { id, picture } = useScene();
+  const { id, picture, mapless } = useScene();
   const layout = layouts[id];
-  if (picture || layout?.floors.length || layout?.walls.length || inScene(creatures, id).length) return null;
+  if (picture || mapless || layout?.floors.length || layout?.walls.length || inScene(creatures, id).length) return null;
   return (
     <section className="panel empty-scene">
       <ImagePlus size={40} className="act" />

@@ -30,7 +30,7 @@ export function SceneCard(): ReactElement {
   );
   if (isGm) return <ScenesMenu trigger={trigger('Scenes', "Game master's view")} />;
   if (new Set(creatures.map((creature) => creature.scene)).size < 2) {
-    const scale = scene.mapless ? 'No map' : `${FEET_PER_SQUARE} ft squares`;
+    const scale = scene.mapless ? 'Ranges as the GM states' : `${FEET_PER_SQUARE} ft squares`;
     return <div className="panel scene-card">{title(SIGHT_NOTES[scene.visibility] + scale)}</div>;
   }
   return (

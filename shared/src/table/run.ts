@@ -1,6 +1,6 @@
 import { plainText } from '../engine/narration.ts';
 import { Paused, Play } from '../engine/play.ts';
-import { maybeCombatant, type World } from '../engine/world.ts';
+import { Missing, maybeCombatant, type World } from '../engine/world.ts';
 import {
   changesBetween,
   type DiceSource,
@@ -9,6 +9,7 @@ import {
   GM_SEAT,
   type Id,
   type Replay,
+  type State,
   titleOf,
 } from '../model/index.ts';
 import { runCommand } from '../rules/commands.ts';
@@ -27,6 +28,15 @@ function labelOf(events: readonly GameEvent[], { command }: Replay): string {
 function eventsAfter(events: GameEvent[], published: number): GameEvent[] {
   const next = events.filter(isForGm)[published];
   return published === 0 ? events : next ? events.slice(events.indexOf(next)) : [];
+}
+
+/** A paused command will put its records back and run again, which would wipe out a change made to them meanwhile. */
+function leavePausedRecordsAlone(before: State, after: State): void {
+  for (const { id, start } of Object.values(before.pauses)) {
+    if (start.every(({ kind, id }) => before[kind][id] === after[kind][id])) continue;
+    const title = Object.values(before.prompts).find(({ action }) => action === id)?.title;
+    throw new Missing(`The table is waiting: ${title}.`);
+  }
 }
 
 /** Runs a command from its start, to its end or to its next question. `published` events are in the log already. */
@@ -49,6 +59,7 @@ export function run(world: World, action: Id, replay: Replay, dice: DiceSource, 
       published: play.events.filter(isForGm).length,
     });
   }
+  leavePausedRecordsAlone(state, play.state);
   const deed = { action, label: labelOf(play.events, replay), replay: { ...replay, tape: play.tape } };
   return {
     is: 'done',

@@ -198,3 +198,13 @@ test.each([
   const setup = { do: 'start-chase', scene: home, sides, setting: 'streets', dc: 13, rounds: 4, ...terms };
   expect(new Staged({ cast }).send(setup).reason).toMatch(reason);
 });
+
+test('while a chase waits for a die, no change is accepted that its answer would wipe out', () => {
+  const table = new Staged({ cast, order: ['ann', 'goon', 'thug'], options: { physicalDice: 'heroes' } });
+  const sides = [{ creatures: ['goon'] }, { creatures: ['bob'] }];
+  table.play({ do: 'start-chase', scene: home, sides, setting: 'streets', dc: 13, rounds: 4, atOnce: true });
+  expect(table.send({ do: 'show-scene', scene: home }).reason).toBe('The table is waiting: Roll the dice.');
+  table.play({ do: 'reorder', target: 'thug', place: 0 });
+  table.play({ do: 'answer', prompt: table.prompt.id, creature: 'bob', answer: { take: true, faces: [10] } });
+  expect(orderIn(table, home)).toEqual(['thug', 'ann']);
+});

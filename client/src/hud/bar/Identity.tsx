@@ -55,7 +55,7 @@ function Movement({ who, mode }: Moving): ReactElement {
       </p>
     );
   }
-  if (!isFighting(who)) return <p className="soft">Moves freely until combat starts</p>;
+  if (!isFighting(who)) return <p className="soft">Not in a fight: moves freely</p>;
   if (who.now.aboard && !drivenBy(who)) return <p className="soft truncate">Rides in {moverOf(who).name}</p>;
   if (isUnderWay(chaseIn(who.world, who.now.scene))) return <p className="soft">On the move</p>;
   const left = movementLeft(who, mode);
