@@ -4,9 +4,9 @@ import { traceLineOfFire } from '../../src/geometry/lines-of-fire.ts';
 import { barriersAcross, buildTerrain, withDoors } from '../../src/geometry/terrain.ts';
 import { vistaFrom } from '../../src/geometry/vista.ts';
 import { seeded } from '../table.ts';
+import { wall } from './house.ts';
 
 const bounds = { columns: 30, rows: 30 };
-const wall = (from, to, build) => ({ from, to, cover: 'total', av: 4, ...build });
 const terrainOf = (walls, doors = []) =>
   withDoors(buildTerrain({ walls, props: [], floors: [], lights: [], difficult: [] }, []), doors, []);
 const centre = ([x, y]) => [x + 0.5, y + 0.5];

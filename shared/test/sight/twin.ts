@@ -18,6 +18,7 @@ import {
 import { FIRST_SCENE } from '../../src/table/campaigns.ts';
 import { anyAnswer, legalAction, pickFrom } from '../bot/choices.ts';
 import { seeded, Table } from '../table.ts';
+import { wall } from './house.ts';
 
 export const scene = FIRST_SCENE;
 export const PLAYER = 'ann';
@@ -29,7 +30,6 @@ export const INMATES = ['sealed-0.npc.1', 'sealed-1.npc.1'];
 const SEAL = 18;
 const [COLUMNS, ROWS] = [28, 14];
 
-const wall = (from, to, build) => ({ from, to, cover: 'total', av: 4, ...build });
 const VAULT = { av: 10, material: 'metal' };
 
 /** The seal is off the grid in the south, where it bends. Either stretch may hide a door. */
