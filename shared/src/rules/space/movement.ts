@@ -6,6 +6,7 @@ import { type Footing, findRoutes, pathOf, type Route, stepFeet } from '../../ge
 import { goingOf } from '../../geometry/steps.ts';
 import { FEET_PER_SQUARE, MOVE_MODES, type MoveMode, type Square } from '../../model/index.ts';
 import { hazardOf, zonesAround } from '../areas/zones.ts';
+import { isRunning, runnerOf } from '../chase/record.ts';
 import { grappledBy } from '../creatures/effects.ts';
 import { isNoLargerThan, sizesLarger, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
@@ -50,8 +51,10 @@ export function movementLeft(who: Combatant, mode?: MoveMode): number {
   return Math.min(leftOf(mover, speedOf(mover), feet), leftOf(mover, speedIn(mover, speed), feetBy?.[speed]));
 }
 
+const isOnTheRun = (who: Combatant): boolean => isRunning(who) && moverOf(who) === who && !runnerOf(who)?.stopped;
+
 export const hasMoved = (who: Combatant): boolean =>
-  who.now.spent.trail.length > 0 || (hasNoMap(who) && who.now.spent.feet > 0);
+  who.now.spent.trail.length > 0 || (hasNoMap(who) && who.now.spent.feet > 0) || isOnTheRun(who);
 
 /** Nobody counts feet outside combat, but a search for a route has to end somewhere. */
 const STROLL_FEET = 500;
