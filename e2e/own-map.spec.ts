@@ -13,13 +13,6 @@ const twoRooms = async () =>
     { map_size: { x: 12, y: 8 }, pixels_per_grid: 100 },
   );
 
-async function newCampaign(gm: Seat): Promise<void> {
-  await gm.press('New campaign');
-  await gm.page.getByLabel('Campaign name').fill('Our own map');
-  await gm.press('Create');
-  await expect(gm.page.getByTestId('map')).toBeVisible();
-}
-
 const fileOf = (name: string, content: string | Buffer) => ({
   name,
   mimeType: 'application/octet-stream',
@@ -30,16 +23,10 @@ const upload = (gm: Seat, name: string, content: string | Buffer) =>
   gm.page.getByLabel('Map file').setInputFiles(fileOf(name, content));
 
 /** Whether the table shows red at a point, as the top left quarter of `pictureOf` is. */
-const isRedAt = (gm: Seat, point: [number, number]) =>
-  gm.page.getByTestId('map').evaluate((map: HTMLElement, [x, y]) => {
-    const [left = 0, top = 0, square = 0] = [map.dataset.x, map.dataset.y, map.dataset.square].map(Number);
-    const pixel = map
-      .querySelector('canvas')
-      ?.getContext('2d')
-      ?.getImageData(left + x * square, top + y * square, 1, 1);
-    const [red = 0, green = 0] = pixel?.data ?? [];
-    return red > 2 * green + 60;
-  }, point);
+async function isRedAt(gm: Seat, point: [number, number]): Promise<boolean> {
+  const [red = 0, green = 0] = await gm.colourAt(point);
+  return red > 2 * green + 60;
+}
 
 async function expectRedUpTo(gm: Seat, column: number): Promise<void> {
   await expect
@@ -47,20 +34,13 @@ async function expectRedUpTo(gm: Seat, column: number): Promise<void> {
     .toEqual([true, false]);
 }
 
-async function add(gm: Seat, name: string, square: [number, number]): Promise<void> {
-  await gm.press('Add heroes and NPCs');
-  await gm.press(name, gm.page.getByRole('dialog'));
-  await gm.clickSquare(square);
-  await expect(gm.log).toContainText(`${name} enters the scene.`);
-}
-
 test('a fight on an uploaded Universal VTT map goes through its door', async ({ browser, server }) => {
   const gm = await Seat.open(browser, server.hostLink);
-  await newCampaign(gm);
+  await gm.newCampaign('Our own map');
   await upload(gm, 'Two rooms.dd2vtt', await twoRooms());
   await expect(gm.page.getByRole('img', { name: 'Map of Two rooms' })).toBeVisible();
-  await add(gm, 'Mara Voss', [3, 3]);
-  await add(gm, 'Goon', [8, 3]);
+  await gm.add('Mara Voss', [3, 3]);
+  await gm.add('Goon', [8, 3]);
   const ann = await seatPlayer(browser, await gm.invitation(), 'Ann', 'Mara Voss');
   await gm.startCombat(['Mara Voss']);
   await ann.expectTurn('Mara Voss');
@@ -96,7 +76,7 @@ test('a fight on an uploaded Universal VTT map goes through its door', async ({ 
 
 test('a picture takes a column count, and a bad file changes nothing', async ({ browser, server }) => {
   const gm = await Seat.open(browser, server.hostLink);
-  await newCampaign(gm);
+  await gm.newCampaign('Our own map');
   await upload(gm, 'notes.dd2vtt', 'a shopping list');
   await expect(gm.page.getByRole('alert')).toContainText('not a map that Setpiece reads');
   await gm.page.keyboard.press('Escape');
@@ -108,12 +88,12 @@ test('a picture takes a column count, and a bad file changes nothing', async ({ 
   await expect(gm.page.getByRole('img', { name: 'Map of Yard' })).toBeVisible();
   await expect(gm.log).toContainText('The GM sets the grid to 15 by 10 squares.');
   await expectRedUpTo(gm, 7.5);
-  await add(gm, 'Jun Okada', [2, 4]);
+  await gm.add('Jun Okada', [2, 4]);
 });
 
 test('the grid is guessed from the name, and two crossings correct it', async ({ browser, server }) => {
   const gm = await Seat.open(browser, server.hostLink);
-  await newCampaign(gm);
+  await gm.newCampaign('Our own map');
   await upload(gm, 'Yard [12x8].png', await pictureOf(1200, 800));
   const dialog = gm.page.getByRole('dialog');
   await expect(dialog).toContainText('12 × 8 squares');
@@ -138,7 +118,7 @@ test('the grid is guessed from the name, and two crossings correct it', async ({
 
 test('a Foundry scene takes its picture with it or when asked, or else a plain floor', async ({ browser, server }) => {
   const gm = await Seat.open(browser, server.hostLink);
-  await newCampaign(gm);
+  await gm.newCampaign('Our own map');
   const walls = [{ c: [600, 200, 600, 500] }, { c: [600, 500, 600, 600], door: 2, ds: 2 }];
   const sceneNamed = (name: string) => foundryFile({ name, walls });
   const picture = await pictureOf(400, 300);

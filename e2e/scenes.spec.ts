@@ -43,6 +43,14 @@ test('the GM arranges scenes, and brings the party over in two goes', async ({ b
   await expect(gm.log).toContainText('Jun Okada enters the scene.');
   await expect(gm.log).not.toContainText('Mara Voss enters the scene.');
 
+  await expect(map(ann)).toHaveAccessibleName(/^Map of Pier 9/);
+  expect(ann.heard.join()).not.toContain('Rooftop');
+  await gm.press('People');
+  await choose(gm, 'Hand Ann a hero or an NPC', 'Jun Okada');
+  await gm.press('Close');
+  await choose(ann, /^Look from/, 'Jun Okada');
+  await expect(map(ann)).toHaveAccessibleName('Map of Rooftop');
+
   await choose(gm, /^Scenes/, 'Bring the party here');
   await gm.press('Choose the spot');
   await gm.clickSquare([8, 12]);
@@ -91,7 +99,14 @@ test('an ambush, a note and a handout are prepared unseen, then played', async (
   expect(ann.heard.join()).not.toMatch(/Back room crew|Trapdoor under|Cargo manifest/);
   await gm.press('Everyone');
   await expect(ann.page.getByText('The GM gives you a handout: Cargo manifest.')).toBeVisible();
+  await expect(dialog(ann, 'Cargo manifest')).toContainText('Forty crates of <b>bananas</b>');
+  await ann.press('Close');
+  await ann.page.reload();
+  await choose(ann, 'Handouts', 'Cargo manifest');
+  await expect(dialog(ann, 'Cargo manifest').getByRole('img')).toHaveJSProperty('naturalWidth', 300);
+  await ann.press('Close');
   await gm.press('Everyone');
+  await expect(ann.button('Handouts')).toHaveCount(0);
   await gm.press('Close');
 
   await choose(gm, 'GM tools', 'Look here');

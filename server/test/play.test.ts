@@ -149,3 +149,17 @@ test('a ping reaches the table only from the scene that is on it', async () => {
   }
   expect((await elsewhere.gm.settled()).received('pinged')).toEqual([]);
 });
+
+test('pings stay within the scene that their sender sees', async () => {
+  const { join, gm } = await openSample(server.host);
+  const [ann, bo] = [await join('Ann', 'Mara Voss'), await join('Bo', 'Jun Okada')];
+  const warehouse = campaignOf(gm.view).scene;
+  await gm.play({ do: 'new-scene', name: 'Roof' });
+  const roof = campaignOf(gm.view).scene;
+  await gm.play({ do: 'bring-party', scene: roof, near: [5, 5], creatures: [gm.creature('Jun Okada').id] });
+  for (const scene of [warehouse, roof]) ann.socket.emit('point', { scene, at: [1, 1] });
+  await ann.settled();
+  gm.socket.emit('point', { scene: roof, at: [2, 2], look: true });
+  const pinged = async (tab) => (await tab.settled()).received('pinged').map(({ scene }) => scene);
+  expect([await pinged(gm), await pinged(ann), await pinged(bo)]).toEqual([[roof], [warehouse], [roof]]);
+});

@@ -11,7 +11,7 @@ import {
 } from '../../engine/world.ts';
 import { fitsIn } from '../../geometry/grid.ts';
 import { type Group, type Id, inScene, NOTHING_SPENT, type Square } from '../../model/index.ts';
-import { rosterRules } from '../gm/roster.ts';
+import { overcrowded, rosterRules } from '../gm/roster.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { roomNear } from '../space/placing.ts';
 import { namedIn, occupantsOf, spaceOf, withRiders } from '../space/scene.ts';
@@ -19,7 +19,7 @@ import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn, isFighting } from '../turns/encounter.ts';
 import { reveal } from '../turns/hiding.ts';
 import { joinCombat } from '../turns/initiative.ts';
-import { heldUp, inLeavingOrder, noRoomFor } from './party.ts';
+import { heldUp, inLeavingOrder } from './party.ts';
 
 export type Member = Group['members'][number];
 
@@ -114,7 +114,7 @@ export const groupRules: GmRules<'save-group' | 'reveal-group' | 'reset-group' |
       const group = groupIn(world, command);
       const members = membersOf(world, group);
       const here = members.filter(({ now }) => now.scene === group.scene);
-      return heldUp(world, members) ?? noRoomFor(world, group.scene, group.members.length - here.length);
+      return heldUp(world, members) ?? overcrowded(world, group.scene, group.members.length - here.length);
     },
     run(play, command) {
       const group = groupIn(play, command);

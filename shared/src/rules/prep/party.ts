@@ -1,8 +1,8 @@
 import { tell, words } from '../../engine/narration.ts';
-import { type Combatant, combatant, everyoneIn, recordOf, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, recordOf, type World } from '../../engine/world.ts';
 import { spaceAt } from '../../geometry/grid.ts';
-import { type CommandOf, type Creature, type Id, LIMITS, type Seat, type State } from '../../model/index.ts';
-import { rosterRules } from '../gm/roster.ts';
+import type { CommandOf, Creature, Id, Seat, State } from '../../model/index.ts';
+import { overcrowded, rosterRules } from '../gm/roster.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { offTheMap } from '../space/scene.ts';
 import { isTurnOf } from '../turns/encounter.ts';
@@ -34,12 +34,6 @@ export function heldUp(world: World, leaving: readonly Combatant[]): Refusal {
   return prompt && `The table is waiting in ${recordOf(world, 'scenes', prompt.scene).name}: ${prompt.title}.`;
 }
 
-export const noRoomFor = (world: World, scene: Id, more: number): Refusal =>
-  unless(
-    everyoneIn(world, scene).length + more <= LIMITS.creaturesInScene,
-    `That would put more than ${LIMITS.creaturesInScene} creatures in one scene.`,
-  );
-
 function travellers(world: World, { scene, creatures }: CommandOf<'bring-party'>): Combatant[] {
   const ids = new Set(creatures ?? partyOf(world.state).map(({ id }) => id));
   return [...ids].map((id) => combatant(world, id)).filter(({ now }) => now.scene !== scene);
@@ -56,7 +50,7 @@ export const partyRules: GmRules<'bring-party'> = {
         unless(!stranger, `${stranger?.name} is not one of the party.`) ??
         unless(coming.length > 0, 'They are all here already.') ??
         heldUp(world, coming) ??
-        noRoomFor(world, command.scene, coming.length)
+        overcrowded(world, command.scene, coming.length)
       );
     },
     run(play, command) {
