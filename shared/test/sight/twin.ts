@@ -170,7 +170,9 @@ export class Twin extends Table {
     const unseen = inScene(this.state.doors, scene).filter(({ from: [x, y] }) =>
       [-1, 0, 1].every((dy) => [-1, 0, 1].every((dx) => !this.sees([Math.floor(x) + dx, Math.floor(y) + dy]))),
     );
-    const door = this.pick(unseen.filter(({ secret }) => !secret));
+    // By night a door that cannot be seen can still let light, or a lit room, show through.
+    const isDay = this.state.scenes[scene].visibility === 'good';
+    const door = this.pick(unseen.filter(({ secret }) => isDay && !secret));
     const foe = this.state.creatures[this.pick(FOES)];
     const commands = this.pick([
       () => [{ do: 'pin-note', scene, at: [10, 10], text: 'The key is under the mat' }],
