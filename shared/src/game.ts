@@ -1,7 +1,7 @@
 export { content } from './content/index.ts';
 export type { Feature } from './engine/feature.ts';
 export { featuresOf, has } from './engine/hooks.ts';
-export { type Modifier, modeOf, only, termsOf, totalOf } from './engine/modifiers.ts';
+export { type Modifier, modeOf, ofKind, termsOf, totalOf } from './engine/modifiers.ts';
 export {
   type Combatant,
   combatant,

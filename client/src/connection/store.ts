@@ -1,5 +1,5 @@
 import {
-  applyChanges,
+  applyViewChanges,
   campaignOf,
   EMPTY_STATE,
   type Id,
@@ -88,7 +88,7 @@ export function takeSnapshot({ seat, view, log, present }: Snapshot): void {
 export function takeUpdate(update: Update): void {
   useTable.setState((table) => {
     const [{ log, hasEarlier, logRoom }, { seat, view }] = [table, ownSitting(table)];
-    const changed = update.changes.length > 0 ? applyChanges(view, update.changes) : view;
+    const changed = update.changes.length > 0 ? applyViewChanges(view, update.changes) : view;
     const struck = log.map((entry) => (update.undone.includes(entry.action) ? { ...entry, undone: true } : entry));
     const whole = [...struck, ...update.log];
     return {

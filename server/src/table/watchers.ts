@@ -1,12 +1,12 @@
 import {
   audiencesOf,
-  type Change,
   campaignOf,
-  changesBetween,
   type Id,
   type Ping,
   type ServerMessages,
   type State,
+  type ViewChange,
+  viewChangesBetween,
   viewFor,
 } from '@setpiece/shared';
 import type { News } from '../storage/journal.ts';
@@ -71,12 +71,12 @@ export class Watchers {
   }
 
   /** How the view of each seat that is present, and stays, differs between two states. */
-  compare(from: State, to: State): Map<Id, Change[]> {
+  compare(from: State, to: State): Map<Id, ViewChange[]> {
     const staying = this.present.filter((seat) => to.seats[seat]);
-    return new Map(staying.map((seat) => [seat, changesBetween(viewFor(from, seat), viewFor(to, seat))]));
+    return new Map(staying.map((seat) => [seat, viewChangesBetween(viewFor(from, seat), viewFor(to, seat))]));
   }
 
-  update(state: State, changesBySeat: Map<Id, Change[]>, news: News): void {
+  update(state: State, changesBySeat: Map<Id, ViewChange[]>, news: News): void {
     for (const watcher of this.all) {
       const audiences = audiencesIn(state, watcher.seat);
       const seen = <T>(items: Addressed<T>[]): T[] =>

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import {
-  applyChanges,
+  applyViewChanges,
   type Command,
   EMPTY_STATE,
   type LogEntry,
@@ -28,7 +28,7 @@ export class Tab {
       Object.assign(this, { seat, view, log: log.entries, present });
     });
     socket.on('update', ({ changes, log, undone }: Update) => {
-      this.view = applyChanges(this.view, changes);
+      this.view = applyViewChanges(this.view, changes);
       const earlier = this.log.map((entry) => (undone.includes(entry.action) ? { ...entry, undone: true } : entry));
       this.log = [...earlier, ...log];
     });

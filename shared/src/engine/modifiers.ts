@@ -45,26 +45,26 @@ export const zero = (): Scaling => ({ is: 'zero' });
 
 export const from = <T>(source: string, contribution: T): Sourced<T> => ({ ...contribution, source });
 
-export const only = <T extends { is: string }, Is extends T['is']>(
+export const ofKind = <T extends { is: string }, Is extends T['is']>(
   all: readonly T[],
   is: Is,
 ): Extract<T, { is: Is }>[] => all.filter((one): one is Extract<T, { is: Is }> => one.is === is);
 
 export const termsOf = (modifiers: readonly Modifier[]): Term[] =>
-  only(modifiers, 'bonus').map(({ source, value }) => ({ label: source, value }));
+  ofKind(modifiers, 'bonus').map(({ source, value }) => ({ label: source, value }));
 
 export const totalOf = (terms: readonly { value: number }[]): number =>
   terms.reduce((total, { value }) => total + value, 0);
 
 /** One advantage cancels any number of disadvantages, and the other way round. */
 export function modeOf(modifiers: readonly Modifier[]): RollMode {
-  const [helped, hampered] = [only(modifiers, 'advantage').length > 0, only(modifiers, 'disadvantage').length > 0];
+  const [helped, hampered] = [ofKind(modifiers, 'advantage').length > 0, ofKind(modifiers, 'disadvantage').length > 0];
   if (helped === hampered) return 'normal';
   return helped ? 'advantage' : 'disadvantage';
 }
 
 export function scaled(base: number, scalings: readonly Scaling[]): number {
-  if (only(scalings, 'zero').length > 0) return 0;
-  const raised = Math.max(0, base + totalOf(only(scalings, 'bonus')));
-  return only(scalings, 'halve').reduce((value) => Math.floor(value / 2), raised);
+  if (ofKind(scalings, 'zero').length > 0) return 0;
+  const raised = Math.max(0, base + totalOf(ofKind(scalings, 'bonus')));
+  return ofKind(scalings, 'halve').reduce((value) => Math.floor(value / 2), raised);
 }

@@ -1,6 +1,7 @@
 import {
   type Breach,
   type CoverGrade,
+  capitalized,
   type Door,
   type Layout,
   type Point,
@@ -55,10 +56,11 @@ export interface Terrain {
 }
 
 function wallName({ material, cover, transparent }: Wall): string {
-  if (material === 'sandbags') return 'Sandbags';
+  if (material === 'sandbags' || material === 'curtain') return capitalized(material);
+  if (material === 'bulletproof-glass') return 'Bulletproof glass';
   if (transparent) return 'Glass';
   const noun = material === 'drywall' ? 'drywall' : [material, 'wall'].filter(Boolean).join(' ');
-  return cover === 'half' ? `Low ${noun}` : noun.charAt(0).toUpperCase() + noun.slice(1);
+  return cover === 'half' ? `Low ${noun}` : capitalized(noun);
 }
 
 const wallBarrier = (wall: Wall): Barrier => ({

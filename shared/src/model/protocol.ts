@@ -1,8 +1,9 @@
 import { z } from 'zod';
+import type { ViewChange } from './amendment.ts';
 import { Command } from './command.ts';
 import type { Card } from './event.ts';
 import type { Confirm, Refused } from './outcome.ts';
-import type { Change, State } from './state.ts';
+import type { State } from './state.ts';
 import { Id, Name, Point } from './values.ts';
 
 /** The sender makes up the id, and keeps it when it resends. Records that the command creates are named after it. */
@@ -42,7 +43,7 @@ export interface Snapshot {
 
 /** Never sent empty: that would tell a player that something happened. */
 export interface Update {
-  changes: Change[];
+  changes: ViewChange[];
   log: LogEntry[];
   /** Undone actions of which this seat has seen a card. */
   undone: Id[];

@@ -1,4 +1,4 @@
-import { type GameCommand, type Modifier, modeOf, type Odds, only, signed, termsOf, totalOf } from '@setpiece/shared';
+import { type GameCommand, type Modifier, modeOf, type Odds, ofKind, signed, termsOf, totalOf } from '@setpiece/shared';
 import { ChevronsDown, ChevronsUp, Crosshair, Equal } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { follow, useBattle } from '../../battle/store.ts';
@@ -61,10 +61,10 @@ export function ModifierRows({
   const terms = termsOf(modifiers);
   const parts = [
     ...terms.map(({ label, value }) => `${label} ${signed(value)}`),
-    ...only(modifiers, 'dice').map(({ source, dice }) => `${source} +${dice}`),
+    ...ofKind(modifiers, 'dice').map(({ source, dice }) => `${source} +${dice}`),
   ];
   const sources = (is: 'advantage' | 'disadvantage'): string =>
-    [...new Set(only(modifiers, is).map(({ source }) => source))].join(', ');
+    [...new Set(ofKind(modifiers, is).map(({ source }) => source))].join(', ');
   const [helps, hampers, mode] = [sources('advantage'), sources('disadvantage'), modeOf(modifiers)];
   return (
     <>

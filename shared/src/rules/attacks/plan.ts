@@ -8,7 +8,7 @@ import {
   from,
   type Modifier,
   modeOf,
-  only,
+  ofKind,
   termsOf,
   totalOf,
 } from '../../engine/modifiers.ts';
@@ -184,14 +184,14 @@ export function planDamage(attack: Plan['attack'], mode: RollMode): DamagePlan {
   } = weaponDamage(attacker, { gear, item: weapon }, weapon.kind === 'melee' && !attack.isMelee);
   if (!own) return { lots: [], terms: [] };
   const extras = collect(attacker, 'damage', { attack, mode }, weapon);
-  const more = only(extras, 'more-dice').reduce((count, extra) => count + extra.count, using.includes(BURST) ? 1 : 0);
-  const stepped = only(extras, 'die-steps').reduce((dice, { steps }) => stepDice(dice, steps), parseDice(own.dice));
+  const more = ofKind(extras, 'more-dice').reduce((count, extra) => count + extra.count, using.includes(BURST) ? 1 : 0);
+  const stepped = ofKind(extras, 'die-steps').reduce((dice, { steps }) => stepDice(dice, steps), parseDice(own.dice));
   // An off-hand attack adds no ability modifier, which in a stat block is the flat part of the dice.
   const dice = addDice(timing === 'off-hand' && stepped.count > 0 ? { ...stepped, flat: 0 } : stepped, more);
   return {
     lots: [
       { ...own, dice: diceText(dice) },
-      ...only(extras, 'dice').map(({ dice, type, source }) => ({ dice, source, type: type ?? own.type })),
+      ...ofKind(extras, 'dice').map(({ dice, type, source }) => ({ dice, source, type: type ?? own.type })),
     ],
     terms: [...(timing === 'off-hand' ? [] : terms), ...termsOf(extras)],
   };

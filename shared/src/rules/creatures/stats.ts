@@ -1,6 +1,6 @@
 import type { Attack } from '../../engine/feature.ts';
 import { collect, knacksOf } from '../../engine/hooks.ts';
-import { bonus, from, type Modifier, only, scaled, totalOf } from '../../engine/modifiers.ts';
+import { bonus, from, type Modifier, ofKind, scaled, totalOf } from '../../engine/modifiers.ts';
 import { type Combatant, statBlockOf } from '../../engine/world.ts';
 import {
   ABILITY_NAMES,
@@ -76,7 +76,7 @@ export function defenseOf(who: Combatant): number | undefined {
 }
 
 const defenseBonus = (who: Combatant, attack?: Attack): number =>
-  totalOf(only(collect(who, 'defense', { attack }), 'bonus'));
+  totalOf(ofKind(collect(who, 'defense', { attack }), 'bonus'));
 
 /** As a difference from the usual figure, since that is all that a glimpse holds. */
 export function defenseAgainst(who: Combatant, attack: Attack): number | undefined {

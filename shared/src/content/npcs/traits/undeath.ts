@@ -1,5 +1,5 @@
 import type { Attack } from '../../../engine/feature.ts';
-import { bonus, disadvantage, only, pastArmor, reduceBy } from '../../../engine/modifiers.ts';
+import { bonus, disadvantage, ofKind, pastArmor, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
@@ -17,7 +17,7 @@ export const aimForTheHead = (through?: 'armor'): Trait =>
       `An attacker with no disadvantage can take it, to get past Undead Fortitude${through ? ' and its armor' : ''}.`,
       {
         obvious: true,
-        declareAgainst: ({ modifiers }) => only(modifiers, 'disadvantage').length === 0,
+        declareAgainst: ({ modifiers }) => ofKind(modifiers, 'disadvantage').length === 0,
         attacked: ({ attack }) => isAtTheHead(attack) && disadvantage(),
         protection: ({ damage }) => through && isAtTheHead(damage.attack) && pastArmor(),
       },
