@@ -57,7 +57,7 @@ test('the gang flees the warehouse by car, and is run down through a server rest
     await gm.press('Plan ahead (1)');
     await gm.press('Potholes');
     await expect(ann.region('Complication')).toContainText(/Potholes.*Ines: Dexterity save -?\d+/);
-    expect(ann.heard.join('')).not.toContain('"plan":[{');
+    expect(ann.wasSent('"plan":[{')).toBe(false);
   });
 
   await test.step('Ines sees her odds, and her own idea waits for the GM through a crash', async () => {

@@ -158,7 +158,7 @@ test('a GM and two players fight through the sample, and through a crash in mid-
     for (const seat of [ann, bo]) await expect(seat.region('Initiative')).toBeHidden();
   });
 
-  expect(gm.heard.join()).toContain('Lookout');
-  for (const seat of [ann, bo]) expect(seat.heard.join()).not.toContain('Lookout');
+  expect(gm.wasSent('Lookout')).toBe(true);
+  for (const seat of [ann, bo]) expect(seat.wasSent('Lookout')).toBe(false);
   expect([gm, ann, bo].flatMap(({ errors }) => errors)).toEqual([]);
 });

@@ -77,18 +77,18 @@ test('a GM prepares a scene from a bare picture, and a player explores it', asyn
   await expect.poll(() => shadesOf(ann, [4.3, 3.3], [11.3, 5.3])).toEqual(['clear', 'black']);
   await ann.clickSquare([7, 4]);
   await expect(ann.log).toContainText('Mara Voss moves 15 ft.');
-  expect(ann.heard.join()).not.toMatch(/"name":"Goon"|"kind":"crate"/);
+  expect(ann.wasSent(/"name":"Goon"|"kind":"crate"/)).toBe(false);
 
   await ann.clickPoint([8, 4.5]);
-  await expect.poll(() => ann.heard.join()).toMatch(/"name":"Goon"/);
+  await expect.poll(() => ann.wasSent(/"name":"Goon"/)).toBe(true);
   await expect.poll(() => shadesOf(ann, [11.3, 5.3], [14.3, 6.3])).toEqual(['clear', 'black']);
 
   // The secret door is a wall to her until the GM opens it, and the hall stays on her map, dimmed.
-  await ann.clickSquare([12, 7]);
+  await ann.clickSquare([12, 6]);
   await expect(ann.log.getByText('Mara Voss moves')).toHaveCount(2);
   await expect.poll(() => shadesOf(ann, [3.3, 7.3])).toEqual(['dimmed']);
-  expect(ann.heard.join()).not.toMatch(/"name":"Hitman"|"secret":true/);
+  expect(ann.wasSent(/"name":"Hitman"|"secret":true/)).toBe(false);
   await gm.clickPoint([13, 6.5]);
-  await expect.poll(() => ann.heard.join()).toMatch(/"name":"Hitman"/);
+  await expect.poll(() => ann.wasSent(/"name":"Hitman"/)).toBe(true);
   expect([...gm.errors, ...ann.errors]).toEqual([]);
 });

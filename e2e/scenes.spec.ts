@@ -17,25 +17,25 @@ test('the GM arranges scenes, and brings the party over in two goes', async ({ b
   const ann = await seatPlayer(browser, await gm.invitation(), 'Ann', 'Mara Voss');
 
   await choose(gm, /^Scenes/, 'New scene');
-  await gm.page.getByLabel('Scene name').fill('Rooftop');
+  await gm.page.getByLabel('Scene name').fill('Skybar');
   await gm.press('Create');
   await expect(banner(gm, 'Only you see this scene')).toContainText('The players are in Pier 9');
 
   await choose(gm, /^Scenes/, 'Arrange');
   const names = dialog(gm, 'Arrange the scenes').getByRole('heading', { level: 3 });
-  await gm.press('Duplicate Rooftop');
-  await gm.press('Move Rooftop up');
-  await expect(names).toHaveText(['Rooftop', /^Pier 9/, 'Rooftop (copy)']);
+  await gm.press('Duplicate Skybar');
+  await gm.press('Move Skybar up');
+  await expect(names).toHaveText(['Skybar', /^Pier 9/, 'Skybar (copy)']);
   await expect(gm.button(/^Delete Pier 9/)).toBeDisabled();
-  await gm.press('Delete Rooftop (copy)');
+  await gm.press('Delete Skybar (copy)');
   await gm.press('Delete it');
-  await expect(names).toHaveText(['Rooftop', /^Pier 9/]);
+  await expect(names).toHaveText(['Skybar', /^Pier 9/]);
   await gm.press('Close');
 
   await gm.press(/^Scenes/);
   await expect(gm.page.getByRole('menuitemcheckbox', { name: /^Pier 9/ })).toContainText('Seen by Ann');
-  await gm.page.getByRole('menuitemcheckbox', { name: /^Rooftop/ }).click();
-  await expect(map(gm)).toHaveAccessibleName('Map of Rooftop');
+  await gm.page.getByRole('menuitemcheckbox', { name: /^Skybar/ }).click();
+  await expect(map(gm)).toHaveAccessibleName('Map of Skybar');
   await choose(gm, /^Scenes/, 'Bring the party here');
   await gm.press('Mara Voss', dialog(gm, 'Who comes?'));
   await gm.press('Choose the spot');
@@ -44,18 +44,18 @@ test('the GM arranges scenes, and brings the party over in two goes', async ({ b
   await expect(gm.log).not.toContainText('Mara Voss enters the scene.');
 
   await expect(map(ann)).toHaveAccessibleName(/^Map of Pier 9/);
-  expect(ann.heard.join()).not.toContain('Rooftop');
+  expect(ann.wasSent('Skybar')).toBe(false);
   await gm.press('People');
   await choose(gm, 'Hand Ann a hero or an NPC', 'Jun Okada');
   await gm.press('Close');
   await choose(ann, /^Look from/, 'Jun Okada');
-  await expect(map(ann)).toHaveAccessibleName('Map of Rooftop');
+  await expect(map(ann)).toHaveAccessibleName('Map of Skybar');
 
   await choose(gm, /^Scenes/, 'Bring the party here');
   await gm.press('Choose the spot');
   await gm.clickSquare([8, 12]);
   await expect(ann.log).toContainText('Mara Voss enters the scene.');
-  await expect(map(ann)).toHaveAccessibleName('Map of Rooftop');
+  await expect(map(ann)).toHaveAccessibleName('Map of Skybar');
   expect([...gm.errors, ...ann.errors]).toEqual([]);
 });
 
@@ -96,7 +96,7 @@ test('an ambush, a note and a handout are prepared unseen, then played', async (
   await expect(dialog(gm, 'Handouts')).toContainText('Unseen');
   await ann.say('Anything yet?');
   await expect(ann.log).toContainText('Anything yet?');
-  expect(ann.heard.join()).not.toMatch(/Back room crew|Trapdoor under|Cargo manifest/);
+  expect(ann.wasSent(/Back room crew|Trapdoor under|Cargo manifest/)).toBe(false);
   await gm.press('Everyone');
   await expect(ann.page.getByText('The GM gives you a handout: Cargo manifest.')).toBeVisible();
   await expect(dialog(ann, 'Cargo manifest')).toContainText('Forty crates of <b>bananas</b>');

@@ -39,10 +39,10 @@ test('chat stays text, and whispers and secret rolls reach only their audience',
   await bo.say('/roll 3d1+4');
   await expect(ann.log).toContainText('= 7');
   await ann.clickSquare([14, 9], 'right');
-  await expect.poll(() => gm.heard.join()).toContain('pinged');
+  await expect.poll(() => gm.wasSent('pinged')).toBe(true);
 
   await ann.page.reload();
   await expect(ann.log).toContainText('3d1+4');
-  expect(ann.heard.join()).not.toMatch(/behind the cabinet|tripwire/);
-  expect(bo.heard.join()).not.toContain('tripwire');
+  expect(ann.wasSent(/behind the cabinet|tripwire/)).toBe(false);
+  expect(bo.wasSent('tripwire')).toBe(false);
 });

@@ -82,7 +82,7 @@ test('no planted secret is anywhere in a player’s traffic', async ({ browser, 
   await expect(ann.log).toContainText('That is all.');
 
   const found = (seat: Seat): string[] =>
-    Object.entries(PLANTED).flatMap(([what, mark]) => (seat.heard.join().includes(mark) ? [what] : []));
+    Object.entries(PLANTED).flatMap(([what, mark]) => (seat.wasSent(mark) ? [what] : []));
   expect(found(gm), 'the same search finds them all in the GM’s traffic').toEqual(Object.keys(PLANTED));
   expect(found(ann)).toEqual([]);
   expect([...gm.errors, ...ann.errors]).toEqual([]);

@@ -24,6 +24,11 @@ export class Seat {
     return seat;
   }
 
+  /** Whether anything that it was sent holds this. */
+  wasSent(mark: string | RegExp): boolean {
+    return this.heard.some((message) => (typeof mark === 'string' ? message.includes(mark) : mark.test(message)));
+  }
+
   button(name: string | RegExp, within: Page | Locator = this.page): Locator {
     return within.getByRole('button', { name, exact: true });
   }
