@@ -1,5 +1,6 @@
 export { content } from './content/index.ts';
-export type { Feature } from './engine/feature.ts';
+export type * from './engine/careers.ts';
+export type { Feature, Menu } from './engine/feature.ts';
 export { featuresOf, has } from './engine/hooks.ts';
 export { type Modifier, modeOf, ofKind, termsOf, totalOf } from './engine/modifiers.ts';
 export {
@@ -19,6 +20,7 @@ export { distanceTo } from './geometry/segments.ts';
 export type { Vista } from './geometry/vista.ts';
 export * from './model/index.ts';
 export * from './rules/chase/previews.ts';
+export * from './rules/heroes/classes.ts';
 export * from './rules/prep/editor.ts';
 export * from './rules/prep/fog.ts';
 export * from './rules/prep/pictures.ts';

@@ -5,6 +5,7 @@ import {
   type CommandOf,
   caughtBy,
   combatant,
+  declarationOf,
   type Hazard,
   type Plan,
   planAttack,
@@ -56,7 +57,7 @@ function shotPreview(aiming: Aiming, held: ToolOf<'idle' | 'aiming'>): Preview |
   const target = tool && (tool.target ?? hovered?.id);
   if (!tool || !target || (scene.mapless && typeof target !== 'string')) return undefined;
   const command = shotAt(actor, tool, target);
-  const plan = planAttack(actor, { ...command, timing: tool.offHand ? 'off-hand' : 'action' }, ruling);
+  const plan = planAttack(actor, declarationOf(actor, command), ruling);
   const rocket = rocketFor(actor, plan.attack.weapon)?.item;
   const hazard =
     rocket &&

@@ -8,14 +8,13 @@ import type {
   Explosive,
   Gear,
   Id,
-  MoveMode,
   RollMode,
-  Size,
   Skill,
   Square,
-  VehicleAbility,
   Weapon,
 } from '../model/index.ts';
+import type { InterruptHooks } from './interrupts.ts';
+import type { Knacks } from './knacks.ts';
 import type { Contribution, Modifier, Protection, Scaling } from './modifiers.ts';
 import type { Play } from './play.ts';
 import type { Combatant } from './world.ts';
@@ -29,13 +28,31 @@ export interface Bearer {
 
 export type Sense = 'sight' | 'hearing' | 'smell';
 
+export type Purpose =
+  | 'initiative'
+  | 'contest'
+  | 'hide'
+  | 'search'
+  | 'passive'
+  | 'ram'
+  | 'crash'
+  | 'break-object'
+  | 'gain-ground'
+  | 'complication';
+
 export interface Check {
   ability: Ability;
   skill?: Skill;
-  purpose?: 'initiative' | 'contest' | 'hide' | 'search' | 'passive' | 'ram' | 'crash';
+  purpose?: Purpose;
+  /** The condition that it is made to avoid or to escape. */
+  against?: Condition;
+  /** In a contest over a special attack, which one, and whether the roller is the one who resists it. */
+  special?: { is: Id; resists?: boolean };
+  /** Features that the roller says apply, in a matter that only the table can judge. */
+  using?: readonly Id[];
   /** Missing when any sense will do. */
   sense?: Sense;
-  /** Whom it is made to find or to follow, where the rules can tell. */
+  /** Whom it is made against, or to find, where the rules can tell. */
   subjects?: readonly Combatant[];
 }
 
@@ -45,6 +62,10 @@ export interface Save {
   /** The condition that failing would bring, if any. */
   against?: Condition;
   poison?: boolean;
+  disease?: boolean;
+  purpose?: Purpose;
+  /** Who calls for it, and with what. */
+  source?: Bearer;
 }
 
 export interface Attack {
@@ -57,6 +78,10 @@ export interface Attack {
   feet: number;
   /** What was declared before the roll. */
   using: readonly Id[];
+  /** The features that have stepped in since. It grows as the attack goes on. */
+  taken: Id[];
+  /** The feature that allows it, apart from the Attack action. */
+  grantedBy?: Id;
   timing: 'action' | 'off-hand' | 'reaction' | 'extra';
 }
 
@@ -81,6 +106,9 @@ export interface Damage {
   ranged?: boolean;
   critical?: boolean;
   nonlethal?: boolean;
+  falling?: boolean;
+  /** Nothing lessens it. */
+  irreducible?: boolean;
   /** Other damage brought it on, so a feature that adds to every wound passes it over. */
   secondary?: boolean;
   source?: Combatant;
@@ -111,7 +139,14 @@ export interface Stages {
   attacked: [{ attack: Attack }, Contribution];
   penetration: [{ attack: Attack }, Contribution];
   damage: [{ attack: Attack; mode: RollMode }, Contribution];
+  /** Damage of the bearer's that falls on an area: a blast, or suppressive fire. */
+  areaDamage: [{ weapon: Weapon | Explosive }, { is: 'bonus'; value: number }];
   protection: [{ damage: Damage; type: DamageType }, Protection];
+  /** Another ability that it may use. It takes the best. */
+  aimsWith: [{ weapon: Weapon }, { ability: Ability }];
+  checksWith: [Check, { ability: Ability }];
+  /** What it adds to the uses of a feature. */
+  moreUses: [{ of: Id }, { is: 'bonus'; value: number }];
 }
 
 /** Moments at which a feature acts. It may roll, ask and change things. */
@@ -139,8 +174,6 @@ export interface Moments {
 export interface Verdicts {
   /** The bearer has failed a save. */
   onFailedSave: [Save & { dc: number }, 'succeed'];
-  /** The bearer has rolled a d20. `success` is missing when the roller cannot tell. */
-  onRolled: [{ kind: 'attack' | 'check' | 'save'; face: number; total: number; success?: boolean }, 'reroll'];
   /** Damage is about to bring the bearer to 0, its armor having been no help. With `stay-up` it is awake at 0. */
   atZero: [{ damage: Damage; taken: number }, 'stay-at-1' | 'stay-up'];
   /** Anybody's attack has hit and dealt no damage yet. The verdict is who takes the hit, or that it misses. */
@@ -156,66 +189,39 @@ export interface Activation {
   anyTime?: boolean;
   /** A feature whose `forbids` does not stand in its way. */
   despite?: Id;
-  target?: { is: 'creature' | 'square'; range: number; radius?: number };
+  /** With `count`, up to so many creatures. With `orSelf`, naming nobody means the user. */
+  target?: { is: 'creature' | 'square'; range: number; radius?: number; count?: number; orSelf?: boolean };
+  /** The user picks from each. With nothing picked from one, its first option holds. */
+  menus?: readonly Menu[];
+  /** What the user is asked to put in words, for the table. */
+  asks?: string;
   check?(use: Bearer & Aimed): string | undefined;
   run(use: Bearer & Aimed & { play: Play }): void;
 }
 
-export interface Aimed {
-  target?: Combatant;
-  square?: Square;
+export interface Menu {
+  label: string;
+  /** Their ids differ from those of the activation's other menus. */
+  options: readonly { id: Id; label: string; detail?: string; repeats?: boolean }[];
+  /** The most that can be picked. One, if it is missing. */
+  count?: number;
 }
 
-export type Uses = { count: number; per: 'turn' | 'short-rest' | 'long-rest' } | { recharge: number };
+export interface Aimed {
+  /** The first of `targets`. */
+  target?: Combatant;
+  targets: readonly Combatant[];
+  square?: Square;
+  choices: readonly Id[];
+  note?: string;
+}
+
+export type Uses =
+  { count: number | ((self: Combatant) => number); per: 'turn' | 'short-rest' | 'long-rest' } | { recharge: number };
 
 export type Hooks = { [S in keyof Stages]?: (at: Bearer & Stages[S][0]) => Some<Stages[S][1]> } & {
   [M in keyof Moments]?: (at: Bearer & Moments[M] & { play: Play }) => unknown;
 } & { [V in keyof Verdicts]?: (at: Bearer & Verdicts[V][0] & { play: Play }) => Verdicts[V][1] | false | undefined };
-
-/** Exceptions to how everyone else takes turns, moves, sees and breathes. */
-export interface Knacks {
-  /** How many turns it takes in a round, each on an initiative roll of its own. */
-  turnsPerRound?: number;
-  /** It rolls no initiative, and acts only when it is given a turn. */
-  slotless?: boolean;
-  /** How many reactions it has between its turns. It takes one in a turn at most. */
-  reactions?: number;
-  /** In place of its own. */
-  size?: Size;
-  speeds?: Partial<Record<MoveMode, number>>;
-  /** How many feet it can go from its effect's `anchor` or `source`. */
-  tether?: number;
-  /** Being in plain view gives it away only as its turn ends. */
-  hidesOnTheMove?: boolean;
-  ignoresDifficultGround?: boolean;
-  /** Modes that are not difficult for it, at its running speed. */
-  naturalModes?: readonly MoveMode[];
-  /** When its movement provokes no opportunity attack. */
-  unprovoking?: 'always' | 'flying';
-  /** It may enter and stay in another's space, and others in its own. */
-  sharesSpace?: boolean;
-  /** Anyone, or those up to a size. */
-  dragsFreely?: true | Size;
-  /** It stays in the air whatever its conditions. */
-  hovers?: boolean;
-  /** With `wearing`, it has that effect on the way, and can choose an ordinary dive instead. */
-  dives?: { feet?: number; staysUp?: boolean; wearing?: Id };
-  /** At any distance, or out to so many feet. */
-  seesInDark?: true | number;
-  /** How many feet around it a light that it holds makes bright. */
-  shines?(self: Combatant): number;
-  aimsInPoorVisibility?: boolean;
-  seesUnderwater?: boolean;
-  /** Blinding chemicals do not reach its eyes. */
-  shieldsEyes?: boolean;
-  /** It has what First Aid and medical care call for. */
-  medicalSupplies?: boolean;
-  /** What it adds to a vehicle that it drives. With `steady`, the motion does not hamper its allies' attacks. */
-  driving?: Partial<Record<VehicleAbility, number>> & { steady?: boolean };
-  breathes?: 'water' | 'only-water' | 'nothing';
-  /** How many minutes it holds its breath, given the usual number. */
-  holdsBreath?(minutes: number): number;
-}
 
 /** What a feature does on the ground that it holds. */
 export interface ZoneRules {
@@ -226,7 +232,23 @@ export interface ZoneRules {
   affect?(at: Bearer & { play: Play; who: Combatant }): unknown;
 }
 
-export interface Behaviour extends Hooks, Knacks {
+export interface Behaviour extends Hooks, InterruptHooks, Knacks {
+  /** The same interrupts, for what happens to others in its scene. */
+  watches?: InterruptHooks;
+  /** Features that its bearer has along with it. */
+  includes?: readonly Feature[];
+  /** Features that it hands out in play, which the catalogue must hold too. */
+  brings?: readonly Feature[];
+  /** Weapons that it gives, which take no hand. */
+  arms?(at: Bearer): readonly Weapon[];
+  /** A weapon's figures in the bearer's hands, if they differ. It must not ask what the bearer carries. */
+  reshapes?(at: Bearer & { weapon: Weapon; gear: Gear }): Weapon | false | undefined;
+  /** Routines for the Attack action, as a stat block's Multiattack has them. */
+  routines?(at: Bearer): readonly (readonly (readonly Id[])[])[];
+  /** What some of an attack's damage dice count as. `source` is missing for the weapon's own. */
+  rereadsDice?(
+    at: Bearer & Hit & { play: Play; faces: number[]; sides: number; source?: string },
+  ): number[] | false | undefined;
   immuneTo?: readonly (Condition | 'surprised')[];
   forbids?: readonly Activity[];
   /** Actions that the bearer may take as a bonus action. */
@@ -247,9 +269,15 @@ export interface Behaviour extends Hooks, Knacks {
   /** Whether the bearer may make this attack: a refusal if not. */
   restrict?(at: Bearer & { attack: Attack }): string | false | undefined;
   use?: Activation;
+  /** In place of `use`, where its figures depend on its bearer. Without an activation it has no button for now. */
+  useFor?(at: Bearer): Activation | false | undefined;
   /** Its use switches a light, and so is offered first in the dark. */
   switchesLight?: boolean;
   uses?: Uses;
+  /** Each use also takes one use of this: a point of Genius or Focus, or an influence die. */
+  spends?: Feature;
+  /** Its uses are points that other features spend, and are always on show. */
+  isPool?: boolean;
   /** As an effect, it is gone once it has counted toward a roll. */
   once?: boolean;
   /** As an effect, a long rest ends it. */
@@ -262,7 +290,7 @@ export interface Behaviour extends Hooks, Knacks {
 export interface Feature extends Behaviour {
   id: Id;
   name: string;
-  kind: 'condition' | 'effect' | 'property' | 'trait' | 'talent' | 'plan' | 'trick' | 'feat';
+  kind: 'condition' | 'effect' | 'property' | 'trait' | 'talent' | 'plan' | 'trick' | 'feat' | 'origin';
   /** In our own words, for tooltips and for the GM. */
   summary: string;
   /** False when some of it is left to the GM. */

@@ -1,5 +1,6 @@
 import { type Condition, type Creature, type Gear, type Id, type Item, idOf, type Sheet } from '../model/index.ts';
-import type { Activity, Bearer, Behaviour, Feature, Knacks, Moments, Stages, Verdicts } from './feature.ts';
+import type { Activity, Bearer, Behaviour, Feature, Moments, Stages, Verdicts } from './feature.ts';
+import type { Knacks } from './knacks.ts';
 import type { Sourced } from './modifiers.ts';
 import type { Play } from './play.ts';
 import { armorOf, type Combatant, combatant, everyoneIn, isSecret, statBlockOf, type World } from './world.ts';
@@ -27,7 +28,10 @@ function deriveFeatures(who: Combatant): Held[] {
   const held: Held[] = [];
   const add = (id: Id, effect?: Held['effect']): void => {
     const feature = world.content.features.get(id);
-    if (feature) held.push({ feature, effect });
+    // A talent that comes by two ways counts once.
+    if (!feature || (!effect && held.some((one) => one.feature === feature && !one.effect))) return;
+    held.push({ feature, effect });
+    for (const included of feature.includes ?? []) add(included.id, effect);
   };
   const itemOf = (gear: Gear): Item | undefined => gear.custom ?? world.content.items.get(gear.item);
   const shields = now.gear.filter(({ hands }) => hands > 0).map(itemOf);
@@ -90,14 +94,14 @@ export const featuresWith = (who: Combatant, item?: Item): Bearer[] => [
   ...featuresOf(who),
 ];
 
-/** Two auras of one kind count once. A hidden NPC lends nothing, since the log would name it. */
+/** Its effect's source is the lender. Two auras of one kind count once. A hidden NPC lends nothing, since the log would name it. */
 function lentTo(who: Combatant): Bearer[] {
   const lent = new Map<Id, Bearer>();
   for (const other of bearersOf(who.world, who.now.scene, 'aura')) {
     if (other === who) continue;
     for (const bearer of featuresOf(other)) {
       const feature = bearer.feature.aura?.({ ...bearer, other: who });
-      if (feature) lent.set(feature.id, { self: who, feature });
+      if (feature) lent.set(feature.id, { self: who, feature, effect: { feature: feature.id, source: other.id } });
     }
   }
   return [...lent.values()];
@@ -117,6 +121,7 @@ export function collect<S extends keyof Stages>(
   const bearers = [...featuresWith(who, item), ...(TAKES_AURAS.has(stage) ? lentTo(who) : [])];
   return bearers.flatMap((bearer) => {
     const { feature, effect } = bearer;
+    if (!feature[stage]) return [];
     const hook = feature[stage] as ((at: Bearer & Stages[S][0]) => unknown) | undefined;
     const source = effect?.level ? `${feature.name} ${effect.level}` : feature.name;
     return listOf<Stages[S][1]>(hook?.({ ...bearer, ...facts })).map((one) => ({
@@ -169,3 +174,11 @@ export const knacksOf = <K extends keyof Knacks>(who: Combatant, knack: K): NonN
     .filter((value): value is NonNullable<Knacks[K]> => !!value);
 
 export const hasKnack = (who: Combatant, knack: keyof Knacks): boolean => knacksOf(who, knack).length > 0;
+
+/** These, with all that they include, bring and spend. */
+export function withTheirKin(features: readonly Feature[]): Feature[] {
+  const all = new Set(features);
+  for (const { includes = [], brings = [], spends } of all)
+    for (const kin of [...includes, ...brings, ...(spends ? [spends] : [])]) all.add(kin);
+  return [...all];
+}

@@ -1,13 +1,27 @@
 import type { DamageType, Id, RollMode, Term } from '../model/index.ts';
 
+/** The rules' own grounds for advantage and disadvantage that a feature can set aside. */
+export type Circumstance =
+  'long-range' | 'close-foe' | 'moving-ride' | 'poor-visibility' | 'unseen-target' | 'unseen-attacker';
+
 /** What a feature adds to a d20 roll, or to damage. */
 export type Contribution =
   | { is: 'bonus'; value: number }
-  /** On damage, `type` makes it damage of another type than the weapon's. */
-  | { is: 'dice'; dice: string; type?: DamageType }
-  | { is: 'advantage' }
-  | { is: 'disadvantage' }
+  /** On damage, `type` makes it damage of another type than the weapon's, and `times` multiplies what is rolled. */
+  | { is: 'dice'; dice: string; type?: DamageType; times?: number }
+  | { is: 'advantage'; of?: Circumstance }
+  | { is: 'disadvantage'; of?: Circumstance }
+  /** Sets aside a circumstance, or else one or all sources of disadvantage. */
+  | { is: 'ignore'; what: Circumstance | 'one' | 'all' }
   | { is: 'fail' }
+  /** No die is rolled. */
+  | { is: 'succeed' }
+  /** A lower face counts as this one. */
+  | { is: 'at-least'; face: number }
+  /** How many times a critical hit rolls its damage dice. */
+  | { is: 'critical-rolls'; times: number }
+  /** Whether damage adds the ability modifier, against the usual rule. */
+  | { is: 'ability'; adds: boolean }
   /** A hit is critical on this face or higher. */
   | { is: 'critical'; on: number }
   | { is: 'die-steps'; steps: number }
@@ -28,6 +42,12 @@ export const bonus = (value: number): { is: 'bonus'; value: number } => ({ is: '
 export const extraDice = (dice: string, type?: DamageType): Contribution => ({ is: 'dice', dice, type });
 export const advantage = (): Contribution => ({ is: 'advantage' });
 export const disadvantage = (): Contribution => ({ is: 'disadvantage' });
+export const hamperedBy = (of: Circumstance): Contribution => ({ is: 'disadvantage', of });
+export const ignoring = (what: Circumstance | 'one' | 'all'): Contribution => ({ is: 'ignore', what });
+export const succeed = (): Contribution => ({ is: 'succeed' });
+export const atLeast = (face: number): Contribution => ({ is: 'at-least', face });
+export const criticalRolls = (times: number): Contribution => ({ is: 'critical-rolls', times });
+export const addsAbility = (adds = true): Contribution => ({ is: 'ability', adds });
 export const fail = (): Contribution => ({ is: 'fail' });
 export const criticalOn = (on: number): Contribution => ({ is: 'critical', on });
 export const alwaysCritical = (): Contribution => criticalOn(2);
@@ -55,6 +75,19 @@ export const termsOf = (modifiers: readonly Modifier[]): Term[] =>
 
 export const totalOf = (terms: readonly { value: number }[]): number =>
   terms.reduce((total, { value }) => total + value, 0);
+
+/** Without the advantage and disadvantage that features set aside. */
+export function lessIgnored(modifiers: readonly Modifier[]): Modifier[] {
+  const ignored = ofKind(modifiers, 'ignore').map(({ what }) => what);
+  const left = modifiers.filter(
+    (one) =>
+      one.is !== 'ignore' &&
+      !('of' in one && one.of && ignored.includes(one.of)) &&
+      !(one.is === 'disadvantage' && ignored.includes('all')),
+  );
+  const excused = ofKind(left, 'disadvantage').slice(0, ignored.filter((what) => what === 'one').length);
+  return left.filter((one) => !excused.some((other) => other === one));
+}
 
 /** One advantage cancels any number of disadvantages, and the other way round. */
 export function modeOf(modifiers: readonly Modifier[]): RollMode {

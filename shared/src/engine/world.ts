@@ -12,6 +12,7 @@ import type {
   TableEntry,
   VehicleBlock,
 } from '../model/index.ts';
+import type { Feat, HeroClass, Origin } from './careers.ts';
 import type { Feature } from './feature.ts';
 
 export interface ReadyHero {
@@ -27,6 +28,10 @@ export interface Content {
   items: ReadonlyMap<Id, Item>;
   npcs: ReadonlyMap<Id, StatBlock & { icon: Id }>;
   heroes: ReadonlyMap<Id, ReadyHero>;
+  classes: ReadonlyMap<Id, HeroClass>;
+  feats: ReadonlyMap<Id, Feat>;
+  backgrounds: ReadonlyMap<Id, Origin>;
+  professions: ReadonlyMap<Id, Origin>;
   complications: ReadonlyMap<Id, TableEntry>;
   vehicles: ReadonlyMap<Id, VehicleBlock>;
 }

@@ -106,7 +106,14 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('wear', { gear: Id.optional() }),
   deed('use-door', { door: Id, open: z.boolean() }),
   deed('kick-door', { door: Id }),
-  deed('use', { feature: Id, target: Target.optional() }),
+  /** `also` are the further creatures of a feature that takes several. */
+  deed('use', {
+    feature: Id,
+    target: Target.optional(),
+    also: Ids.optional(),
+    choices: z.array(Id).max(20).optional(),
+    note: text(400).optional(),
+  }),
   deed('check', { ability: z.enum(ABILITIES).optional(), skill: z.enum(SKILLS).optional(), dc: Dc.optional() }),
   deed('save', { ability: z.enum(ABILITIES), dc: Dc.optional() }),
   deed('roll-requested', { request: Id }),

@@ -22,6 +22,8 @@ export const Effect = z.object({
   /** A figure or some words that the feature itself reads: a Stealth result, a readied action's trigger. */
   amount: z.number().optional(),
   note: z.string().optional(),
+  /** What was picked when it was given. */
+  choices: z.array(Id).optional(),
   bonds: Bonds.optional(),
   /** Where a tether is made fast, when that is not to its `source`. */
   anchor: Square.optional(),
@@ -50,6 +52,8 @@ export const Spent = z.object({
   approach: z.object({ toward: Id, feet: z.int() }).optional(),
   /** The gear of each attack within its Attack action, or else `special` (a grapple, say), `grenade` or `suppress`. */
   attacks: z.array(Id),
+  /** It has been given a second action this turn. */
+  again: z.boolean().optional(),
   /** Those of them that were light weapons, which may since have been thrown. */
   light: z.array(Id).optional(),
 });

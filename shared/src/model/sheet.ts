@@ -56,6 +56,8 @@ export const HeroSheet = z.object({
   id: Id,
   is: z.literal('hero'),
   concept: Name,
+  class: Id.optional(),
+  wealth: z.int().min(0).max(6).optional(),
   level: z.int().min(1).max(10),
   scores: z.record(z.enum(ABILITIES), z.int().min(1).max(30)),
   maxHp: HitPoints,

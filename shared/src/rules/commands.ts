@@ -174,8 +174,10 @@ export function runCommand(play: Play, command: GameCommand, overrulings: readon
   if ('by' in command) {
     const who = combatant(play, command.by);
     const cost = costOf(who, command);
+    const [rule, ruled] = [creatureRule(command), { ...command, ruling }];
+    const run = 'run' in rule ? (): void => rule.run(play, who, ruled) : rule.prepare(who, ruled);
     if (cost) spend(play, who, cost);
-    creatureRule(command).run(play, who, { ...command, ruling });
+    run(play);
     payForPace(play, who, command);
   } else gmRule(command).run(play, command);
   settleChases(play);

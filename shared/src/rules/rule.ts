@@ -16,12 +16,15 @@ export const given = <T extends object>(changes: T): Partial<T> =>
  * `check` is given only what the seat knows, so it also greys out buttons. `run` is given the truth.
  * Whatever `run` looks up and may not find, `check` looks up too, so that nothing it accepts is then refused.
  */
-export interface CreatureRule<Command> {
+export type CreatureRule<Command> = {
   /** Without one it can be done at any time, in any state. */
   cost?: Cost | 'move' | ((who: Combatant, command: Command) => Cost | undefined);
   check?(who: Combatant, command: Command): Refusal;
-  run(play: Play, who: Combatant, command: Command): void;
-}
+} & (
+  | { run(play: Play, who: Combatant, command: Command): void }
+  /** For a deed that depends on how things stood before its cost was paid. */
+  | { prepare(who: Combatant, command: Command): (play: Play) => void }
+);
 
 export interface GmRule<Command> {
   check?(world: World, command: Command): Refusal;

@@ -18,7 +18,7 @@ import {
   type Seat,
   type State,
 } from '../model/index.ts';
-import { ATTACK_ROLLS } from '../rules/creatures/rolls.ts';
+import { ATTACK_ROLLS } from '../rules/creatures/d20.ts';
 import { FOG_EDITS } from '../rules/prep/fog.ts';
 import { explore } from '../rules/space/exploring.ts';
 import { publicDoorId } from '../view/ground.ts';

@@ -1,4 +1,5 @@
-import { featuresOf } from '../engine/hooks.ts';
+import { bearersOf, featuresOf } from '../engine/hooks.ts';
+import type { InterruptHooks } from '../engine/interrupts.ts';
 import { type Combatant, combatant, isOfParty, type World } from '../engine/world.ts';
 import { campaignOf, type GameCommand, type Id, inScene, type Prompt, type Seat } from '../model/index.ts';
 import { checkCommand } from '../rules/commands.ts';
@@ -54,9 +55,14 @@ function rollersIn(world: World, command: GameCommand): Combatant[] {
   return command.do === 'ask-roll' ? calledOn(world, command).filter((who) => !isOfParty(who)) : [];
 }
 
-/** A roll could spend something of its own, which a paused command would then run over. */
+const touchesRolls = (hooks: InterruptHooks | undefined): boolean => !!(hooks?.onRolled || hooks?.onFailedRoll);
+
+/** A roll could spend something, its roller's or an onlooker's, which a paused command would then run over. */
 const maySpend = (who: Combatant): boolean =>
-  featuresOf(who).some(({ feature }) => feature.once || feature.onRolled || feature.onFailedSave);
+  featuresOf(who).some(({ feature }) => feature.once || touchesRolls(feature) || feature.onFailedSave) ||
+  bearersOf(who.world, who.now.scene, 'watches').some((other) =>
+    featuresOf(other).some(({ feature }) => touchesRolls(feature.watches)),
+  );
 
 /** These could take away the creature or the request that a paused roll will need. */
 const TAKES_AWAY: readonly GameCommand['do'][] = ['remove', 'add-hero', 'withdraw-roll'];

@@ -6,12 +6,14 @@ import {
   encounterIn,
   everyoneIn,
   featuresOf,
+  has,
   heightOf,
   hitDiceLeft,
   isVehicle,
   maxHpOf,
   movementLeft,
   sees,
+  usesLeft,
 } from '../../src/game.ts';
 import { CHASE } from './chases.ts';
 import { firstFirearm } from './stage.ts';
@@ -21,6 +23,8 @@ const conditionsOf = (who) =>
   featuresOf(who).flatMap(({ feature, effect }) =>
     effect?.level ? [feature.id, `${feature.id}-${effect.level}`] : [feature.id],
   );
+
+const pointsOf = (pool) => (who) => (has(who, pool) ? usesLeft(who, who.world.content.features.get(pool)) : 0);
 
 /** Each reader is also given what is expected, since `has` and `lacks` ask about those conditions alone. */
 const CREATURE = {
@@ -42,6 +46,9 @@ const CREATURE = {
       .filter(({ gear }) => gear.hands > 0)
       .map(({ gear }) => gear.item),
   hitDice: hitDiceLeft,
+  focus: pointsOf('focus'),
+  genius: pointsOf('genius'),
+  influence: pointsOf('influence'),
   sees: (who) =>
     everyoneIn(who.world, who.now.scene)
       .filter((other) => other !== who && !isVehicle(other) && sees(who, other))

@@ -25,6 +25,11 @@ const Hero = some({
   speed: int,
   saves: z.array(z.enum(ABILITIES)),
   untrained: z.boolean(),
+  class: z.string(),
+  plans: names,
+  tricks: names,
+  features: names,
+  wealth: int,
 });
 
 export const castMember = (member) =>

@@ -8,10 +8,14 @@ import {
   campaignOf,
   combatant,
   content,
+  defenseTerms,
   EQUIPMENT_CATEGORIES,
+  hitPointTerms,
   idOf,
   maxHpOf,
   newCampaign,
+  talentsBy,
+  totalOf,
   weaponsOf,
   worldOf,
 } from '../../src/game.ts';
@@ -24,6 +28,8 @@ import { CHASE_FEET, chaseRecords } from './chases.ts';
 import { castMember } from './format.ts';
 import { enterVehicle, seatCrews } from './vehicles.ts';
 
+const EVERY_FEATURE = [...content.features.values()];
+
 export const SCENE = FIRST_SCENE;
 
 const put = (kind, record) => ({ kind, id: record.id, record });
@@ -32,6 +38,38 @@ function effectOf(condition) {
   const [, feature, level] = /^(.*?)(?:-(\d))?$/.exec(condition);
   if (!content.features.has(feature)) throw new Error(`unknown condition ${condition}`);
   return level ? { feature, level: Number(level) } : { feature };
+}
+
+function classNamed(id) {
+  if (!content.classes.has(id)) throw new Error(`unknown class ${id}`);
+  return content.classes.get(id);
+}
+
+function classFigures(id, level, scores) {
+  const heroClass = classNamed(id);
+  return {
+    class: id,
+    maxHp: totalOf(hitPointTerms(heroClass, level, scores)),
+    defense: totalOf(defenseTerms(heroClass, level, scores)),
+    hitDie: heroClass.archetype.hitDie,
+    saves: heroClass.saves,
+    equipment: heroClass.equipment,
+  };
+}
+
+/** A trick can share its name with a talent, so plans and tricks are looked for among their own kind. */
+function featuresListed({ class: id, plans = [], tricks = [], features = [] }, level) {
+  const named = (kind) => (name) => {
+    const found = kind
+      ? EVERY_FEATURE.find((one) => one.kind === kind && idOf(one.name) === name)
+      : EVERY_FEATURE.find((one) => one.id === name);
+    if (!found) throw new Error(`unknown ${kind ?? 'feature'} ${name}`);
+    return found;
+  };
+  const talents = id ? talentsBy(classNamed(id), level) : [];
+  return [...talents, ...plans.map(named('plan')), ...tricks.map(named('trick')), ...features.map(named())].map(
+    (one) => one.id,
+  );
 }
 
 function heroSheet(id, hero) {
@@ -54,7 +92,9 @@ function heroSheet(id, hero) {
     expertise,
     equipment,
     armor,
-    features: [],
+    ...(hero.wealth !== undefined && { wealth: hero.wealth }),
+    ...(hero.class && classFigures(hero.class, level, scores)),
+    features: featuresListed(hero, level),
   };
 }
 

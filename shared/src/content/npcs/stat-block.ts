@@ -55,8 +55,10 @@ export function variant(base: Npc, name: string, changes: Partial<NpcEntry>, ins
   };
 }
 
-export const featuresIn = ({ traits = [], attacks }: Npc): Feature[] =>
-  [...traits, ...attacks.flatMap(({ riders }) => riders)].flatMap((one) => [one, ...(one.brings ?? [])]);
+export const featuresIn = ({ traits = [], attacks }: Npc): Feature[] => [
+  ...traits,
+  ...attacks.flatMap(({ riders }) => riders),
+];
 
 const idsOf = (features: readonly Feature[]): Id[] => features.map(({ id }) => id);
 

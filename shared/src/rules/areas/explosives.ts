@@ -1,6 +1,6 @@
 import type { Attack } from '../../engine/feature.ts';
 import { collect, trigger } from '../../engine/hooks.ts';
-import { bonus, disadvantage, from, type Modifier } from '../../engine/modifiers.ts';
+import { bonus, disadvantage, from, lessIgnored, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant, recordOf, required, type World } from '../../engine/world.ts';
@@ -25,6 +25,7 @@ import { attackCost, cannotFire, countAttack, GRENADE, uselessUnderwater } from 
 import { hitsWith } from '../attacks/odds.ts';
 import { rangedCircumstances } from '../attacks/plan.ts';
 import { isRunning } from '../chase/record.ts';
+import { type D20, rollCard, rollD20 } from '../creatures/d20.ts';
 import {
   type Carried,
   cannotWield,
@@ -36,7 +37,6 @@ import {
   weaponsOf,
   wield,
 } from '../creatures/gear.ts';
-import { type D20, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { abilityBonus, betterOf, isTrainedIn, proficiencyBonus, weaponDc } from '../creatures/stats.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
@@ -56,6 +56,7 @@ const LONGEST_DETOUR = 320;
 
 /** A throw, worked out up to the roll. The preview shows this very thing. */
 export interface Throw {
+  attack: Attack;
   explosive: Explosive;
   feet: number;
   farthest: number;
@@ -83,7 +84,16 @@ export function planThrow(who: Combatant, gearId: Id, target: Id | Square, launc
   const place = { ...placeNamed(who.world, who.now.scene, target), prone: false };
   const feet = ruling.feet ?? battlefieldOf(who).feet(who, place);
   const trained = isTrainedIn(who, delivery.category);
-  const attack: Attack = { attacker: who, gear, weapon: explosive, isMelee: false, feet, using: [], timing: 'action' };
+  const attack: Attack = {
+    attacker: who,
+    gear,
+    weapon: explosive,
+    isMelee: false,
+    feet,
+    using: [],
+    taken: [],
+    timing: 'action',
+  };
   const unseen = !seesPlace(who, place)
     ? 'Cannot see the spot'
     : visibilityOf(who, place) !== 'good' && 'Poor visibility';
@@ -97,10 +107,11 @@ export function planThrow(who: Combatant, gearId: Id, target: Id | Square, launc
     ...collect(who, 'attack', { attack }, delivery),
   ];
   return {
+    attack,
     explosive,
     feet,
     farthest: range.long ?? range.normal,
-    modifiers,
+    modifiers: lessIgnored(modifiers),
     dc: explosive.printed?.saveDc ?? weaponDc(who, trained),
   };
 }
@@ -231,7 +242,11 @@ export const explosiveRules: CreatureRules<'throw'> = {
       useUp(play, who, gear);
       reveal(play, who);
       const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, throwNeeds(who));
-      const roll = rollD20(play, who, 'the throw', plan.modifiers, { kind: 'attack', succeeds: lands });
+      const roll = rollD20(play, who, 'the throw', plan.modifiers, {
+        kind: 'attack',
+        attack: plan.attack,
+        succeeds: lands,
+      });
       const success = lands(roll);
       show(
         play,

@@ -1,5 +1,6 @@
-import type { DamagePart, Knacks } from '../../engine/feature.ts';
+import type { DamagePart } from '../../engine/feature.ts';
 import { has, knacksOf } from '../../engine/hooks.ts';
+import type { Knacks } from '../../engine/knacks.ts';
 import { disclose, tell, tellAsSeen, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, recordOf, type World } from '../../engine/world.ts';

@@ -15,7 +15,7 @@ import {
   type Weapon,
 } from '../../model/index.ts';
 import { attackCost, cannotFire, countAttack, SUPPRESS, uselessUnderwater } from '../attacks/attack-action.ts';
-import { describeDamage, weaponDamage } from '../attacks/plan.ts';
+import { describeDamage, weaponDamage } from '../attacks/damage-plan.ts';
 import { isBraced } from '../attacks/properties.ts';
 import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
 import { cannotWield, changeGear, findIn, is, isReady, weaponsOf, wield } from '../creatures/gear.ts';

@@ -15,15 +15,15 @@ import {
   UNARMED,
   weaponsOf,
 } from '../creatures/gear.ts';
-import { outOfUses } from '../creatures/uses.ts';
+import { outOfUses } from '../creatures/use-counts.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { hasNoMap } from '../space/battlefield.ts';
 import { BLIND } from '../space/cover.ts';
 import { isFloundering, isUnderwater } from '../space/modes.ts';
 import { sceneOf, spaceOf } from '../space/scene.ts';
-import { onlyInCombat } from '../turns/economy.ts';
+import { cannot, onlyInCombat } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
-import { BURST, NONLETHAL, type Plan, planAttack } from './plan.ts';
+import { BURST, type Declaration, NONLETHAL, type Plan, planAttack } from './plan.ts';
 import { roundsFired, strike } from './strike.ts';
 
 /** Stands in `spent.attacks` for a grapple, shove, trip or disarm, which can replace any attack. */
@@ -52,10 +52,12 @@ function fitsRoutine(who: Combatant, attacks: readonly Id[], routine: readonly (
 /** Whether this attack would be a further one of the Attack action already under way. */
 export function continuesAttack(who: Combatant, attack: Id): boolean {
   const { attacks } = who.now.spent;
-  return (
-    attacks.length > 0 &&
-    (statBlockOf(who)?.multiattack ?? []).some((routine) => fitsRoutine(who, [...attacks, attack], routine))
-  );
+  if (attacks.length === 0) return false;
+  const routines = [
+    ...(statBlockOf(who)?.multiattack ?? []),
+    ...featuresOf(who).flatMap((bearer) => bearer.feature.routines?.(bearer) ?? []),
+  ];
+  return routines.some((routine) => fitsRoutine(who, [...attacks, attack], routine));
 }
 
 export function attackCost(who: Combatant, attack: Id): Cost {
@@ -67,19 +69,32 @@ export function attackCost(who: Combatant, attack: Id): Cost {
   );
 }
 
-/** What this attack costs if a feature grants it apart from the Attack action. */
-function grantedCost(who: Combatant, { with: gear, target: aim }: CommandOf<'attack'>): Cost | undefined {
-  const target = typeof aim === 'string' ? maybeCombatant(who.world, aim) : undefined;
+/** An attack that a feature allows apart from the Attack action. */
+interface Granted {
+  by: Id;
+  cost: Cost;
+}
+
+const grantsFor = (who: Combatant, gear: Id, target?: Combatant): Granted[] =>
+  featuresOf(who).flatMap((bearer) => {
+    const cost = bearer.feature.grantsAttack?.({ ...bearer, gear, target });
+    return cost && !cannot(who, cost) && !outOfUses(who, bearer.feature) ? { by: bearer.feature.id, cost } : [];
+  });
+
+/** The one that is declared, or one that costs nothing. Failing those, the Attack action goes first while it lasts. */
+function grantFor(who: Combatant, { with: gear, target: aim, using = [] }: CommandOf<'attack'>): Granted | undefined {
+  const grants = grantsFor(who, gear, typeof aim === 'string' ? maybeCombatant(who.world, aim) : undefined);
   return (
-    featuresOf(who)
-      .map((bearer) => bearer.feature.grantsAttack?.({ ...bearer, gear, target }))
-      .find(Boolean) || undefined
+    grants.find(({ by }) => using.includes(by)) ??
+    grants.find(({ cost }) => cost === 'free') ??
+    grants.find(() => cannot(who, attackCost(who, gear)))
   );
 }
 
-function timingOf(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Attack['timing'] {
-  if (command.do === 'off-hand') return 'off-hand';
-  return grantedCost(who, command) ? 'extra' : 'action';
+export function declarationOf(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Declaration {
+  if (command.do === 'off-hand') return { ...command, timing: 'off-hand' };
+  const grant = grantFor(who, command);
+  return grant ? { ...command, timing: 'extra', grantedBy: grant.by } : command;
 }
 
 export function countAttack(play: Play, who: Combatant, attack: Id): void {
@@ -127,7 +142,9 @@ function cannotDeclare({ attack, isBlind, modifiers: all }: Plan, id: Id): Refus
     );
   }
   const bearer = featuresOf(attacker).find(({ feature }) => feature.id === id);
-  if (!bearer?.feature.declare?.({ ...bearer, attack }))
+  const isGranted =
+    attack.timing !== 'off-hand' && grantsFor(attacker, attack.gear.id, attack.target).some(({ by }) => by === id);
+  if (!bearer || !(isGranted || bearer.feature.declare?.({ ...bearer, attack })))
     return `${bearer?.feature.name ?? 'That'} cannot be used with this attack.`;
   return outOfUses(attacker, bearer.feature);
 }
@@ -136,7 +153,7 @@ function cannotDeclare({ attack, isBlind, modifiers: all }: Plan, id: Id): Refus
 export function optionsFor(plan: Plan): { id: Id; name: string; summary: string }[] {
   const features = featuresOf(plan.attack.attacker)
     .map(({ feature }) => feature)
-    .filter(({ declare }) => declare);
+    .filter(({ declare, grantsAttack }) => declare || grantsAttack);
   return [
     { id: BURST, name: 'Burst', summary: 'One more damage die, with disadvantage to hit.' },
     { id: BLIND, name: 'Fire blind', summary: 'Stay behind cover and hold the gun out, with disadvantage to hit.' },
@@ -201,7 +218,7 @@ export function cannotStrike(plan: Plan, named: boolean, swap = false): Refusal 
 
 const checkAttack = (who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Refusal =>
   cannotStrike(
-    planAttack(who, { ...command, timing: timingOf(who, command) }, command.ruling),
+    planAttack(who, declarationOf(who, command), command.ruling),
     typeof command.target === 'string',
     command.swap,
   );
@@ -223,12 +240,15 @@ export function cannotOffHand(who: Combatant, id: Id): Refusal {
 
 export const attackRules: CreatureRules<'attack' | 'off-hand'> = {
   attack: {
-    cost: (who, command) => grantedCost(who, command) ?? attackCost(who, command.with),
+    cost: (who, command) => grantFor(who, command)?.cost ?? attackCost(who, command.with),
     check: checkAttack,
-    run(play, who, command) {
-      const timing = timingOf(who, command);
-      if (timing === 'action') countAttack(play, who, command.with);
-      strike(play, who, { ...command, timing });
+    // What allows the attack has to be read before its cost is paid.
+    prepare(who, command) {
+      const declared = declarationOf(who, command);
+      return (play) => {
+        if (!declared.grantedBy) countAttack(play, who, command.with);
+        strike(play, who, declared);
+      };
     },
   },
 

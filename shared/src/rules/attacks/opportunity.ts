@@ -21,7 +21,8 @@ import { areAllies, feetTo, livingIn, livingNear, moverOf, riderOf, spaceOf } fr
 import { cannot, spend } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { cannotStrike } from './attack-action.ts';
-import { describeDamage, planAttack, planDamage } from './plan.ts';
+import { describeDamage, planDamage } from './damage-plan.ts';
+import { planAttack } from './plan.ts';
 import { attempt, cannotTry, SPECIAL_ATTACKS } from './special-attacks.ts';
 import { strike } from './strike.ts';
 

@@ -1,14 +1,13 @@
-import { addDice, diceText, parseDice, stepDice } from '../../engine/dice.ts';
 import type { Attack } from '../../engine/feature.ts';
 import { collect, hasKnack } from '../../engine/hooks.ts';
 import {
-  advantage,
   bonus,
   disadvantage,
   from,
+  hamperedBy,
+  lessIgnored,
   type Modifier,
   modeOf,
-  ofKind,
   termsOf,
   totalOf,
 } from '../../engine/modifiers.ts';
@@ -17,10 +16,9 @@ import { spaceAt } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import type { Ability, Id, RollMode, Ruling, Square, Term, Weapon } from '../../model/index.ts';
 import { ROCKET_NEEDS, rocketFor } from '../areas/rockets.ts';
-import { type Carried, findIn, is, weaponsOf } from '../creatures/gear.ts';
-import { underRuling } from '../creatures/rolls.ts';
+import { underRuling } from '../creatures/d20.ts';
+import { findIn, is, weaponsOf } from '../creatures/gear.ts';
 import { abilityBonus, betterOf, defenseAgainst, isTrainedIn, proficiencyBonus } from '../creatures/stats.ts';
-import type { DamageDice } from '../harm/damage.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { BLIND, COVER_DEFENSE, type Cover, coverAgainst, isWithinReach } from '../space/cover.ts';
 import { isFloundering } from '../space/modes.ts';
@@ -36,6 +34,9 @@ export interface Declaration {
   with: Id;
   using?: readonly Id[];
   timing?: Attack['timing'];
+  grantedBy?: Id;
+  /** Features that are already part of it, and paid for. */
+  taken?: Id[];
 }
 
 /** An attack, worked out up to the roll. The preview shows this very thing. */
@@ -60,8 +61,11 @@ export const BURST = 'burst';
 export const NONLETHAL = 'nonlethal';
 
 /** A thrown melee weapon keeps its melee ability. */
-const abilityFor = (who: Combatant, weapon: Weapon): Ability =>
-  weapon.kind === 'ranged' ? 'dex' : is(weapon, 'finesse') ? betterOf(who, 'str', 'dex') : 'str';
+export const abilityFor = (who: Combatant, weapon: Weapon): Ability =>
+  collect(who, 'aimsWith', { weapon }).reduce<Ability>(
+    (best, { ability }) => betterOf(who, best, ability),
+    weapon.kind === 'ranged' ? 'dex' : is(weapon, 'finesse') ? betterOf(who, 'str', 'dex') : 'str',
+  );
 
 export function attackBonuses(who: Combatant, weapon: Weapon): Modifier[] {
   if (weapon.printed) return [from('Attack', bonus(weapon.printed.toHit))];
@@ -72,9 +76,9 @@ export function attackBonuses(who: Combatant, weapon: Weapon): Modifier[] {
 export function rangedCircumstances(attacker: Combatant, feet: number, range: Weapon['range']): Modifier[] {
   const threat = opponentsOf(attacker).find((foe) => !hinderedFrom(foe, 'action') && isWithinReach(foe, attacker));
   return [
-    ...(feet > (range?.normal ?? 0) ? [from('Long range', disadvantage())] : []),
-    ...(threat ? [from(`${publicName(threat)} within 5 ft`, disadvantage())] : []),
-    ...(isOnMovingMount(attacker) ? [from('Moving mount', disadvantage())] : []),
+    ...(feet > (range?.normal ?? 0) ? [from('Long range', hamperedBy('long-range'))] : []),
+    ...(threat ? [from(`${publicName(threat)} within 5 ft`, hamperedBy('close-foe'))] : []),
+    ...(isOnMovingMount(attacker) ? [from('Moving mount', hamperedBy('moving-ride'))] : []),
     ...(feet > 0 ? joltOn(attacker) : []),
   ];
 }
@@ -89,11 +93,13 @@ function circumstances(
   const isDragged = isMelee && isFloundering(attacker) && weapon.damageType !== 'piercing';
   return [
     ...(isMelee ? (feet > 0 ? joltOn(attacker) : []) : rangedCircumstances(attacker, feet, weapon.range)),
-    ...(isDim ? [from('Poor visibility', disadvantage())] : []),
+    ...(isDim ? [from('Poor visibility', hamperedBy('poor-visibility'))] : []),
     ...(isDragged ? [from('Underwater', disadvantage())] : []),
     ...(using.includes(BURST) ? [from('Burst fire', disadvantage())] : []),
-    ...(isBlind ? [from('Unseen target', disadvantage())] : []),
-    ...(target && !isBlind && isUnseenAttacker(attacker, target) ? [from('Unseen attacker', advantage())] : []),
+    ...(isBlind ? [from('Unseen target', hamperedBy('unseen-target'))] : []),
+    ...(target && !isBlind && isUnseenAttacker(attacker, target)
+      ? [from('Unseen attacker', { is: 'advantage', of: 'unseen-attacker' } as const)]
+      : []),
   ];
 }
 
@@ -121,6 +127,8 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
     isMelee,
     feet,
     using: declared.using ?? [],
+    taken: declared.taken ?? [],
+    grantedBy: declared.grantedBy,
     timing: declared.timing ?? 'action',
   };
   const rocket = rocketFor(attacker, weapon)?.item;
@@ -130,12 +138,12 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
     : !target || !sees(attacker, target) || attack.using.includes(BLIND);
   const armed = { ...weapon, properties: [...new Set([...weapon.properties, ...(rocket?.properties ?? [])])] };
 
-  const modifiers = [
+  const modifiers = lessIgnored([
     ...attackBonuses(attacker, weapon),
     ...circumstances(attack, place, isBlind),
     ...collect(attacker, 'attack', { attack }, armed),
     ...(target ? collect(target, 'attacked', { attack }) : []),
-  ];
+  ]);
   const terms = termsOf(collect(attacker, 'penetration', { attack }, weapon));
   const pv = { terms, total: weapon.pv === undefined ? undefined : weapon.pv + totalOf(terms) };
   // A rocket at a square is aimed at the ground there, whoever lurks on it.
@@ -160,55 +168,9 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
   };
 }
 
-export interface DamagePlan {
-  lots: DamageDice[];
-  terms: Term[];
+/** After the target has done something about its Defense. */
+export function withDefenseAfresh(plan: Plan): Plan {
+  const ownDefense = plan.victim && defenseAgainst(plan.victim, plan.attack);
+  if (ownDefense === undefined) return plan;
+  return { ...plan, ownDefense, defense: Math.max(ownDefense, COVER_DEFENSE[plan.cover.grade]) };
 }
-
-/** A weapon's own dice and modifier, which is all that suppressive fire deals. */
-export function weaponDamage(who: Combatant, { gear, item }: Carried<Weapon>, isThrown = false): DamagePlan {
-  const dice = (gear.hands === 2 && !isThrown && item.versatileDamage) || item.damage;
-  if (!dice) return { lots: [], terms: [] };
-  const addsAbility = !item.printed && !is(item, 'stunning') && !is(item, 'blinding');
-  return {
-    lots: [{ dice, type: item.damageType ?? 'bludgeoning' }],
-    terms: addsAbility ? termsOf([abilityBonus(who, abilityFor(who, item))]) : [],
-  };
-}
-
-export function planDamage(attack: Plan['attack'], mode: RollMode): DamagePlan {
-  const { attacker, gear, weapon, using, timing } = attack;
-  const {
-    lots: [own],
-    terms,
-  } = weaponDamage(attacker, { gear, item: weapon }, weapon.kind === 'melee' && !attack.isMelee);
-  if (!own) return { lots: [], terms: [] };
-  const extras = collect(attacker, 'damage', { attack, mode }, weapon);
-  const more = ofKind(extras, 'more-dice').reduce((count, extra) => count + extra.count, using.includes(BURST) ? 1 : 0);
-  const stepped = ofKind(extras, 'die-steps').reduce((dice, { steps }) => stepDice(dice, steps), parseDice(own.dice));
-  // An off-hand attack adds no ability modifier, which in a stat block is the flat part of the dice.
-  const dice = addDice(timing === 'off-hand' && stepped.count > 0 ? { ...stepped, flat: 0 } : stepped, more);
-  return {
-    lots: [
-      { ...own, dice: diceText(dice) },
-      ...ofKind(extras, 'dice').map(({ dice, type, source }) => ({ dice, source, type: type ?? own.type })),
-    ],
-    terms: [...(timing === 'off-hand' ? [] : terms), ...termsOf(extras)],
-  };
-}
-
-/** "1d10+3", or "1d6+3 + 2d6". */
-export function describeDamage({ lots, terms }: DamagePlan): string {
-  return lots
-    .map(({ dice }, index) => {
-      const parsed = parseDice(dice);
-      return diceText({ ...parsed, flat: parsed.flat + (index === 0 ? totalOf(terms) : 0) });
-    })
-    .join(' + ');
-}
-
-/** A weapon's line on a sheet, with nobody in its sights. */
-export const printedAttack = (who: Combatant, weapon: Carried<Weapon>): { toHit: number; damage: string } => ({
-  toHit: totalOf(termsOf(attackBonuses(who, weapon.item))),
-  damage: describeDamage(weaponDamage(who, weapon)),
-});

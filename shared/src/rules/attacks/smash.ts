@@ -7,8 +7,8 @@ import { centreOf, spaceAt, squareAt } from '../../geometry/grid.ts';
 import { lengthOf, nearestOn, pointAlong } from '../../geometry/segments.ts';
 import { type Barrier, barriersAcross, barriersNear } from '../../geometry/terrain.ts';
 import { type CommandOf, FEET_PER_SQUARE, type Point, type Square, type Weapon } from '../../model/index.ts';
+import { type D20, rollCard, rollD20 } from '../creatures/d20.ts';
 import { cannotWield, changeGear, findIn, weaponsOf, wield } from '../creatures/gear.ts';
-import { type D20, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, needsMap } from '../space/battlefield.ts';
 import { breakSection } from '../space/breaches.ts';
@@ -59,7 +59,7 @@ export function planSmash(who: Combatant, { with: id, at, ruling = {} }: Order):
   const place = at && spaceAt(struckSquare(who, at, barrier));
   const feet = ruling.feet ?? (place ? battlefieldOf(who).feet(who, place) : FEET_PER_SQUARE);
   const isMelee = weapon.kind === 'melee';
-  const attack = { attacker: who, gear, weapon, isMelee, feet, using: [], timing: 'action' as const };
+  const attack = { attacker: who, gear, weapon, isMelee, feet, using: [], taken: [], timing: 'action' as const };
   const pv = (weapon.pv ?? 0) + totalOf(termsOf(collect(who, 'penetration', { attack }, weapon)));
   return {
     attack,
@@ -116,7 +116,7 @@ export const smashRules: CreatureRules<'smash'> = {
       reveal(play, who);
       if (weapon.rounds) changeGear(play, who, gear.id, { rounds: Math.max(0, (gear.rounds ?? 0) - 1) });
       const succeeds = ({ kept, total }: D20): boolean => hitsWith(kept, total, isMelee ? total : defense);
-      const roll = rollD20(play, who, 'the attack', modifiers, { kind: 'attack', succeeds });
+      const roll = rollD20(play, who, 'the attack', modifiers, { kind: 'attack', attack, succeeds });
       const success = succeeds(roll);
       const against = barrier ? `PV ${pv} against AV ${barrier.av}.` : `PV ${pv} breaks what has a lower Armor Value.`;
       show(

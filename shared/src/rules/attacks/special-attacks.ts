@@ -1,8 +1,9 @@
+import type { Check } from '../../engine/feature.ts';
 import { has } from '../../engine/hooks.ts';
 import { type Sentence, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, isHero } from '../../engine/world.ts';
-import type { Id, Weapon } from '../../model/index.ts';
+import type { Condition, Id, Weapon } from '../../model/index.ts';
 import { endGrapple, grappledBy, grapplersOf, inflict } from '../creatures/effects.ts';
 import {
   type Carried,
@@ -28,10 +29,27 @@ import { bondsOn, cannotSlip, workAtBonds } from './restraints.ts';
 export const SPECIAL_ATTACKS = ['grapple', 'shove', 'trip', 'disarm'] as const;
 export type SpecialAttack = (typeof SPECIAL_ATTACKS)[number];
 
-const slipAway = (who: Combatant): ReturnType<typeof bestCheck> => bestCheck(who, ['athletics', 'acrobatics']);
+const CONDITION_FROM: Partial<Record<SpecialAttack, Condition>> = { grapple: 'grappled', trip: 'prone' };
 
-export const overpower = (play: Play, title: Sentence, who: Combatant, target: Combatant): boolean =>
-  contest(play, title, [who, skillCheck('athletics', 'contest')], [target, slipAway(target)]);
+const slipAway = (who: Combatant, is: SpecialAttack): Check =>
+  bestCheck(who, ['athletics', 'acrobatics'], { special: { is, resists: true }, against: CONDITION_FROM[is] });
+
+const breakFree = (who: Combatant): Check =>
+  bestCheck(who, ['athletics', 'acrobatics'], { special: { is: 'escape' }, against: 'grappled' });
+
+export const overpower = (
+  play: Play,
+  title: Sentence,
+  who: Combatant,
+  target: Combatant,
+  is: SpecialAttack = 'grapple',
+): boolean =>
+  contest(
+    play,
+    title,
+    [who, { ...skillCheck('athletics', 'contest'), special: { is } }],
+    [target, slipAway(target, is)],
+  );
 
 const tooLarge = (who: Combatant, target: Combatant): Refusal =>
   unless(sizesLarger(target, who) <= 1, `${target.name} is too large for that.`);
@@ -91,7 +109,7 @@ export const cannotTry = (special: SpecialAttack, who: Combatant, target: Combat
 /** Gives true if it worked. */
 export function attempt(play: Play, special: SpecialAttack, who: Combatant, target: Combatant): boolean {
   reveal(play, who);
-  const won = overpower(play, words`${who} tries to ${special} ${target}`, who, target);
+  const won = overpower(play, words`${who} tries to ${special} ${target}`, who, target, special);
   if (won) SPECIALS[special].onWin(play, who, target);
   return won;
 }
@@ -130,12 +148,12 @@ export const specialAttackRules: CreatureRules<SpecialAttack | 'escape' | 'relea
       }
       const grappler = grapplersOf(who).find(({ id }) => !target || id === target);
       // A grapple that the GM set has nobody behind it, so the GM judges the roll.
-      if (!grappler) rollCheck(play, who, slipAway(who), undefined, words`${who} tries to escape`);
+      if (!grappler) rollCheck(play, who, breakFree(who), undefined, words`${who} tries to escape`);
       else if (
         contest(
           play,
           words`${who} tries to escape ${grappler}`,
-          [who, slipAway(who)],
+          [who, breakFree(who)],
           [grappler, skillCheck('athletics', 'contest')],
         )
       ) {

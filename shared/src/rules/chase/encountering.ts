@@ -4,8 +4,8 @@ import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
 import { type ChaseIn, type Complication, type Encountered, titleOf } from '../../model/index.ts';
+import { dcTerm, meets, rollCard } from '../creatures/d20.ts';
 import { addEffect, endOfNextTurn } from '../creatures/effects.ts';
-import { dcTerm, meets, rollCard } from '../creatures/rolls.ts';
 import { trialName } from '../creatures/trials.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { aboardOf, drivenBy } from '../vehicles/crew.ts';
@@ -75,16 +75,16 @@ const describeMargin = (margin: number): string =>
 
 function roll(play: Play, who: Combatant, complication: Complication, dc: number): Omit<Encountered, 'creature'> {
   const { name, kind, trials, handling } = complication;
-  const { trial, modifiers } = footingFor(who, trials, handling);
-  const rolled = rollFooting(play, who, { trial, modifiers: [...modifiers, ...readiness(who, complication)] }, dc);
+  const { trial, aim, modifiers } = footingFor(who, trials, handling, { purpose: 'complication' });
+  const rolled = rollFooting(play, who, { trial, aim, modifiers: [...modifiers, ...readiness(who, complication)] }, dc);
   // A save that fails by itself has no margin, and counts as the least of failures.
-  let margin = rolled.failed ? -1 : rolled.total - dc;
+  let margin = rolled.failed ? -1 : rolled.certain ? 0 : rolled.total - dc;
   const verdict = { text: rolled.failed ? 'Failed' : describeMargin(margin), success: meets(rolled, dc) };
   const title = words`${who} meets ${name} (${trialName(trial)})`;
   show(play, [who], rollCard(kindOf(trial), title, rolled, { against: dcTerm(dc), verdict }));
   if (margin < 0 && trial.is === 'save' && verdictOf(play, [who], 'onFailedSave', { ability: trial.ability, dc }))
     margin = 0;
-  const dice = rolled.failed ? {} : { face: rolled.kept, total: rolled.total };
+  const dice = rolled.faces.length === 0 ? {} : { face: rolled.kept, total: rolled.total };
   return { trial: trialName(trial), ...dice, success: margin >= 0, points: pointsFor(kind, margin) };
 }
 

@@ -1,3 +1,4 @@
+import { featuresOf } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
@@ -26,18 +27,27 @@ export const plainItemOf = (who: Combatant, gear: Gear): Item | undefined =>
   gear.custom ?? statBlockOf(who)?.attacks.find(({ id }) => id === gear.item) ?? itemOfLoose(who.world, gear);
 
 function itemOf(who: Combatant, gear: Gear): Item | undefined {
-  const item = plainItemOf(who, gear);
-  const standIn = item?.is === 'kit' && who.world.content.items.get(item.wieldedAs ?? '');
-  if (item && standIn) return { ...standIn, id: item.id, name: item.name };
-  return item?.is === 'weapon' ? asLoaded(item, gear) : item;
+  const plain = plainItemOf(who, gear);
+  const standIn = plain?.is === 'kit' && who.world.content.items.get(plain.wieldedAs ?? '');
+  const item = plain && standIn ? { ...standIn, id: plain.id, name: plain.name } : plain;
+  if (item?.is !== 'weapon') return item;
+  return featuresOf(who).reduce(
+    (weapon, bearer) => bearer.feature.reshapes?.({ ...bearer, weapon, gear }) || weapon,
+    standIn ? item : asLoaded(item, gear),
+  );
 }
+
+const armsFromFeatures = (who: Combatant): Gear[] =>
+  featuresOf(who)
+    .flatMap((bearer) => bearer.feature.arms?.(bearer) ?? [])
+    .map((weapon) => ({ id: weapon.id, item: weapon.id, custom: { ...weapon, natural: true }, hands: 0 }));
 
 /** Everything it has. People always have their fists, and the guns of their vehicle. */
 export function carriedBy(who: Combatant): Carried[] {
   const { gear } = who.now;
   const hasFists = (isHero(who) || statBlockOf(who)?.type === 'person') && !gear.some(({ id }) => id === UNARMED);
   const fists: Gear[] = hasFists ? [{ id: UNARMED, item: UNARMED, hands: 0 }] : [];
-  return [...gear, ...fists, ...mountedGear(who)].flatMap((one) => {
+  return [...gear, ...fists, ...armsFromFeatures(who), ...mountedGear(who)].flatMap((one) => {
     const item = itemOf(who, one);
     return item ? [{ gear: one, item }] : [];
   });

@@ -1,23 +1,13 @@
 import type { Check } from '../../engine/feature.ts';
+import type { Occasion } from '../../engine/interrupts.ts';
 import { from, type Modifier } from '../../engine/modifiers.ts';
 import { show, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, required } from '../../engine/world.ts';
 import { ABILITY_NAMES, type Call, SKILL_ABILITIES, type Trial } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
-import {
-  againstDc,
-  checkModifiers,
-  checkName,
-  dcTerm,
-  meets,
-  type Result,
-  rollCard,
-  rollCheck,
-  rollD20,
-  rollSave,
-  saveModifiers,
-} from './rolls.ts';
+import { againstDc, dcTerm, meets, type Result, rollCard, rollD20 } from './d20.ts';
+import { checkModifiers, checkName, rollCheck, rollSave, saveModifiers } from './rolls.ts';
 
 export const LUCK_DC = 11;
 
@@ -40,11 +30,19 @@ export function trialName(trial: Trial): string {
 
 const calledMode = ({ mode = 'normal' }: Call): Modifier[] => (mode === 'normal' ? [] : [from('The GM', { is: mode })]);
 
+/** What the roll is for, and whom it is against. */
+export type Aim = Pick<Check, 'purpose' | 'subjects'>;
+
+export function occasionOf(trial: Trial, aim: Aim = {}): Occasion {
+  if (trial.is === 'check') return { kind: 'check', check: { ...checkOf(trial), ...aim } };
+  return { kind: 'save', save: trial.is === 'save' ? { ability: trial.ability, purpose: aim.purpose } : undefined };
+}
+
 /** All that would count toward the roll. */
-export function trialModifiers(who: Combatant, call: Call): Modifier[] {
-  const { trial } = call;
-  const own =
-    trial.is === 'luck' ? [] : trial.is === 'save' ? saveModifiers(who, trial) : checkModifiers(who, checkOf(trial));
+export function trialModifiers(who: Combatant, call: Call, aim?: Aim): Modifier[] {
+  const { check, save } = occasionOf(call.trial, aim);
+  const ability = save?.ability;
+  const own = check ? checkModifiers(who, check) : ability ? saveModifiers(who, { ...save, ability }) : [];
   return [...own, ...calledMode(call)];
 }
 

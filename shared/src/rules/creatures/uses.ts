@@ -1,63 +1,17 @@
-import type { Activation, Aimed, Bearer, Cost, Feature } from '../../engine/feature.ts';
+import type { Activation, Aimed, Bearer, Cost, Feature, Menu } from '../../engine/feature.ts';
 import { featuresOf } from '../../engine/hooks.ts';
-import { tell, words } from '../../engine/narration.ts';
+import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
 import { fitsIn, spaceAt } from '../../geometry/grid.ts';
-import type { CommandOf, Id } from '../../model/index.ts';
+import { type CommandOf, counted, type Id } from '../../model/index.ts';
 import { attackCost, countAttack, SPECIAL } from '../attacks/attack-action.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { sceneOf, spaceOf } from '../space/scene.ts';
 import { cannot, hinderedFrom, spend } from '../turns/economy.ts';
 import { carriedBy } from './gear.ts';
-
-export function usesLeft(who: Combatant, { id, uses }: Feature): number {
-  if (!uses) return Number.POSITIVE_INFINITY;
-  return Math.max(0, ('count' in uses ? uses.count : 1) - (who.now.used[id] ?? 0));
-}
-
-export function spendUse(play: Play, who: Combatant, { id, uses }: Feature): void {
-  if (uses) play.change(who, (it) => Object.assign(it.used, { [id]: (it.used[id] ?? 0) + 1 }));
-}
-
-export const outOfUses = (who: Combatant, feature: Feature): Refusal =>
-  unless(
-    usesLeft(who, feature) > 0,
-    feature.uses && 'recharge' in feature.uses
-      ? `${feature.name} has not recharged.`
-      : `${who.name} has no use of ${feature.name} left.`,
-  );
-
-function restore(play: Play, who: Combatant, isRestored: (feature: Feature) => boolean): void {
-  for (const id of Object.keys(who.now.used).sort()) {
-    const feature = play.content.features.get(id);
-    if (feature && isRestored(feature)) play.change(who, (it) => delete it.used[id]);
-  }
-}
-
-const RESTORED_BY = { turn: ['turn'], short: ['turn', 'short-rest'], long: ['turn', 'short-rest', 'long-rest'] };
-
-export function restoreUses(play: Play, who: Combatant, after: keyof typeof RESTORED_BY): void {
-  restore(
-    play,
-    who,
-    ({ uses }) => !!uses && ('per' in uses ? RESTORED_BY[after].includes(uses.per) : after !== 'turn'),
-  );
-}
-
-export function rollToRecharge(play: Play, who: Combatant): void {
-  restore(play, who, ({ name, uses }) => {
-    if (!uses || !('recharge' in uses)) return false;
-    const [face = 0] = play.roll(who, `recharging ${name}`, 6).faces;
-    tell(
-      play,
-      words`${who} rolls ${face}: ${name} ${face >= uses.recharge ? 'recharges' : 'does not recharge'}.`,
-      null,
-    );
-    return face >= uses.recharge;
-  });
-}
+import { outOfUses, spendUse, usesLeft } from './use-counts.ts';
 
 /** Offers an optional feature, if it can be paid for. Pays for it and gives true if it is taken. */
 export function offer(
@@ -81,7 +35,13 @@ export function usableBy(who: Combatant): Bearer[] {
     .flatMap(({ item }) => item.riders ?? [])
     .flatMap((id) => who.world.content.features.get(id) ?? []);
   const all = [...featuresOf(who), ...riders.map((feature) => ({ self: who, feature }))];
-  return all.filter(({ feature }, place) => feature.use && all.findIndex((one) => one.feature === feature) === place);
+  return all
+    .filter(({ feature }, place) => all.findIndex((one) => one.feature === feature) === place)
+    .flatMap((bearer) => {
+      const use = bearer.feature.useFor?.(bearer);
+      if (use) return { ...bearer, feature: { ...bearer.feature, use } };
+      return bearer.feature.use ? bearer : [];
+    });
 }
 
 function activationOf(who: Combatant, id: Id): Bearer & Required<Pick<Feature, 'use'>> {
@@ -93,14 +53,32 @@ function activationOf(who: Combatant, id: Id): Bearer & Required<Pick<Feature, '
   return { ...bearer, use: required(bearer.feature.use, refusal) };
 }
 
-function aimOf(who: Combatant, { feature, target }: CommandOf<'use'>): Aimed {
-  const wanted = activationOf(who, feature).use.target;
-  if (!wanted) return {};
-  const given = required(target, `Choose a ${wanted.is} first.`);
-  if (typeof given !== 'string')
-    return required(wanted.is === 'square' ? { square: given } : undefined, 'Choose a creature, not a square.');
-  const other = combatant(who.world, given);
-  return { target: other, square: other.now.at };
+function aimOf(who: Combatant, { feature, target, also = [], choices: picked = [], note }: CommandOf<'use'>): Aimed {
+  const { target: wanted, menus = [] } = activationOf(who, feature).use;
+  const untouched = menus.filter(({ options }) => !options.some(({ id }) => picked.includes(id)));
+  const said = { choices: [...picked, ...untouched.flatMap(({ options }) => options[0]?.id ?? [])], note };
+  if (!wanted) return { ...said, targets: [] };
+  const given = required(target ?? (wanted.orSelf ? who.id : undefined), `Choose a ${wanted.is} first.`);
+  if (typeof given !== 'string') {
+    required(wanted.is === 'square' || undefined, 'Choose a creature, not a square.');
+    return { ...said, targets: [], square: given };
+  }
+  const first = combatant(who.world, given);
+  const targets = [...new Set([first, ...also.map((id) => combatant(who.world, id))])];
+  return { ...said, target: first, targets, square: first.now.at };
+}
+
+function badChoice(menus: readonly Menu[], choices: readonly Id[]): Refusal {
+  const all = menus.flatMap(({ options }) => options);
+  const isOffered = (choice: Id, place: number): boolean =>
+    all.some(({ id, repeats }) => id === choice && (repeats || choices.indexOf(choice) === place));
+  const overfull = menus.find(
+    ({ options, count = 1 }) => choices.filter((choice) => options.some(({ id }) => id === choice)).length > count,
+  );
+  return (
+    unless(choices.every(isOffered), 'That is not one of the choices.') ??
+    (overfull && `${overfull.label}: pick ${overfull.count ?? 1} at most.`)
+  );
 }
 
 const priceOf = (who: Combatant, { cost, asAttack }: Activation): Cost => (asAttack ? attackCost(who, SPECIAL) : cost);
@@ -122,30 +100,43 @@ export const featureRules: CreatureRules<'use' | 'set-standing'> = {
     check(who, command) {
       const { use, ...bearer } = activationOf(who, command.feature);
       const aim = aimOf(who, command);
-      const space = aim.target ? spaceOf(aim.target) : aim.square && spaceAt(aim.square);
-      const range = use.target?.range ?? 0;
-      const isHere = space && fitsIn(space, sceneOf(who)) && (aim.target ?? who).now.scene === who.now.scene;
-      const isInRange = !space || (isHere && (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= range);
+      const spaces = aim.target || !aim.square ? aim.targets.map(spaceOf) : [spaceAt(aim.square)];
+      const { range = 0, count = 1 } = use.target ?? {};
+      const isInRange =
+        aim.targets.every(({ now }) => now.scene === who.now.scene) &&
+        spaces.every(
+          (space) =>
+            fitsIn(space, sceneOf(who)) && (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= range,
+        );
       return (
         cannotPay(who, use) ??
         outOfUses(who, bearer.feature) ??
         unless(isInRange, `${bearer.feature.name} reaches ${range} ft.`) ??
+        unless(aim.targets.length <= count, `${bearer.feature.name} takes ${counted(count, 'creature')} at most.`) ??
+        badChoice(use.menus ?? [], aim.choices) ??
         use.check?.({ ...bearer, ...aim })
       );
     },
-    run(play, who, command) {
+    prepare(who, command) {
       const { use, ...bearer } = activationOf(who, command.feature);
       const { feature } = bearer;
       const aim = aimOf(who, command);
-      if (use.despite && !use.anyTime) spend(play, who, priceOf(who, use));
-      if (use.asAttack) countAttack(play, who, SPECIAL);
-      spendUse(play, who, feature);
-      tell(
-        play,
-        aim.target ? words`${who} uses ${feature.name} on ${aim.target}.` : words`${who} uses ${feature.name}.`,
-      );
-      use.run({ ...bearer, ...aim, play });
-      if (!feature.automated) tell(play, words`For the GM to rule: ${feature.summary}`, null);
+      return (play) => {
+        if (use.despite && !use.anyTime) spend(play, who, priceOf(who, use));
+        if (use.asAttack) countAttack(play, who, SPECIAL);
+        spendUse(play, who, feature);
+        tell(
+          play,
+          aim.target ? words`${who} uses ${feature.name} on ${aim.target}.` : words`${who} uses ${feature.name}.`,
+        );
+        const picked = aim.choices.map(
+          (id) => use.menus?.flatMap(({ options }) => options).find((one) => one.id === id)?.label,
+        );
+        if (picked.length > 0) tellFigures(play, who, words`${feature.name}: ${picked.join(', ')}.`);
+        if (aim.note) tell(play, words`${who}: “${aim.note}”`);
+        use.run({ ...bearer, ...aim, play });
+        if (!feature.automated) tell(play, words`For the GM to rule: ${feature.summary}`, null);
+      };
     },
   },
 

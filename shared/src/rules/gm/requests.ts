@@ -1,6 +1,7 @@
 import { sum } from '../../engine/dice.ts';
 import type { Feature } from '../../engine/feature.ts';
 import { defineFeature } from '../../engine/hooks.ts';
+import { reroll } from '../../engine/interrupts.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, isHero, isOfParty, recordOf, required, type World } from '../../engine/world.ts';
@@ -26,11 +27,11 @@ export const grantedReroll: Feature = defineFeature('effect')(
   'May roll one d20 again, and keeps the new face.',
   {
     optional: true,
-    onRolled({ play, total, success, ...bearer }) {
+    onFailedRoll({ play, total, success, ...bearer }) {
       const outcome = success === undefined ? '' : ', which fails';
-      if (success || !offer(play, bearer, `The roll comes to ${total}${outcome}. Roll it again?`)) return false;
+      if (!offer(play, bearer, `The roll comes to ${total}${outcome}. Roll it again?`)) return false;
       removeEffects(play, bearer.self, bearer.feature.id);
-      return 'reroll';
+      return reroll();
     },
   },
 );

@@ -5,8 +5,8 @@ import { show, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { armorOf, type Combatant, combatant, statBlockOf } from '../../engine/world.ts';
 import { Armor } from '../../model/index.ts';
+import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../creatures/d20.ts';
 import { type Carried, carriedBy, findIn, is, newGear, useUp } from '../creatures/gear.ts';
-import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { isTrainedIn, proficiencyBonus, proficiencyOf } from '../creatures/stats.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
@@ -34,7 +34,7 @@ export function armorStops(play: Play, who: Combatant, damage: Damage, amount: n
       ...(who.now.armorDamaged ? [from('Damaged armor', disadvantage())] : []),
       ...collect(who, 'save', {}),
     ],
-    againstDc('save', dc),
+    againstDc('save', dc, { save: {} }),
   );
   const success = meets(roll, dc);
   const stopped = damage.parts.some(({ ignoresArmor }) => ignoresArmor) ? `${amount} of` : 'all';

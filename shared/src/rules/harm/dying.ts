@@ -3,8 +3,8 @@ import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import { type Creature, campaignOf, counted } from '../../model/index.ts';
+import { againstDc, dcTerm, rollCard, rollD20 } from '../creatures/d20.ts';
 import { settle } from '../creatures/effects.ts';
-import { againstDc, dcTerm, rollCard, rollD20 } from '../creatures/rolls.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 
 const DEATH_SAVE_DC = 10;

@@ -6,7 +6,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
 import { counted, signed } from '../../model/index.ts';
 import { abilityModifier, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
-import { outOfUses, spendUse } from '../creatures/uses.ts';
+import { outOfUses, spendUse } from '../creatures/use-counts.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { setHitPoints } from './dying.ts';
 

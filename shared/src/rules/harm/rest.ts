@@ -9,7 +9,7 @@ import { addEffect, endEffects, levelOf } from '../creatures/effects.ts';
 import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
-import { restoreUses } from '../creatures/uses.ts';
+import { restoreUses } from '../creatures/use-counts.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { livingIn, namedIn } from '../space/scene.ts';
 import { hinderedFrom } from '../turns/economy.ts';

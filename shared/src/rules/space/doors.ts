@@ -87,7 +87,7 @@ export const doorRules: CreatureRules<'use-door' | 'kick-door'> = {
       const door = recordOf(play, 'doors', id);
       reveal(play, who);
       const title = words`${who} kicks ${isUnfound(play, door) ? 'the wall' : 'a door'} (Athletics)`;
-      if (rollCheck(play, who, skillCheck('athletics'), kickDcOf(door), title).success)
+      if (rollCheck(play, who, skillCheck('athletics', 'break-object'), kickDcOf(door), title).success)
         swing(play, door, { open: true, broken: true, locked: undefined }, words`${who} kicks the door in.`);
     },
   },

@@ -33,7 +33,7 @@ export function fall(play: Play, who: Combatant, feet = heightOf(who)): void {
     endBrokenGrapples(play, faller);
     if (feet <= HARMLESS_FALL || faller.now.status === 'dead') continue;
     const parts = rollDamage(play, faller, `${Math.floor(feet / FEET_PER_DIE)}d8`, 'bludgeoning', 'Falling');
-    if (takeDamage(play, faller, { parts }) > 0) inflict(play, faller, { feature: 'prone' });
+    if (takeDamage(play, faller, { parts, falling: true }) > 0) inflict(play, faller, { feature: 'prone' });
   }
 }
 

@@ -16,7 +16,7 @@ import { startInZones } from '../areas/zones.ts';
 import { meetComplication } from '../chase/encountering.ts';
 import { closeRound, dropChase, endChaseTurn, haltsTurns, sitsOutChase } from '../chase/rounds.ts';
 import { addEffect, ceaseFire, endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
-import { restoreUses, rollToRecharge } from '../creatures/uses.ts';
+import { restoreUses, rollToRecharge } from '../creatures/use-counts.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';

@@ -13,8 +13,9 @@ import {
   titleOf,
 } from '../../model/index.ts';
 import { enlist } from '../chase/rounds.ts';
+import { rollD20 } from '../creatures/d20.ts';
 import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
-import { checkModifiers, passiveCheck, rollCheck, rollD20, skillCheck } from '../creatures/rolls.ts';
+import { checkModifiers, passiveCheck, rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
 import { livingIn, namedIn, riderOf } from '../space/scene.ts';

@@ -11,9 +11,9 @@ import { type Refusal, unless } from '../../../rules/rule.ts';
 import { spaceOf } from '../../../rules/space/scene.ts';
 import { seesPlace } from '../../../rules/space/sight.ts';
 import { reveal } from '../../../rules/turns/hiding.ts';
+import { endOfCurrentTurn, saveOr } from '../../steps.ts';
 import { type Blast, describe, effectOf } from './blasts.ts';
 import { type Trait, trait } from './define.ts';
-import { endOfCurrentTurn, saveOr } from './steps.ts';
 
 const cannotSeeSpot = ({ self, square }: { self: Combatant; square?: Square }): Refusal =>
   unless(square && seesPlace(self, { ...spaceAt(square), prone: false }), `${self.name} cannot see that spot.`);

@@ -14,8 +14,8 @@ import { offer } from '../../../rules/creatures/uses.ts';
 import { measureOf, spaceOf } from '../../../rules/space/scene.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
+import { hasMarked, markForTurn, saveOr } from '../../steps.ts';
 import { effect, figured, type Trait, trait } from './define.ts';
-import { hasMarked, markForTurn, saveOr } from './steps.ts';
 
 const RUN_UP = 20;
 

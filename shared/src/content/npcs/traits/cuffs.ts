@@ -7,9 +7,9 @@ import { inflict } from '../../../rules/creatures/effects.ts';
 import { is } from '../../../rules/creatures/gear.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
+import { choose } from '../../steps.ts';
 import { effect, figured, leftToGm, type Trait } from './define.ts';
 import { notHolding } from './holds.ts';
-import { choose } from './steps.ts';
 
 const cuffed = effect('Cuffed', 'Disadvantage on attacks. The GM adds it to checks that take hands.', {
   automated: false,

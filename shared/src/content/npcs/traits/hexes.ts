@@ -8,8 +8,8 @@ import { unless } from '../../../rules/rule.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
 import { areAllies, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
 import { visibilityOf } from '../../../rules/space/sight.ts';
+import { cannotPick, cannotPickInSight, harm, type Resisted, saveOr, saveText, untilShakenOff } from '../../steps.ts';
 import { type Trait, trait } from './define.ts';
-import { cannotPick, cannotPickInSight, harm, type Resisted, saveOr, saveText, untilShakenOff } from './steps.ts';
 import { ANY_DISTANCE } from './tactics.ts';
 
 const hex = (name: string, save: Resisted, condition: Condition): Trait =>

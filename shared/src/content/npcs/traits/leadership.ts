@@ -11,15 +11,15 @@ import { attempt, cannotTry } from '../../../rules/attacks/special-attacks.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
 import { isAtHand, weaponsOf } from '../../../rules/creatures/gear.ts';
-import { spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
+import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { alliesOf, areAllies, opponentsOf } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
+import { cannotPick, choose, isInAttackAction, type Option } from '../../steps.ts';
 import { CUFF_DCS, cannotCuff, cuff, cuffEm } from './cuffs.ts';
 import { borrowed, type Details, effect, figured, gmButton, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
-import { cannotPick, choose, isInAttackAction, type Option } from './steps.ts';
 import { ANY_DISTANCE } from './tactics.ts';
 
 const hears = (who: Combatant): boolean => !has(who, 'deafened');

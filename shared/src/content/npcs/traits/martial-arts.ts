@@ -1,16 +1,17 @@
 import { advantage, extraDice } from '../../../engine/modifiers.ts';
 import { show } from '../../../engine/narration.ts';
 import { SPECIAL } from '../../../rules/attacks/attack-action.ts';
-import { planAttack, planDamage } from '../../../rules/attacks/plan.ts';
+import { planDamage } from '../../../rules/attacks/damage-plan.ts';
+import { planAttack } from '../../../rules/attacks/plan.ts';
 import { endOfNextTurn, inflict } from '../../../rules/creatures/effects.ts';
 import { UNARMED } from '../../../rules/creatures/gear.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { rollLots, takeDamage } from '../../../rules/harm/damage.ts';
 import { unless } from '../../../rules/rule.ts';
 import { push } from '../../../rules/space/moving.ts';
+import { choose, hasMarked, isInAttackAction, markForTurn, saveOr } from '../../steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { notHolding } from './holds.ts';
-import { choose, hasMarked, isInAttackAction, markForTurn, saveOr } from './steps.ts';
 
 const landed = effect('Landed a Blow', 'Has hit this creature this turn.');
 

@@ -8,8 +8,8 @@ import { groundFor } from '../../../rules/space/movement.ts';
 import { enter } from '../../../rules/space/moving.ts';
 import { offTheMap, spaceOf, terrainAround } from '../../../rules/space/scene.ts';
 import { noticeHiders } from '../../../rules/turns/hiding.ts';
+import { markForTurn } from '../../steps.ts';
 import { borrowed, effect, figured, leftToGm, type Trait, trait } from './define.ts';
-import { markForTurn } from './steps.ts';
 
 export const parkour = borrowed('Parkour', 'Rough ground, climbing and swimming cost it nothing extra.', {
   ignoresDifficultGround: true,

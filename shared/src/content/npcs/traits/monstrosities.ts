@@ -11,8 +11,8 @@ import {
   startOfNextTurn,
 } from '../../../rules/creatures/effects.ts';
 import { maxHpOf } from '../../../rules/creatures/stats.ts';
+import { cannotPick, choose, isInAttackAction } from '../../steps.ts';
 import { effect, leftToGm, trait } from './define.ts';
-import { cannotPick, choose, isInAttackAction } from './steps.ts';
 import { isPhysical } from './vampirism.ts';
 
 const enraged = effect('Enraged', 'Off its egg sac: Huge, with speed 40 ft, and advantage on attacks.', {

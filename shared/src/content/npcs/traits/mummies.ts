@@ -23,10 +23,10 @@ import { ownRoutes } from '../../../rules/space/movement.ts';
 import { walk } from '../../../rules/space/moving.ts';
 import { areAllies, livingIn } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
+import { cannotPickInSight, harm, rollHarm, saveOr, untilShakenOff } from '../../steps.ts';
 import { atSpot } from './barrages.ts';
 import { effect, figured, type Trait, trait } from './define.ts';
 import { cameWithin } from './hexes.ts';
-import { cannotPickInSight, harm, rollHarm, saveOr, untilShakenOff } from './steps.ts';
 import { undeadNature, vampiricNature } from './toughness.ts';
 
 const CURSE_HOURS = 8;

@@ -6,8 +6,8 @@ import { areAllies } from '../../../rules/space/scene.ts';
 import { giveTurn } from '../../../rules/turns/combat.ts';
 import { cannot, onlyInCombat, spend } from '../../../rules/turns/economy.ts';
 import { turnIn } from '../../../rules/turns/encounter.ts';
+import { afterAttack, hasMarked, isInAttackAction, markForTurn } from '../../steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
-import { afterAttack, hasMarked, isInAttackAction, markForTurn } from './steps.ts';
 
 export const attacksMade = (who: Combatant): number => who.now.spent.attacks.length;
 

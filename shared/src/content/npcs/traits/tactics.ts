@@ -11,14 +11,14 @@ import {
   startOfNextTurn,
 } from '../../../rules/creatures/effects.ts';
 import { maxHpOf } from '../../../rules/creatures/stats.ts';
-import { spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
+import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { unless } from '../../../rules/rule.ts';
 import { alliesEngaging } from '../../../rules/space/cover.ts';
 import { onlyInCombat } from '../../../rules/turns/economy.ts';
 import { encounterOf } from '../../../rules/turns/encounter.ts';
+import { cannotPick, cannotPickInSight } from '../../steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
-import { cannotPick, cannotPickInSight } from './steps.ts';
 
 const isBeset = ({ attacker, target }: Attack): boolean =>
   !!target && alliesEngaging(attacker, target).some((ally) => !has(ally, 'incapacitated'));
@@ -32,7 +32,7 @@ export const dogpile = gangingUp('Dogpile');
 
 export const packTactics = gangingUp('Pack Tactics');
 
-export const powerAttack = trait('Power Attack', '−5 to hit in melee, for +5 damage.', {
+export const powerAttack = borrowed('Power Attack', '−5 to hit in melee, for +5 damage.', {
   declare: ({ attack }) => attack.isMelee,
   attack: ({ attack, feature }) => attack.using.includes(feature.id) && bonus(-5),
   damage: ({ attack, feature }) => attack.using.includes(feature.id) && bonus(5),
@@ -51,9 +51,8 @@ export const vitalStrike = (dice: string): Trait =>
         uses: { count: 1, per: 'turn' },
         damage: ({ self, feature, attack, mode }) =>
           usesLeft(self, feature) > 0 && hasOpening(attack, mode) && extraDice(dice),
-        // Outside combat no new turn would give the use back.
         onHit: ({ play, self, feature, attack, mode }) =>
-          encounterOf(self) && usesLeft(self, feature) > 0 && hasOpening(attack, mode) && spendUse(play, self, feature),
+          usesLeft(self, feature) > 0 && hasOpening(attack, mode) && spendUse(play, self, feature),
       },
     ),
   );

@@ -5,13 +5,14 @@ import { advantage, bonus, disadvantage, fail, immune, resist } from '../../../e
 import { tell, words } from '../../../engine/narration.ts';
 import { type Condition, type DamageType, type Id, idOf, listed, titleOf } from '../../../model/index.ts';
 import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
-import { offer, spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
+import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
+import { offer } from '../../../rules/creatures/uses.ts';
 import { takeDamage } from '../../../rules/harm/damage.ts';
 import { heal } from '../../../rules/harm/healing.ts';
 import { isWithinReach, shieldsOf } from '../../../rules/space/cover.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
+import { markForTurn } from '../../steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
-import { markForTurn } from './steps.ts';
 
 export const amountOf = (parts: readonly DamagePart[], ...types: DamageType[]): number =>
   sum(parts.filter(({ type }) => types.includes(type)).map(({ amount }) => amount));

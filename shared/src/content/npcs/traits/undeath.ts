@@ -2,7 +2,7 @@ import type { Attack } from '../../../engine/feature.ts';
 import { bonus, disadvantage, ofKind, pastArmor, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
-import { spendUse, usesLeft } from '../../../rules/creatures/uses.ts';
+import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { figured, type Trait, trait } from './define.ts';
 import { amountOf } from './toughness.ts';
 

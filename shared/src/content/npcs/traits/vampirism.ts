@@ -25,9 +25,9 @@ import { fall } from '../../../rules/space/height.ts';
 import { isAloft } from '../../../rules/space/modes.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
+import { cannotPickInSight, saveOr, toggle } from '../../steps.ts';
 import { effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
 import { isHolding, seize } from './holds.ts';
-import { cannotPickInSight, saveOr, toggle } from './steps.ts';
 
 const drained = effect('Drained', 'Its hit point maximum is lower until a long rest. At 0 it dies.', {
   untilLongRest: true,

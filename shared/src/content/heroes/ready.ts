@@ -1,4 +1,4 @@
-import type { ReadyHero } from '../engine/world.ts';
+import type { ReadyHero } from '../../engine/world.ts';
 
 const THIRD_LEVEL = { is: 'hero', level: 3, speed: 30, expertise: [], features: [] } satisfies Partial<
   ReadyHero['sheet']

@@ -1,8 +1,8 @@
-import type { Attack, Bearer, Damage, DamagePart, Hooks } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
-import { show } from '../../../engine/narration.ts';
-import type { Play } from '../../../engine/play.ts';
-import type { Combatant } from '../../../engine/world.ts';
+import type { Attack, Bearer, Damage, DamagePart, Hooks } from '../engine/feature.ts';
+import { has } from '../engine/hooks.ts';
+import { show } from '../engine/narration.ts';
+import type { Play } from '../engine/play.ts';
+import type { Combatant } from '../engine/world.ts';
 import {
   ABILITY_NAMES,
   type Ability,
@@ -11,7 +11,7 @@ import {
   type Effect,
   type Id,
   type Question,
-} from '../../../model/index.ts';
+} from '../model/index.ts';
 import {
   addEffect,
   endOfNextTurn,
@@ -19,12 +19,12 @@ import {
   inflict,
   ROUNDS_IN_MINUTE,
   removeEffects,
-} from '../../../rules/creatures/effects.ts';
-import { rollSave } from '../../../rules/creatures/rolls.ts';
-import { type DamageDice, halved, rollLots, takeDamage } from '../../../rules/harm/damage.ts';
-import { type Refusal, unless } from '../../../rules/rule.ts';
-import { sees } from '../../../rules/space/sight.ts';
-import { isTurnOf, turnIn } from '../../../rules/turns/encounter.ts';
+} from '../rules/creatures/effects.ts';
+import { rollSave } from '../rules/creatures/rolls.ts';
+import { type DamageDice, halved, rollLots, takeDamage } from '../rules/harm/damage.ts';
+import { type Refusal, unless } from '../rules/rule.ts';
+import { sees } from '../rules/space/sight.ts';
+import { isTurnOf, turnIn } from '../rules/turns/encounter.ts';
 
 export interface Resisted {
   ability: Ability;
@@ -44,7 +44,8 @@ export function saveOr(
 ): boolean {
   if (target.now.status === 'dead') return false;
   const against = CONDITIONS.find((condition) => condition === given.feature);
-  if (rollSave(play, target, { ...save, against, cause: feature.name }).success) return false;
+  if (rollSave(play, target, { ...save, against, cause: feature.name, source: { self, feature } }).success)
+    return false;
   inflict(play, target, against === 'prone' ? given : { source: self.id, cause: feature.name, ...given });
   return true;
 }
@@ -67,8 +68,8 @@ export function rollHarm(
   lot: DamageDice,
   { save, critical }: Terms,
 ): { parts: DamagePart[]; saved: boolean } {
-  const saved = !!save && rollSave(play, target, { ...save, cause: feature.name }).success;
-  const { parts, card } = rollLots(play, self, [{ ...lot, source: feature.name }], [], critical);
+  const saved = !!save && rollSave(play, target, { ...save, cause: feature.name, source: { self, feature } }).success;
+  const { parts, card } = rollLots(play, self, [{ ...lot, source: feature.name }], [], critical ? 2 : 1);
   show(play, [target], card);
   return { parts: saved ? halved(parts) : parts, saved };
 }

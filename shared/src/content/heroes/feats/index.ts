@@ -1,0 +1,3 @@
+import type { Feat } from '../../../engine/careers.ts';
+
+export const generalFeats: Feat[] = [];

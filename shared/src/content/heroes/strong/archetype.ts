@@ -1,0 +1,60 @@
+import type { Archetype } from '../../../engine/careers.ts';
+import type { Attack } from '../../../engine/feature.ts';
+import { has } from '../../../engine/hooks.ts';
+import { advantage, bonus } from '../../../engine/modifiers.ts';
+import { addEffect, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { unless } from '../../../rules/rule.ts';
+import { onlyInCombat } from '../../../rules/turns/economy.ts';
+import { isTurnOf } from '../../../rules/turns/encounter.ts';
+import { isBonusAttack, isOwnTurn, isUnarmed, withMeleeWeapon } from '../common.ts';
+import { effect, talent } from '../define.ts';
+
+export const reckless = effect('Reckless', 'Advantage with melee weapons this turn. Attacks on it have advantage.', {
+  obvious: true,
+  attack: ({ self, attack }) => isTurnOf(self) && withMeleeWeapon(attack) && advantage(),
+  attacked: advantage,
+});
+
+export const recklessAttack = talent(
+  'Reckless Attack',
+  'Before you attack: advantage with melee weapons this turn, and attacks on you have advantage until your next.',
+  {
+    brings: [reckless],
+    uses: { count: 1, per: 'turn' },
+    use: {
+      cost: 'free',
+      check: ({ self }) =>
+        onlyInCombat(self) ?? unless(self.now.spent.attacks.length === 0, `${self.name} has already attacked.`),
+      run: ({ play, self }) => addEffect(play, self, { feature: reckless.id, ends: startOfNextTurn(self) }),
+    },
+  },
+);
+
+export const haymaker = talent('Haymaker', 'A reckless unarmed strike can be a Power Attack too.');
+
+export const isPowerAttack = ({ using }: Attack): boolean => using.includes(powerAttack.id);
+
+export const powerAttack = talent(
+  'Power Attack',
+  '−5 to hit with a melee weapon, for +10 damage. Not while reckless.',
+  {
+    declare: ({ self, attack }) =>
+      isOwnTurn(self) &&
+      withMeleeWeapon(attack) &&
+      !isBonusAttack(attack) &&
+      (!has(self, reckless.id) || (isUnarmed(attack) && has(self, haymaker.id))),
+    attack: ({ attack }) => isPowerAttack(attack) && bonus(-5),
+    damage: ({ attack }) => isPowerAttack(attack) && bonus(10),
+  },
+);
+
+export const strongHero: Archetype = {
+  id: 'strong',
+  name: 'Strong Hero',
+  summary: 'Hits hardest, from close up.',
+  ability: 'str',
+  hitDie: 10,
+  defendsWith: ['str'],
+  defenseBonus: [1, 1, 2, 2, 2, 2, 3, 3, 3, 3],
+  talents: { 1: [recklessAttack], 2: [powerAttack] },
+};

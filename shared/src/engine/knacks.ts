@@ -1,0 +1,47 @@
+import type { Id, MoveMode, Size, VehicleAbility } from '../model/index.ts';
+import type { Combatant } from './world.ts';
+
+/** Exceptions to how everyone else takes turns, moves, sees and breathes. */
+export interface Knacks {
+  /** How many turns it takes in a round, each on an initiative roll of its own. */
+  turnsPerRound?: number;
+  /** It rolls no initiative, and acts only when it is given a turn. */
+  slotless?: boolean;
+  /** How many reactions it has between its turns. It takes one in a turn at most. */
+  reactions?: number;
+  /** In place of its own. */
+  size?: Size;
+  speeds?: Partial<Record<MoveMode, number>>;
+  /** How many feet it can go from its effect's `anchor` or `source`. */
+  tether?: number;
+  /** Being in plain view gives it away only as its turn ends. */
+  hidesOnTheMove?: boolean;
+  ignoresDifficultGround?: boolean;
+  /** Modes that are not difficult for it, at its running speed. */
+  naturalModes?: readonly MoveMode[];
+  /** When its movement provokes no opportunity attack. */
+  unprovoking?: 'always' | 'flying';
+  /** It may enter and stay in another's space, and others in its own. */
+  sharesSpace?: boolean;
+  /** Anyone, or those up to a size. */
+  dragsFreely?: true | Size;
+  /** It stays in the air whatever its conditions. */
+  hovers?: boolean;
+  /** With `wearing`, it has that effect on the way, and can choose an ordinary dive instead. */
+  dives?: { feet?: number; staysUp?: boolean; wearing?: Id };
+  /** At any distance, or out to so many feet. */
+  seesInDark?: true | number;
+  /** How many feet around it a light that it holds makes bright. */
+  shines?(self: Combatant): number;
+  aimsInPoorVisibility?: boolean;
+  seesUnderwater?: boolean;
+  /** Blinding chemicals do not reach its eyes. */
+  shieldsEyes?: boolean;
+  /** It has what First Aid and medical care call for. */
+  medicalSupplies?: boolean;
+  /** What it adds to a vehicle that it drives. With `steady`, the motion does not hamper its allies' attacks. */
+  driving?: Partial<Record<VehicleAbility, number>> & { steady?: boolean };
+  breathes?: 'water' | 'only-water' | 'nothing';
+  /** How many minutes it holds its breath, given the usual number. */
+  holdsBreath?(minutes: number): number;
+}
