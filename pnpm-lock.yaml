@@ -166,6 +166,9 @@ importers:
       socket.io:
         specifier: 4.8.4
         version: 4.8.4
+      split2:
+        specifier: 4.2.0
+        version: 4.2.0
       stream-json:
         specifier: 3.9.0
         version: 3.9.0
@@ -176,6 +179,9 @@ importers:
         specifier: 4.6.7
         version: 4.6.7
     devDependencies:
+      '@types/split2':
+        specifier: 4.2.3
+        version: 4.2.3
       '@types/tar-stream':
         specifier: 3.1.5
         version: 3.1.5
@@ -1827,6 +1833,9 @@ packages:
 
   '@types/react@19.3.4':
     resolution: {integrity: sha512-T+yZThgNTZ3fbdj82vUZZMO8JtHd6YiHXHhd65LkIyi8wrWmc3rMXgQsFM0M7AqNqkr+A0Yvvg9+Do6MlK5GbA==}
+
+  '@types/split2@4.2.3':
+    resolution: {integrity: sha512-59OXIlfUsi2k++H6CHgUQKEb2HKRokUA39HY1i1dS8/AIcqVjtAAFdf8u+HxTWK/4FUHMJQlKSZ4I6irCBJ1Zw==}
 
   '@types/tar-stream@3.1.5':
     resolution: {integrity: sha512-zCUA6CSDw0t2cpQiZixpyzfubpeuVZmBr5wztvuCG4bhy7reX/9wGXdZxEzz2CjMFLQ32UPR/01jzUUSRJeCeQ==}
@@ -4448,6 +4457,10 @@ snapshots:
   '@types/react@19.3.4':
     dependencies:
       csstype: 3.2.4
+
+  '@types/split2@4.2.3':
+    dependencies:
+      '@types/node': 20.19.43
 
   '@types/tar-stream@3.1.5':
     dependencies:
