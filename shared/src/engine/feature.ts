@@ -156,6 +156,8 @@ export interface Moments {
   onTurnEnd: object;
   onOtherTurnStart: { who: Combatant };
   onRest: { kind: 'short' | 'long' };
+  /** Everyone has rested, and spent their Hit Dice. */
+  afterRest: { kind: 'short' | 'long' };
   /** After the bearer's hit has dealt its damage. */
   onHit: Hit & { dealt: number };
   onMiss: { attack: Attack; criticalMiss: boolean };

@@ -13,7 +13,8 @@ export const titleOf = (id: string): string =>
 export const idOf = (name: string): string =>
   name
     .toLowerCase()
-    .replace(/['‘’]/g, '')
+    .normalize('NFD')
+    .replace(/['‘’\p{M}]/gu, '')
     .replace(/[^a-z0-9]+/g, '-')
     .replace(/^-|-$/g, '');
 

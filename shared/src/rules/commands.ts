@@ -46,6 +46,7 @@ import { shiftRules, statingRules } from './space/shifting.ts';
 import { actionEffects, actionRules } from './turns/actions.ts';
 import { combatRules, turnRules } from './turns/combat.ts';
 import { cannot, spend } from './turns/economy.ts';
+import { freeToMove } from './turns/grants.ts';
 import { hidingRules } from './turns/hiding.ts';
 import { delayRules, initiativeRules } from './turns/initiative.ts';
 import { barredByVehicles, garageRules, vehicleFeatures, vehicleRules } from './vehicles/index.ts';
@@ -111,6 +112,7 @@ export const coreFeatures: Feature[] = [
   ...properties,
   ...chaseEffects,
   ...vehicleFeatures,
+  freeToMove,
   secondWind,
   treatedForPoison,
   grantedReroll,

@@ -1,8 +1,10 @@
 /** Talents that several classes have, and the questions that many talents ask. */
 import type { Attack, Check } from '../../engine/feature.ts';
+import { has } from '../../engine/hooks.ts';
 import { immune, moreDice, resist } from '../../engine/modifiers.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Skill } from '../../model/index.ts';
+import { OPPORTUNITY_ATTACK } from '../../rules/attacks/opportunity.ts';
 import { runnerOf } from '../../rules/chase/record.ts';
 import { rideOf } from '../../rules/chase/rides.ts';
 import { UNARMED } from '../../rules/creatures/gear.ts';
@@ -25,6 +27,11 @@ export const isUnarmed = ({ gear }: Attack): boolean => gear.item === UNARMED;
 
 /** Every attack that a feature grants a hero is part of a bonus action. */
 export const isBonusAttack = ({ timing, grantedBy }: Attack): boolean => timing === 'off-hand' || !!grantedBy;
+
+export const isOpportunity = ({ taken }: Attack): boolean => taken.includes(OPPORTUNITY_ATTACK);
+
+export const hears = (listener: Combatant, speaker: Combatant): boolean =>
+  listener.now.scene === speaker.now.scene && !has(listener, 'deafened') && !has(listener, 'unconscious');
 
 export const isInFootChase = (who: Combatant): boolean => !!runnerOf(who) && !rideOf(who) && !vehicleOf(who);
 

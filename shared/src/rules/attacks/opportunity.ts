@@ -70,7 +70,9 @@ function optionsOf(opponent: Combatant, mover: Combatant, after: FeetAfter): Non
   const leaves = (reach: number): boolean => feetTo(opponent, mover) <= reach && after(opponent) > reach;
   const strikes = weaponsOf(opponent)
     .filter((weapon) => weapon.item.kind === 'melee' && isAtHand(opponent, weapon) && leaves(weapon.item.reach ?? 5))
-    .map(({ gear }) => planAttack(opponent, { target: mover.id, with: gear.id, timing: 'reaction' }))
+    .map(({ gear }) =>
+      planAttack(opponent, { target: mover.id, with: gear.id, timing: 'reaction', taken: [OPPORTUNITY_ATTACK] }),
+    )
     // One who cannot see the mover swings at its square.
     .filter((plan) => !cannotStrike(plan, false))
     .map(({ attack, modifiers, mode }) => ({
@@ -108,6 +110,6 @@ export function provoke(play: Play, mover: Combatant, after: FeetAfter, mode?: M
     tell(play, words`${who} takes an opportunity attack.`);
     const special = SPECIAL_ATTACKS.find((id) => id === chosen.id);
     if (special) attempt(play, special, who, mover);
-    else strike(play, who, { target: mover.id, with: chosen.id, timing: 'reaction' });
+    else strike(play, who, { target: mover.id, with: chosen.id, timing: 'reaction', taken: [OPPORTUNITY_ATTACK] });
   }
 }

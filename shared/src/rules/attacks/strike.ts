@@ -49,8 +49,11 @@ function declare(play: Play, attacker: Combatant, first: Declaration): Plan | un
     ? interruptions(play, attack.target, 'onTargeted', facts, attack.taken)
     : []) {
     if (result === 'cancel') return undefined;
-    if (result instanceof Combatant) declared = { ...declared, target: result.id };
-    else added.push({ ...result, ...source });
+    if (result instanceof Combatant) {
+      declared = { ...declared, target: result.id };
+      break;
+    }
+    added.push({ ...result, ...source });
   }
   const latest = declared.target === first.target ? plan : replan();
   return { ...latest, modifiers: lessIgnored([...latest.modifiers, ...added]) };

@@ -105,6 +105,7 @@ export const restRules: GmRules<'rest'> = {
         if (dice > 0) spendHitDice(play, who, dice, isCaredFor);
         if (kind === 'long') sleep(play, who);
       }
+      for (const who of livingIn(play, scene)) trigger(play, who, 'afterRest', { kind });
     },
   },
 };

@@ -10,7 +10,9 @@ import { isRunning, runnerOf } from '../chase/record.ts';
 import { grappledBy } from '../creatures/effects.ts';
 import { isNoLargerThan, sizesLarger, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
+import { notItsTurn } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
+import { grantedFeet, spendGrantedFeet } from '../turns/grants.ts';
 import { blockOf, drivenBy, driverOf, isBuilt, isVehicle } from '../vehicles/crew.ts';
 import { offCourse, pullAway } from '../vehicles/driving.ts';
 import { hasNoMap, needsMap } from './battlefield.ts';
@@ -40,8 +42,11 @@ export interface Budget {
   leap?: boolean;
 }
 
-const leftOf = ({ now: { spent } }: Combatant, speed: number, used = 0): number =>
-  Math.max(0, speed * (1 + spent.dashes) - used);
+/** A move that is granted out of turn leaves its own movement alone. */
+function leftOf(who: Combatant, speed: number, used = 0): number {
+  const granted = speed > 0 ? grantedFeet(who) : 0;
+  return granted + (granted > 0 && notItsTurn(who) ? 0 : Math.max(0, speed * (1 + who.now.spent.dashes) - used));
+}
 
 /** No mode goes farther than its own speed, and all together no farther than the fastest. */
 export function movementLeft(who: Combatant, mode?: MoveMode): number {
@@ -75,9 +80,10 @@ export function spendFeet(play: Play, who: Combatant, feet: number, mode: MoveMo
   if (!countsFeet(who)) return;
   if (isVehicle(who)) pullAway(play, who);
   const speed = speedUsedBy(who, mode);
+  const own = spendGrantedFeet(play, who, feet);
   play.change(who, ({ spent }) => {
-    spent.feet += feet;
-    spent.feetBy = { ...spent.feetBy, [speed]: (spent.feetBy?.[speed] ?? 0) + feet };
+    spent.feet += own;
+    spent.feetBy = { ...spent.feetBy, [speed]: (spent.feetBy?.[speed] ?? 0) + own };
   });
 }
 

@@ -29,7 +29,8 @@ export function notItsTurn(who: Combatant): Refusal {
 
 /** Outside combat nothing is counted, and only its conditions hold a creature back. */
 export function cannot(who: Combatant, activity: Activity, despite?: Id): Refusal {
-  const refusal = (activity === 'reaction' ? undefined : notItsTurn(who)) ?? hinderedFrom(who, activity, despite);
+  const isTimely = activity === 'reaction' || (activity === 'move' && has(who, 'free-to-move'));
+  const refusal = (isTimely ? undefined : notItsTurn(who)) ?? hinderedFrom(who, activity, despite);
   if (refusal || !isCounted(activity) || !isFighting(who)) return refusal;
   return unless(!who.now.spent[activity], `${who.name} has no ${COST_NAMES[activity]} left.`);
 }

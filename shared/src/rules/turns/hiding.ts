@@ -1,4 +1,5 @@
 import { has, hasKnack } from '../../engine/hooks.ts';
+import type { Modifier } from '../../engine/modifiers.ts';
 import { tell, veiled, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, everyoneIn, isOfParty } from '../../engine/world.ts';
@@ -41,6 +42,22 @@ export function noticeHiders(play: Play, scene: Id): void {
     if (!isTurnOf(who) || !hasKnack(who, 'hidesOnTheMove')) noticeHider(play, who);
 }
 
+export function hide(play: Play, who: Combatant, extra: readonly Modifier[] = []): void {
+  const { total } = rollCheck(play, who, skillCheck('stealth', 'hide'), undefined, words`${who} hides`, extra);
+  const finder = opponentsOf(who).find(
+    (viewer) =>
+      seesPlace(viewer, stanceOf(who)) &&
+      passiveCheck(viewer, 'perception', { sense: 'sight', subjects: [who] }) > total,
+  );
+  if (finder) {
+    const foiled = words`${finder} keeps track of ${who}.`;
+    tell(play, foiled, isOfParty(who) && !play.knows(finder) ? veiled(play, foiled) : foiled);
+    return;
+  }
+  play.change(who, (it) => Object.assign(it, { hidden: true }));
+  addEffect(play, who, { feature: 'hiding', amount: total });
+}
+
 const SEARCH_FEET = 30;
 
 export const hidingRules: CreatureRules<'hide' | 'search'> = {
@@ -49,21 +66,7 @@ export const hidingRules: CreatureRules<'hide' | 'search'> = {
     check: (who) =>
       unless(!who.now.hidden, `${who.name} is already hidden.`) ??
       unless(!watcherOf(who), `${watcherOf(who)?.name} can plainly see ${who.name}.`),
-    run(play, who) {
-      const { total } = rollCheck(play, who, skillCheck('stealth', 'hide'), undefined, words`${who} hides`);
-      const finder = opponentsOf(who).find(
-        (viewer) =>
-          seesPlace(viewer, stanceOf(who)) &&
-          passiveCheck(viewer, 'perception', { sense: 'sight', subjects: [who] }) > total,
-      );
-      if (finder) {
-        const foiled = words`${finder} keeps track of ${who}.`;
-        tell(play, foiled, isOfParty(who) && !play.knows(finder) ? veiled(play, foiled) : foiled);
-        return;
-      }
-      play.change(who, (it) => Object.assign(it, { hidden: true }));
-      addEffect(play, who, { feature: 'hiding', amount: total });
-    },
+    run: (play, who) => hide(play, who),
   },
 
   search: {

@@ -1,21 +1,19 @@
 import type { Attack, Bearer } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, criticalOn, extraDice } from '../../../engine/modifiers.ts';
-import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { counted, type Id, idOf, listed } from '../../../model/index.ts';
-import { cannotStrike, continuesAttack } from '../../../rules/attacks/attack-action.ts';
-import { planAttack } from '../../../rules/attacks/plan.ts';
+import { continuesAttack } from '../../../rules/attacks/attack-action.ts';
 import { attempt, cannotTry } from '../../../rules/attacks/special-attacks.ts';
-import { strike } from '../../../rules/attacks/strike.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
-import { isAtHand, weaponsOf } from '../../../rules/creatures/gear.ts';
+import { weaponsOf } from '../../../rules/creatures/gear.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { alliesOf, areAllies, opponentsOf } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
-import { cannot, spend } from '../../../rules/turns/economy.ts';
+import { cannot } from '../../../rules/turns/economy.ts';
+import { type Move, type Reactor, reactWith, strikesOf, withTargets } from '../../orders.ts';
 import { cannotPick, choose, isInAttackAction, type Option } from '../../steps.ts';
 import { CUFF_DCS, cannotCuff, cuff, cuffEm } from './cuffs.ts';
 import { borrowed, type Details, effect, figured, gmButton, type Trait, trait } from './define.ts';
@@ -54,30 +52,6 @@ export const chosen = borrowed(
   },
 );
 
-/** Something to do to an enemy, and the enemies that it can be done to. */
-interface Move extends Option {
-  targets: Combatant[];
-  run(target: Combatant): unknown;
-}
-
-function strikesOf(play: Play, who: Combatant): Move[] {
-  return weaponsOf(who)
-    .filter((weapon) => isAtHand(who, weapon))
-    .map(({ gear, item }) => {
-      const at = ({ id }: Combatant): Parameters<typeof strike>[2] => ({
-        target: id,
-        with: gear.id,
-        timing: 'reaction',
-      });
-      return {
-        id: gear.id,
-        label: item.name,
-        targets: opponentsOf(who).filter((foe) => !cannotStrike(planAttack(who, at(foe)), true)),
-        run: (target) => strike(play, who, at(target)),
-      };
-    });
-}
-
 function arrestsOf(play: Play, who: Combatant): Move[] {
   return [
     {
@@ -95,21 +69,6 @@ function arrestsOf(play: Play, who: Combatant): Move[] {
       }),
     ),
   ];
-}
-
-type Reactor = Pick<Bearer, 'self' | 'feature'>;
-
-const withTargets = (moves: readonly Move[]): Move[] => moves.filter(({ targets }) => targets.length > 0);
-
-/** Asks at whom, if there are several. Gives true if the move was made. */
-function reactWith(play: Play, asked: Reactor, move: Move): boolean {
-  const targets = move.targets.map((who) => ({ id: who.id, label: who.name, who }));
-  const target = targets.length === 1 ? targets[0] : choose(play, asked, 'At whom?', targets);
-  if (!target) return false;
-  spend(play, asked.self, 'reaction');
-  tell(play, words`${asked.self} reacts: ${asked.feature.name}.`);
-  move.run(target.who);
-  return true;
 }
 
 function react(play: Play, asked: Reactor, moves: readonly Move[]): void {
