@@ -203,6 +203,9 @@ importers:
       immer:
         specifier: 11.2.26
         version: 11.2.26
+      pure-rand:
+        specifier: 8.4.2
+        version: 8.4.2
       tinyqueue:
         specifier: 3.0.0
         version: 3.0.0
