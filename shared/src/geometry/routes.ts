@@ -32,7 +32,7 @@ export interface Search {
   footing(from: Square, to: Square): Footing;
 }
 
-const STEPS = [
+export const STEPS = [
   [1, 0],
   [0, 1],
   [-1, 0],

@@ -1,0 +1,62 @@
+import { featuresOf } from '../engine/hooks.ts';
+import { type Combatant, combatant } from '../engine/world.ts';
+import type { CommandOf, Id } from '../model/index.ts';
+import { cannotOffHand, optionsFor } from '../rules/attacks/attack-action.ts';
+import { oddsOf } from '../rules/attacks/odds.ts';
+import { BURST, type Plan, planAttack, planDamage } from '../rules/attacks/plan.ts';
+import { checkCommand, costOf } from '../rules/commands.ts';
+import { spaceOf } from '../rules/space/scene.ts';
+import { cannot } from '../rules/turns/economy.ts';
+import { averageDamage } from './matchups.ts';
+import type { Choice, Reading } from './reading.ts';
+import { type Arms, Vantage } from './vantage.ts';
+
+type Strike = CommandOf<'attack' | 'off-hand'>;
+
+/** Every attack that it can pay for from where it stands, the further ones of a Multiattack among them. */
+export function attackChoices(reading: Reading, arms: Arms): Choice[] {
+  const { who } = reading;
+  const isPayable = (command: Strike): boolean => !cannot(who, costOf(who, command) ?? 'free');
+  const mayOffHand = !!who.now.spent.light && !who.now.spent.bonus;
+  return new Vantage(reading, arms).shotsFrom(spaceOf(who)).flatMap(({ foe, matchup, isBurst, worth }): Choice[] => {
+    const strike = {
+      by: who.id,
+      with: matchup.gear,
+      target: foe.who.id,
+      swap: true,
+      ...(isBurst && { using: [BURST] }),
+    };
+    const command: Strike = { do: 'attack', ...strike };
+    if (!who.now.spent.action || isPayable(command)) return [{ plan: 'attack', worth, command }];
+    const isOffHand = mayOffHand && !cannotOffHand(who, matchup.gear);
+    return isOffHand ? [{ plan: 'attack', worth: worth / 2, command: { do: 'off-hand', ...strike } }] : [];
+  });
+}
+
+/** What an option that acts on a hit, and changes no figure beforehand, is taken to add. */
+const ON_HIT = 1.2;
+
+function worthOf({ attack, modifiers, mode, defense }: Plan, target: Combatant): number {
+  const acting = attack.using.filter((id) => {
+    const feature = target.world.content.features.get(id);
+    return feature?.onHit || feature?.addsToHit;
+  });
+  const damage = averageDamage(planDamage(attack, mode), target, attack) * ON_HIT ** acting.length;
+  return oddsOf(modifiers, defense ?? 10).chance * damage;
+}
+
+/** The attack with each of its maker's options declared that makes it better. */
+export function withBestOptions(who: Combatant, strike: Strike): Strike {
+  const own = featuresOf(who).flatMap(({ feature }) => (feature.declare ? [feature.id] : []));
+  if (own.length === 0 || typeof strike.target !== 'string') return strike;
+  const target = combatant(who.world, strike.target);
+  const plan = planAttack(who, strike);
+  let best = { strike, worth: worthOf(plan, target) };
+  for (const { id } of optionsFor(plan).filter((option) => own.includes(option.id))) {
+    const using: Id[] = [...(best.strike.using ?? []), id];
+    const worth = worthOf(planAttack(who, { ...strike, using }), target);
+    if (worth > best.worth && !checkCommand(who.world, { ...strike, using }))
+      best = { strike: { ...strike, using }, worth };
+  }
+  return best.strike;
+}

@@ -1,0 +1,189 @@
+import { has } from '../engine/hooks.ts';
+import { type Combatant, Missing } from '../engine/world.ts';
+import type { CreatureCommand, Id } from '../model/index.ts';
+import { isRunning } from '../rules/chase/record.ts';
+import { checkCommand, costOf } from '../rules/commands.ts';
+import { doorsBeside } from '../rules/space/doors.ts';
+import { movementLeft } from '../rules/space/movement.ts';
+import { spaceOf } from '../rules/space/scene.ts';
+import { cannot } from '../rules/turns/economy.ts';
+import { isTurnOf } from '../rules/turns/encounter.ts';
+import { suppressionChoices, throwChoices } from './areas.ts';
+import { attackChoices, withBestOptions } from './attacks.ts';
+import { firstAid, selfCare } from './care.ts';
+import { chaseChoices, HARM_IN_CHASE } from './chases.ts';
+import { featureChoices } from './features.ts';
+import { closeIn, takePosition } from './manoeuvres.ts';
+import { type Choice, type Deed, opponentsLeft, type Reading, readFight, type Wishes } from './reading.ts';
+import type { Tactician } from './tactician.ts';
+import { armsOf, Vantage } from './vantage.ts';
+
+/** No turn of any stat block comes near this many commands. */
+const MOST_DEEDS = 16;
+const MOST_DOORS = 4;
+
+/** Of the best choices, how many it puts to the rules before it gives up. */
+const MOST_TRIES = 10;
+
+function isLegal({ world }: Combatant, command: CreatureCommand): boolean {
+  try {
+    return !checkCommand(world, command);
+  } catch (error) {
+    if (error instanceof Missing) return false;
+    throw error;
+  }
+}
+
+const byWorth = (a: Choice, b: Choice): number => b.worth - a.worth;
+
+const bestOf = (who: Combatant, choices: readonly Choice[]): Choice | undefined =>
+  choices
+    .filter(({ worth }) => worth > 0)
+    .sort(byWorth)
+    .slice(0, MOST_TRIES)
+    .find(({ command, isSound }) => isLegal(who, command) && (isSound?.() ?? true));
+
+/** One creature's turn, a command at a time. Each is chosen after the last has been played, so it allows for the dice. */
+class Turn {
+  private readonly noticed = new Set<Id>();
+  private readonly used = new Set<Id>();
+
+  constructor(
+    private readonly tactician: Tactician,
+    private readonly who: Combatant,
+    private readonly wishes: Wishes,
+  ) {}
+
+  private read(): Reading {
+    return readFight(this.tactician, this.who, this.wishes, this.noticed);
+  }
+
+  private get isOver(): boolean {
+    return !isTurnOf(this.who) || this.who.now.status !== 'up';
+  }
+
+  private *attempt(verb: 'stand' | 'dash' | 'dodge' | 'hide' | 'search' | 'get-out'): Generator<Deed, boolean> {
+    const command = { do: verb, by: this.who.id };
+    if (this.isOver || !isLegal(this.who, command)) return false;
+    yield { command };
+    return true;
+  }
+
+  private choices(reading: Reading): Choice[] {
+    const { who, wishes } = this;
+    const arms = armsOf(who);
+    const weight = isRunning(who) ? HARM_IN_CHASE : 1;
+    const attacks = attackChoices(reading, arms).sort(byWorth);
+    const [shot] = who.now.spent.action ? new Vantage(reading, arms).shotsFrom(spaceOf(who)) : [];
+    const aimedAt = attacks[0] && 'target' in attacks[0].command ? attacks[0].command.target : shot?.foe.who.id;
+    const reference = (reading.targets.find((foe) => foe.who.id === aimedAt) ?? reading.targets[0])?.who;
+    const features = reference ? featureChoices(reading, reference, !!aimedAt) : [];
+    const toBeat = wishes.plan === 'suppress' ? 0 : (attacks[0]?.worth ?? 0);
+    const harmful = [...attacks, ...throwChoices(reading), ...suppressionChoices(reading, arms, toBeat)];
+    return [
+      ...(weight === 1 ? harmful : harmful.map((choice) => ({ ...choice, worth: choice.worth * weight }))),
+      ...features.filter(({ command }) => command.do !== 'use' || !this.used.has(command.feature)),
+      ...selfCare(reading).map((choice) => ({ ...choice, worth: choice.worth * weight })),
+      ...(weight === 1 ? firstAid(reading) : chaseChoices(reading)),
+    ];
+  }
+
+  /** Whatever helps and leaves its action free comes first. The action then goes to the best, or to what the GM asked for. */
+  private choose(): Choice | undefined {
+    const { who, wishes } = this;
+    const all = this.choices(this.read());
+    const isQuick = ({ plan, command }: Choice): boolean =>
+      (plan === 'feature' || command.do === 'reload') && costOf(who, command) !== 'action';
+    const early = all.filter((choice) => isQuick(choice) && (choice.plan || choice.worth >= 1));
+    const isBound = wishes.plan && wishes.plan !== 'stay' && !who.now.spent.action;
+    const wished = isBound ? all.filter(({ plan }) => plan === wishes.plan) : [];
+    const isOnly = isBound && (wishes.plan === 'advance' || wishes.plan === 'defend');
+    return bestOf(who, early) ?? bestOf(who, wished) ?? (isOnly ? undefined : bestOf(who, all));
+  }
+
+  private *act(): Generator<Deed> {
+    for (let deeds = 0; deeds < MOST_DEEDS && !this.isOver; deeds++) {
+      const command = this.choose()?.command;
+      if (!command) return;
+      if (command.do === 'use' && !this.who.world.content.features.get(command.feature)?.use?.asAttack)
+        this.used.add(command.feature);
+      yield {
+        command: command.do === 'attack' || command.do === 'off-hand' ? withBestOptions(this.who, command) : command,
+      };
+    }
+  }
+
+  /** Goes where it can do the most, or else toward the fight. A door on the way takes a stop to open. */
+  private *move(): Generator<Deed> {
+    const { who, wishes } = this;
+    for (let legs = 0; legs < MOST_DOORS * 2 && !this.isOver; legs++) {
+      const [reading, arms] = [this.read(), armsOf(who)];
+      const care = selfCare(reading).filter(({ worth }) => worth >= 1);
+      const anywhere = Math.max(0, ...care.map(({ worth }) => worth));
+      const position = wishes.plan === 'advance' ? undefined : takePosition(reading, arms, anywhere);
+      const prefersMelee = !reading.terrain && reading.targets[0]?.attacks[0]?.isMelee;
+      const deed = position?.isUseful && !prefersMelee ? position.deed : closeIn(reading, arms);
+      if (!deed) return;
+      yield deed;
+      const isAtDoor = deed.command.do === 'use-door' || doorsBeside(who).some(({ open }) => !open);
+      if (!isAtDoor || !reading.terrain) return;
+    }
+  }
+
+  /** Moving ends a field of fire, so one who is suppressing stays put. */
+  private *takeCover(): Generator<Deed> {
+    const { who } = this;
+    const isFiring = Object.values(who.world.state.areas).some((area) => 'shooter' in area && area.shooter === who.id);
+    if (this.isOver || isFiring || cannot(who, 'move')) return;
+    const reading = this.read();
+    const isBrawling = reading.foes.some((foe) => foe.attacks[0]?.isMelee) && this.wishes.plan !== 'defend';
+    const deed = reading.foes.length > 0 && !isBrawling && takePosition(reading).deed;
+    if (deed) yield deed;
+  }
+
+  private *reloadInPassing(): Generator<Deed> {
+    const { who } = this;
+    const quick = selfCare(this.read()).filter(
+      ({ command, worth }) => command.do === 'reload' && worth >= 1 && costOf(who, command) === 'bonus',
+    );
+    const choice = bestOf(who, quick);
+    if (choice) yield choice;
+  }
+
+  private *fight(): Generator<Deed> {
+    const { who, wishes, tactician } = this;
+    const mayMove = wishes.plan !== 'stay' && wishes.plan !== 'defend';
+    yield* this.reloadInPassing();
+    if (mayMove) yield* this.move();
+    yield* this.act();
+    if (this.isOver) return;
+    if (!who.now.spent.action && mayMove) {
+      const hasQuarry = this.noticed.size > 0 || (tactician.seeks && opponentsLeft(who).length > 0);
+      if (hasQuarry && who.now.aboard && (yield* this.attempt('get-out'))) yield* this.move();
+      const isOutOfBreath = who.now.spent.feet > 0 && movementLeft(who) < 10;
+      if (hasQuarry && isOutOfBreath && (yield* this.attempt('dash'))) {
+        yield* this.move();
+        yield* this.act();
+        return;
+      }
+    }
+    if (wishes.plan === 'defend' || (mayMove && who.now.spent.action)) yield* this.takeCover();
+    if (who.now.spent.action || who.now.hidden) return;
+    const isSly = this.read().temper.stealth > 1;
+    if (isSly && (yield* this.attempt('hide'))) return;
+    yield* this.attempt(this.noticed.size > 0 ? 'dodge' : 'search');
+  }
+
+  *play(): Generator<Deed> {
+    const { who } = this;
+    if (this.isOver) return;
+    if (has(who, 'prone')) yield* this.attempt('stand');
+    if (!isRunning(who)) return yield* this.fight();
+    yield* this.act();
+    if (!who.now.spent.action) yield* this.attempt('dodge');
+  }
+}
+
+/** `who` has to belong to a world that plays each deed before the next is asked for. Ending the turn is left to it. */
+export const turnOf = (tactician: Tactician, who: Combatant, wishes: Wishes = {}): Generator<Deed> =>
+  new Turn(tactician, who, wishes).play();
