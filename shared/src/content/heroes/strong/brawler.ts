@@ -55,5 +55,5 @@ export const brawler = heroClass('Brawler', 'Wades in with fists and furniture, 
   equipment: ['basic', 'improvised'],
   grants: [skills(2, 'acrobatics', 'athletics', 'endurance', 'intimidation', 'mechanics', 'streetwise')],
   talents: { 1: [crush, hurl, smash], 5: [haymaker], 7: [unstoppable], 9: [ultimateBrutality] },
-  advice: { abilities: ['str', 'con', 'dex'], packs: ['badass'], weapons: [] },
+  advice: { abilities: ['str', 'con', 'dex'], packs: ['badass-pack'], weapons: [] },
 });
