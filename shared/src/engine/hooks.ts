@@ -68,7 +68,8 @@ function heldBy(who: Combatant): Held[] {
 }
 
 /** Its own traits, talents, conditions and effects, with those that they imply. */
-export const featuresOf = (who: Combatant): Bearer[] => heldBy(who).map((held) => ({ ...held, self: who }));
+export const featuresOf = (who: Combatant): Bearer[] =>
+  heldBy(who).map(({ feature, effect }) => ({ feature, effect, self: who }));
 
 /** Those in a scene who are up, in the open, and have a feature with this hook. Most have none, and cost next to nothing. */
 export function bearersOf(world: World, scene: Id, hook: keyof Behaviour): Combatant[] {
@@ -107,7 +108,7 @@ function lentTo(who: Combatant): Bearer[] {
   return [...lent.values()];
 }
 
-const listOf = <T>(some: unknown): T[] => [some].flat().filter(Boolean) as T[];
+const listOf = <T>(some: unknown): T[] => (Array.isArray(some) ? some.filter(Boolean) : some ? [some] : []) as T[];
 
 const TAKES_AURAS: ReadonlySet<keyof Stages> = new Set(['check', 'save', 'deathSave', 'attack', 'attacked', 'damage']);
 
@@ -119,17 +120,18 @@ export function collect<S extends keyof Stages>(
   item?: Item,
 ): Sourced<Stages[S][1]>[] {
   const bearers = [...featuresWith(who, item), ...(TAKES_AURAS.has(stage) ? lentTo(who) : [])];
-  return bearers.flatMap((bearer) => {
-    const { feature, effect } = bearer;
-    if (!feature[stage]) return [];
-    const hook = feature[stage] as ((at: Bearer & Stages[S][0]) => unknown) | undefined;
-    const source = effect?.level ? `${feature.name} ${effect.level}` : feature.name;
-    return listOf<Stages[S][1]>(hook?.({ ...bearer, ...facts })).map((one) => ({
-      ...one,
-      source,
-      feature: feature.id,
-    }));
-  });
+  return bearers
+    .filter(({ feature }) => feature[stage])
+    .flatMap((bearer) => {
+      const { feature, effect } = bearer;
+      const hook = feature[stage] as ((at: Bearer & Stages[S][0]) => unknown) | undefined;
+      const source = effect?.level ? `${feature.name} ${effect.level}` : feature.name;
+      return listOf<Stages[S][1]>(hook?.({ ...bearer, ...facts })).map((one) => ({
+        ...one,
+        source,
+        feature: feature.id,
+      }));
+    });
 }
 
 export function trigger<M extends keyof Moments>(

@@ -64,21 +64,32 @@ const NOUNS: Partial<Record<Kind, string>> = {
 };
 
 export const recordOf = <K extends Kind>(world: World, kind: K, id: Id): Records[K] =>
-  required(world.state[kind][id] as Records[K] | undefined, `That ${NOUNS[kind] ?? 'record'} is not on the table.`);
+  (world.state[kind][id] as Records[K] | undefined) ??
+  required<Records[K]>(undefined, `That ${NOUNS[kind] ?? 'record'} is not on the table.`);
 
 /** A creature in a world. It always reads the latest record, so a rule can hold one across its own changes. */
 export class Combatant {
+  // The rules read these two more than all else together, and comparing is far quicker than looking up.
+  #read?: { state: State; now?: Creature; sheet?: Sheet };
+
   constructor(
     readonly world: World,
     readonly id: Id,
   ) {}
 
+  #records(): { now?: Creature; sheet?: Sheet } {
+    const { state } = this.world;
+    if (this.#read?.state !== state)
+      this.#read = { state, now: state.creatures[this.id], sheet: state.sheets[this.id] };
+    return this.#read;
+  }
+
   get now(): Creature {
-    return recordOf(this.world, 'creatures', this.id);
+    return this.#records().now ?? recordOf(this.world, 'creatures', this.id);
   }
 
   get sheet(): Sheet {
-    return recordOf(this.world, 'sheets', this.id);
+    return this.#records().sheet ?? recordOf(this.world, 'sheets', this.id);
   }
 
   get name(): string {
@@ -91,9 +102,10 @@ const known = new WeakMap<World, Map<Id, Combatant>>();
 /** One object for each creature of a world, so that `===` compares them. */
 export function combatant(world: World, id: Id): Combatant {
   recordOf(world, 'creatures', id);
-  const all = known.get(world) ?? new Map<Id, Combatant>();
-  const found = all.get(id) ?? new Combatant(world, id);
-  known.set(world, all.set(id, found));
+  const met = known.get(world)?.get(id);
+  if (met) return met;
+  const found = new Combatant(world, id);
+  known.set(world, (known.get(world) ?? new Map<Id, Combatant>()).set(id, found));
   return found;
 }
 

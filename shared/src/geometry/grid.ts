@@ -25,6 +25,11 @@ export const sameSquare = (a: Square, b: Square): boolean => a[0] === b[0] && a[
 
 export const keyOf = ([x, y]: Square): string => `${x},${y}`;
 
+const WIDER_THAN_ANY_MAP = 2 ** 12;
+
+/** A key that is quicker than `keyOf`, for the inside of a search. */
+export const numberOfSquare = (square: Square): number => square[0] * WIDER_THAN_ANY_MAP + square[1];
+
 export const isDiagonal = (from: Square, to: Square): boolean => from[0] !== to[0] && from[1] !== to[1];
 
 export const isOneStep = (from: Square, to: Square): boolean =>
@@ -48,14 +53,11 @@ export const squaresAround = ([x, y]: Square, reach: number, { columns, rows }: 
     [Math.min(columns - 1, x + reach), Math.min(rows - 1, y + reach)],
   );
 
-/** Columns and rows between the nearest squares of two spaces. */
-function offsetBetween(a: Space, b: Space): [number, number] {
-  const along = (axis: 0 | 1): number =>
-    Math.max(0, a.at[axis] - (b.at[axis] + b.span - 1), b.at[axis] - (a.at[axis] + a.span - 1));
-  return [along(0), along(1)];
-}
+/** Columns, or rows, between the nearest squares of two spaces. */
+const offsetBetween = (a: Space, b: Space, axis: 0 | 1): number =>
+  Math.max(0, a.at[axis] - (b.at[axis] + b.span - 1), b.at[axis] - (a.at[axis] + a.span - 1));
 
-export const overlap = (a: Space, b: Space): boolean => offsetBetween(a, b).every((squares) => squares === 0);
+export const overlap = (a: Space, b: Space): boolean => offsetBetween(a, b, 0) === 0 && offsetBetween(a, b, 1) === 0;
 
 /** Squares between the nearest levels of two spaces. */
 export function levelsBetween(a: Space, b: Space): number {
@@ -70,7 +72,7 @@ export const collide = (a: Space, b: Space): boolean => overlap(a, b) && levelsB
 export function feetBetween(a: Space, b: Space, measure: Measure): number {
   const across = (one: number, other: number): number =>
     Math.max(one, other) + (measure === 'exact' ? Math.floor(Math.min(one, other) / 2) : 0);
-  return across(across(...offsetBetween(a, b)), levelsBetween(a, b)) * FEET_PER_SQUARE;
+  return across(across(offsetBetween(a, b, 0), offsetBetween(a, b, 1)), levelsBetween(a, b)) * FEET_PER_SQUARE;
 }
 
 /** The squares entered on the straightest way from one square to another. */
@@ -88,5 +90,5 @@ export function squaresInRadius(centre: Square, feet: number, measure: Measure, 
   );
 }
 
-export const touchesAny = (space: Space, squares: readonly Square[]): boolean =>
-  squares.some((square) => overlap(space, spaceAt(square)));
+export const touchesAny = ({ at: [x, y], span }: Space, squares: readonly Square[]): boolean =>
+  squares.some((square) => square[0] >= x && square[0] < x + span && square[1] >= y && square[1] < y + span);

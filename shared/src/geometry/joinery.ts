@@ -21,7 +21,7 @@ export function finderOf<Each extends Segment>(segments: readonly Each[]): (near
   const tree = new Flatbush(segments.length);
   for (const segment of segments) tree.add(...around(segment, 0));
   tree.finish();
-  return (near, margin) => tree.search(...around(near, margin)).flatMap((place) => segments[place] ?? []);
+  return (near, margin) => tree.search(...around(near, margin)).map((place) => segments[place] as Each);
 }
 
 /** What is left ends on the opening's own ends, so that no gap opens beside it. */

@@ -1,7 +1,7 @@
 import type { Point } from '../model/index.ts';
 import { centreOf, type Space, spaceAt, squaresOf } from './grid.ts';
 import { directionOf, EPSILON, type Segment } from './segments.ts';
-import { type Barrier, barriersAcross, runsAlong, type Terrain } from './terrain.ts';
+import { type Barrier, contactsAmong, crossed, runsAlong, type Terrain } from './terrain.ts';
 
 export interface Stance extends Space {
   prone: boolean;
@@ -45,21 +45,39 @@ export function wallsLainBehind(terrain: Terrain, space: Space): Barrier[] {
     .filter((barrier) => barrier.cover !== 'total' && touches(barrier, space));
 }
 
+/** The barriers that come within half the target's width of the centre line, which are all that a ray could meet. */
+function barriersBy(terrain: Terrain, { from, to }: Segment, [dx, dy]: Point, width: number): Barrier[] {
+  const margin = width / 2;
+  const offset = (point: Point): number => dx * (point[1] - from[1]) - dy * (point[0] - from[0]);
+  return terrain
+    .near({
+      from: [Math.min(from[0], to[0]) - margin, Math.min(from[1], to[1]) - margin],
+      to: [Math.max(from[0], to[0]) + margin, Math.max(from[1], to[1]) + margin],
+    })
+    .filter((barrier) => {
+      const one = offset(barrier.from);
+      const other = offset(barrier.to);
+      return Math.min(one, other) <= margin && Math.max(one, other) >= -margin;
+    });
+}
+
 export function traceLineOfFire(terrain: Terrain, attacker: Stance, target: Stance): LineOfFire {
   const line = { from: centreOf(attacker), to: centreOf(target) };
-  const [dx, dy] = directionOf(line);
+  const direction = directionOf(line);
+  const [dx, dy] = direction;
+  const near = barriersBy(terrain, line, direction, target.span);
+  const across = (segment: Segment): Barrier[] => (near.length > 0 ? crossed(contactsAmong(near, segment)) : []);
+  const { from } = line;
   const rays = RAY_OFFSETS.map((offset): Ray => {
-    const ray = {
-      from: line.from,
-      to: [line.to[0] - dy * offset * target.span, line.to[1] + dx * offset * target.span] as const,
-    };
-    return { ...ray, walls: barriersAcross(terrain, ray).filter(({ cover }) => cover === 'total') };
+    const to: Point = [line.to[0] - dy * offset * target.span, line.to[1] + dx * offset * target.span];
+    return { from, to, walls: across({ from, to }).filter(({ cover }) => cover === 'total') };
   });
   const isOverhead = (target.height ?? 0) >= OVERHEAD_FEET;
-  const lower = isOverhead ? [] : barriersAcross(terrain, line).filter(({ cover }) => cover !== 'total');
+  const lower = isOverhead ? [] : across(line).filter(({ cover }) => cover !== 'total');
   const behind = (stance: Stance): Barrier[] => lower.filter((wall) => stance.prone && touches(wall, stance));
   return {
-    ...line,
+    from,
+    to: line.to,
     rays,
     lowWalls: lower.filter((wall) => !isBeside(wall, attacker) || isBeside(wall, target)),
     targetLiesBehind: behind(target),

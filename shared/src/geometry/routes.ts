@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import { FEET_PER_SQUARE, type Measure, type Square } from '../model/index.ts';
-import { isDiagonal, keyOf } from './grid.ts';
+import { isDiagonal, keyOf, numberOfSquare } from './grid.ts';
 
 export type Footing = 'normal' | 'difficult' | 'impassable';
 
@@ -47,8 +47,8 @@ export const STEPS = [
 export function findRoutes({ start, feet, diagonals, measure, footing }: Search): Map<string, Route> {
   const cheapest = new Map<string, Route>();
   // A square is visited twice, since what the next diagonal costs depends on how many came before.
-  const visited = new Set<string>();
-  const visit = (square: Square, count: number): string => `${keyOf(square)},${count % 2}`;
+  const visited = new Set<number>();
+  const visit = (square: Square, count: number): number => numberOfSquare(square) * 2 + (count % 2);
   const queue = new TinyQueue<Route>(
     [{ to: start, feet: 0, diagonals, length: 0 }],
     (a, b) => a.feet - b.feet || a.length - b.length,
@@ -60,7 +60,7 @@ export function findRoutes({ start, feet, diagonals, measure, footing }: Search)
     for (const [dx, dy] of STEPS) {
       const to: Square = [route.to[0] + dx, route.to[1] + dy];
       const count = route.diagonals + (dx && dy ? 1 : 0);
-      if (visited.has(visit(to, count))) continue;
+      if (visited.has(visit(to, count)) || route.feet + FEET_PER_SQUARE > feet) continue;
       const ground = footing(route.to, to);
       if (ground === 'impassable') continue;
       const cost = route.feet + stepFeet(route.to, to, route.diagonals, ground, measure);

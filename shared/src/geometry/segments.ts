@@ -20,8 +20,8 @@ export function directionOf(segment: Segment): Point {
   return length ? [(segment.to[0] - segment.from[0]) / length, (segment.to[1] - segment.from[1]) / length] : [1, 0];
 }
 
-const turn = ({ from, to }: Segment, [x, y]: Point): number =>
-  (to[0] - from[0]) * (y - from[1]) - (to[1] - from[1]) * (x - from[0]);
+const turn = ({ from, to }: Segment, point: Point): number =>
+  (to[0] - from[0]) * (point[1] - from[1]) - (to[1] - from[1]) * (point[0] - from[0]);
 
 /** 1 or -1 for the two sides of the line, 0 on it. */
 export function sideOf(line: Segment, point: Point): number {
@@ -38,9 +38,11 @@ export interface Meeting {
 
 /** Where a line meets a wall. A wall that the line starts on, or runs along, is not met. */
 export function meet(line: Segment, wall: Segment): Meeting | undefined {
-  const [first, second] = [sideOf(line, wall.from), sideOf(line, wall.to)];
+  const first = sideOf(line, wall.from);
+  const second = sideOf(line, wall.to);
+  if (first === second) return undefined;
   const start = sideOf(wall, line.from);
-  if (first === second || start === 0 || start === sideOf(wall, line.to)) return undefined;
+  if (start === 0 || start === sideOf(wall, line.to)) return undefined;
   const before = turn(wall, line.from);
   return { share: before / (before - turn(wall, line.to)), grazes: first + second };
 }

@@ -202,16 +202,17 @@ export interface Contact extends Meeting {
   barrier: Barrier;
 }
 
-/** Every barrier that a line crosses or brushes, nearest first. */
-export function contactsAlong(terrain: Terrain, line: Segment): Contact[] {
-  return terrain
-    .near(line)
-    .flatMap((barrier) => {
-      const meeting = meet(line, barrier);
-      return meeting ? [{ ...meeting, barrier }] : [];
-    })
-    .sort((a, b) => a.share - b.share);
+/** Those of the barriers that a line crosses or brushes, nearest first. */
+export function contactsAmong(barriers: readonly Barrier[], line: Segment): Contact[] {
+  const contacts: Contact[] = [];
+  for (const barrier of barriers) {
+    const meeting = meet(line, barrier);
+    if (meeting) contacts.push({ share: meeting.share, grazes: meeting.grazes, barrier });
+  }
+  return contacts.length > 1 ? contacts.sort((a, b) => a.share - b.share) : contacts;
 }
+
+export const contactsAlong = (terrain: Terrain, line: Segment): Contact[] => contactsAmong(terrain.near(line), line);
 
 /** Brushing a wall's end is not crossing it, unless another wall carries on from there: nothing slips through a joint. */
 export function crossed(contacts: readonly Contact[]): Barrier[] {

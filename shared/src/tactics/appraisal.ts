@@ -63,7 +63,12 @@ function chaseLead(who: Combatant): number {
 export function appraise(reading: Reading, command: CreatureCommand, reference: Combatant, hasShot: boolean): number {
   const { who, allies, foes } = reading;
   const outcomes = FACES.map((face) => {
-    const trial = new Rehearsal(who.world, who.now.scene, middlingDice(face), advisingOnly(who));
+    const trial = new Rehearsal(
+      who.world,
+      who.now.scene,
+      middlingDice(face),
+      advisingOnly(reading.tactician.survey, who),
+    );
     trial.perform(command);
     const gain = (one: Combatant, opponent: Combatant): number => {
       const after = maybeCombatant(trial, one.id);

@@ -25,7 +25,7 @@ export interface Cluster {
   caught: Foe[];
 }
 
-/** The spots that catch a target and no friend within so many feet: on a foe, between two, or just beyond either. */
+/** The spots in sight that catch a target and no friend within so many feet: on a foe, between two, or just beyond either. */
 export function clustersOf(reading: Reading, feet: number): Cluster[] {
   const { who, foes, targets, allies, terrain, tactician } = reading;
   if (!terrain) return [];
@@ -45,6 +45,7 @@ export function clustersOf(reading: Reading, feet: number): Cluster[] {
   // The square to spare is for a throw that goes a little astray.
   return spots
     .filter((at) => fitsIn(spaceAt(at), scene) && friends.every((space) => gapTo(reading, at, space) > radius + 1))
+    .filter((at) => tactician.survey.line(terrain, spaceOf(who), spaceAt(at)).isOpen)
     .map((at) => ({ at, caught: foes.filter((foe) => isCaught(at, foe)) }))
     .filter(({ caught }) => caught.some((foe) => targets.includes(foe)))
     .sort((a, b) => b.caught.length - a.caught.length);

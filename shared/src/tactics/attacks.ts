@@ -8,6 +8,7 @@ import { checkCommand, costOf } from '../rules/commands.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
 import { averageDamage } from './matchups.ts';
+import { remembered } from './memory.ts';
 import type { Choice, Reading } from './reading.ts';
 import { type Arms, Vantage } from './vantage.ts';
 
@@ -16,7 +17,14 @@ type Strike = CommandOf<'attack' | 'off-hand'>;
 /** Every attack that it can pay for from where it stands, the further ones of a Multiattack among them. */
 export function attackChoices(reading: Reading, arms: Arms): Choice[] {
   const { who } = reading;
-  const isPayable = (command: Strike): boolean => !cannot(who, costOf(who, command) ?? 'free');
+  const payable = new Map<string, boolean>();
+  const dependsOnTarget = featuresOf(who).some(({ feature }) => feature.grantsAttack);
+  const isPayable = (command: Strike): boolean =>
+    remembered(
+      payable,
+      dependsOnTarget ? `${command.with} ${command.target}` : command.with,
+      () => !cannot(who, costOf(who, command) ?? 'free'),
+    );
   const mayOffHand = !!who.now.spent.light && !who.now.spent.bonus;
   return new Vantage(reading, arms).shotsFrom(spaceOf(who)).flatMap(({ foe, matchup, isBurst, worth }): Choice[] => {
     const strike = {

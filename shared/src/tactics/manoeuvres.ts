@@ -15,7 +15,7 @@ import { type Deed, type Foe, opponentsLeft, type Reading } from './reading.ts';
 import { type Arms, dangerAt, feetFrom, lineIn, Vantage } from './vantage.ts';
 
 /** In hit points. Without a price on moving, the least gain would have it cross the room. */
-const [PER_MOVE, PER_FOOT] = [0.2, 0.01];
+const [PER_MOVE, PER_FOOT] = [0.4, 0.015];
 
 /** What a zone or a trap that it knows of is taken to cost. */
 const UNKNOWN_HARM = 8;
@@ -24,6 +24,8 @@ const UNKNOWN_HARM = 8;
 const [MOST_SHELTERS, MOST_OPEN] = [14, 4];
 
 const canMove = (who: Combatant): boolean => !who.now.aboard && !cannot(who, 'move') && movementLeft(who) > 0;
+
+const placedAt = ({ span, height, of }: Space, at: Square): Space => ({ at, span, height, of });
 
 interface Peril {
   squares: readonly Square[];
@@ -52,12 +54,11 @@ function tollsFor(reading: Reading, own: Space): (route: Route) => number {
     return isPoised ? [{ foe, swing }] : [];
   });
   const crosses = (route: Route, { squares }: Peril): boolean =>
-    !!route.previous &&
-    (touchesAny({ ...own, at: route.to }, squares) || crosses(route.previous, { squares, harm: 0 }));
+    !!route.previous && (touchesAny(placedAt(own, route.to), squares) || crosses(route.previous, { squares, harm: 0 }));
   return (route) => {
     let toll = 0;
     for (const { foe, swing } of swings)
-      if (feetFrom(reading, { ...own, at: route.to }, foe) > swing.farthest) toll += chanceOf(swing) * swing.damage;
+      if (feetFrom(reading, placedAt(own, route.to), foe) > swing.farthest) toll += chanceOf(swing) * swing.damage;
     for (const peril of perils) if (crosses(route, peril)) toll += peril.harm;
     return toll;
   };
@@ -119,7 +120,7 @@ function squaresWorthALook(reading: Reading, own: Space, wantsAction: boolean): 
   let shelters = 0;
   return routes.filter((route, index) => {
     if (index === 0) return true;
-    const space = { ...own, at: route.to };
+    const space = placedAt(own, route.to);
     const isShelter = shelters < MOST_SHELTERS && tactician.survey.isByCover(space);
     const isWanted =
       isShelter ||
@@ -164,17 +165,20 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Posit
   if (!terrain || !canMove(who)) return { isUseful: anywhere > 0 || !!vantage?.offenceFrom(own) };
   const [tollOf, caution] = [tollsFor(reading, own), cautionOf(reading)];
   const patients = arms ? allies.filter(({ now }) => now.status === 'dying') : [];
-  const weigh = (route: Route) => {
-    const space = { ...own, at: route.to };
-    const aid = patients.map((ally) => (feetBetween(space, spaceOf(ally), measure) <= 5 ? aidWorth(reading, ally) : 0));
-    const gain = Math.max(anywhere, vantage?.offenceFrom(space) ?? 0, ...aid);
-    if (arms && gain === 0) return [];
-    const price = (route.previous ? PER_MOVE : 0) + route.feet * PER_FOOT + tollOf(route);
-    return [{ route, space, value: gain - caution * dangerAt(reading, space) - price }];
-  };
-  const ranked = squaresWorthALook(reading, own, !!arms)
-    .flatMap(weigh)
-    .sort((a, b) => b.value - a.value);
+  const ranked: { route: Route; space: Space; value: number }[] = [];
+  let staying = Number.NEGATIVE_INFINITY;
+  for (const route of squaresWorthALook(reading, own, !!arms)) {
+    const space = placedAt(own, route.to);
+    let gain = Math.max(anywhere, vantage?.offenceFrom(space) ?? 0);
+    for (const ally of patients)
+      if (feetBetween(space, spaceOf(ally), measure) <= 5) gain = Math.max(gain, aidWorth(reading, ally));
+    const net = gain - (route.previous ? PER_MOVE : 0) - route.feet * PER_FOOT - tollOf(route);
+    if ((arms && gain === 0) || net <= staying) continue;
+    const value = net - caution * dangerAt(reading, space, (net - staying) / caution);
+    if (!route.previous) staying = value;
+    if (value >= staying) ranked.push({ route, space, value });
+  }
+  ranked.sort((a, b) => b.value - a.value);
   for (const { route, space } of ranked) {
     if (!route.previous) return { isUseful: true };
     const path = pathOf(route);
@@ -217,8 +221,8 @@ export function closeIn(reading: Reading, arms: Arms): Deed | undefined {
   const perils = perilsTo(reading).filter(({ harm }) => harm >= who.now.hp / 3);
   const vantage = new Vantage(reading, arms);
   const whole = tactician.survey.wayTo(own, quarry.now.at).slice(0, movementLeft(who) / FEET_PER_SQUARE);
-  const isFair = (at: Square): boolean => targets.length > 0 && vantage.shotsFrom({ ...own, at }).some(isPreferred);
-  const barred = whole.findIndex((at) => perils.some(({ squares }) => touchesAny({ ...own, at }, squares)));
+  const isFair = (at: Square): boolean => targets.length > 0 && vantage.shotsFrom(placedAt(own, at)).some(isPreferred);
+  const barred = whole.findIndex((at) => perils.some(({ squares }) => touchesAny(placedAt(own, at), squares)));
   const safe = barred < 0 ? whole : whole.slice(0, barred);
   const arrival = reading.wishes.plan === 'advance' ? -1 : safe.findIndex(isFair);
   const deed = walkOrOpen(reading, along(reading, arrival < 0 ? safe : safe.slice(0, arrival + 1)), purpose);

@@ -1,12 +1,13 @@
 import { has } from '../engine/hooks.ts';
 import type { Combatant } from '../engine/world.ts';
-import { type Space, spaceAt } from '../geometry/grid.ts';
+import type { Space } from '../geometry/grid.ts';
+import type { Stance } from '../geometry/lines-of-fire.ts';
 import type { Terrain } from '../geometry/terrain.ts';
 import { type CreatureCommand, HEALTH_BANDS, type Id, type Measure } from '../model/index.ts';
 import { isRunning, rivalsOf } from '../rules/chase/record.ts';
 import { hasNoMap } from '../rules/space/battlefield.ts';
-import { areAllies, livingIn, measureOf, spaceOf, terrainAround } from '../rules/space/scene.ts';
-import { sees, seesPlace } from '../rules/space/sight.ts';
+import { areAllies, livingIn, measureOf, spaceOf, stanceOf, terrainAround } from '../rules/space/scene.ts';
+import { seesPlace } from '../rules/space/sight.ts';
 import { isFighting } from '../rules/turns/encounter.ts';
 import { type Matchup, punchOf } from './matchups.ts';
 import { type Temper, temperOf } from './roles.ts';
@@ -68,14 +69,17 @@ export interface Reading {
 const isActive = (who: Combatant): boolean => who.now.status === 'up' && !has(who, 'unconscious');
 
 /** It is in sight of the creature or of a friend, has just been heard to attack, or was seen to leave. */
-function isKnownTo(who: Combatant, friends: readonly Combatant[], other: Combatant): boolean {
+function isKnownTo({ survey }: Tactician, who: Combatant, friends: readonly Combatant[], other: Combatant): boolean {
   const { hidden, spent } = other.now;
-  if (hidden) return false;
+  if (hidden || spent.attacks.length > 0) return !hidden;
+  const terrain = hasNoMap(who) ? undefined : terrainAround(who);
+  const isSeen = (viewer: Combatant, place: Stance): boolean =>
+    (!terrain || survey.line(terrain, spaceOf(viewer), place).isOpen) && seesPlace(viewer, place);
+  const stance = stanceOf(other);
   return (
-    spent.attacks.length > 0 ||
-    sees(who, other) ||
-    friends.some((friend) => sees(friend, other)) ||
-    spent.trail.some((at) => seesPlace(who, { ...spaceAt(at), prone: false }))
+    isSeen(who, stance) ||
+    friends.some((friend) => isSeen(friend, stance)) ||
+    spent.trail.some((at) => isSeen(who, { at, span: stance.span, prone: false }))
   );
 }
 
@@ -101,7 +105,8 @@ export function readFight(tactician: Tactician, who: Combatant, wishes: Wishes, 
   const opponents = opponentsAmong(who, all);
   const allies = all.filter((other) => areAllies(who, other) && !opponents.includes(other));
   const friends = allies.filter((ally) => isActive(ally) && isFighting(ally));
-  for (const other of opponents) if (!noticed.has(other.id) && isKnownTo(who, friends, other)) noticed.add(other.id);
+  for (const other of opponents)
+    if (!noticed.has(other.id) && isKnownTo(tactician, who, friends, other)) noticed.add(other.id);
   const temper = temperOf(who);
   const foes = opponents.filter(({ id }) => noticed.has(id)).map((other) => foeOf(tactician, who, other, temper));
   const picked = foes.filter((foe) => foe.who.id === wishes.target);

@@ -1,10 +1,10 @@
+import { type Draft, Immer } from 'immer';
 import { Play, type Request, type Rolled } from '../engine/play.ts';
 import { type Combatant, maybeCombatant, recordOf, type World } from '../engine/world.ts';
 import {
   type Answer,
   applyChanges,
   BLANK_TAPE,
-  type Change,
   type DiceSource,
   type GameCommand,
   type Hazard,
@@ -30,6 +30,9 @@ function unwatched(world: World, id: Id): State {
   if (scene.fog === 'off') return world.state;
   return applyChanges(world.state, [{ kind: 'scenes', id, record: { ...scene, fog: 'off' } }]);
 }
+
+/** Freezing guards the table's own records, and would take a tenth of a forecast's time. */
+const { produce } = new Immer({ autoFreeze: false });
 
 /** The real rules on a copy of the table. It keeps no tape and no log, and every question is answered on the spot. */
 export class Rehearsal extends Play {
@@ -58,7 +61,15 @@ export class Rehearsal extends Play {
   }
 
   override put<K extends Kind>(kind: K, record: Records[K]): void {
-    this.state = applyChanges(this.state, [{ kind, id: record.id, record } as Change]);
+    const state = { ...this.state };
+    Object.assign(state, { [kind]: { ...state[kind], [record.id]: record } });
+    this.state = state;
+  }
+
+  override update<K extends Kind>(kind: K, id: Id, recipe: (draft: Draft<Records[K]>) => unknown): void {
+    const before = recordOf(this, kind, id);
+    const after = produce(before, (draft) => void recipe(draft));
+    if (after !== before) this.put(kind, after);
   }
 
   override roll(_who: Combatant | undefined, _purpose: string, sides: number, count = 1): Rolled {

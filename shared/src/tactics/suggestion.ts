@@ -56,7 +56,12 @@ function withoutTraps({ world, now }: Combatant): World {
 }
 
 function rehearseTurn(tactician: Tactician, who: Combatant, wishes: Wishes): SuggestedStep[] {
-  const rehearsal = new Rehearsal(withoutTraps(who), who.now.scene, middlingDice(ORDINARY_FACE), advisingOnly(who));
+  const rehearsal = new Rehearsal(
+    withoutTraps(who),
+    who.now.scene,
+    middlingDice(ORDINARY_FACE),
+    advisingOnly(tactician.survey, who),
+  );
   const double = combatant(rehearsal, who.id);
   const steps: SuggestedStep[] = [];
   for (const deed of turnOf(tactician, double, wishes)) {

@@ -1,7 +1,7 @@
 import TinyQueue from 'tinyqueue';
 import { recordOf, type World } from '../engine/world.ts';
 import { centreOf, fitsIn, isDiagonal, keyOf, type Space, squaresOf } from '../geometry/grid.ts';
-import { type LineOfFire, traceLineOfFire } from '../geometry/lines-of-fire.ts';
+import { type LineOfFire, type Stance, traceLineOfFire } from '../geometry/lines-of-fire.ts';
 import { type Footing, findRoutes, pathOf, type Route, STEPS } from '../geometry/routes.ts';
 import { goingOf } from '../geometry/steps.ts';
 import { type Barrier, barriersNear, buildTerrain, type Terrain, withDoors } from '../geometry/terrain.ts';
@@ -17,24 +17,47 @@ export interface Sightline {
   defense(pv: number | undefined): number;
 }
 
-interface Traced extends Sightline {
-  barriers: Barrier[];
+const CLEAR: Sightline = { isOpen: true, defense: () => 0 };
+
+class Obstructed implements Sightline {
+  readonly isOpen: boolean;
+  private readonly barriers: Barrier[];
+  private readonly byPv: number[] = [];
+  private remains?: Map<number, Sightline>;
+
+  constructor(private readonly line: LineOfFire) {
+    this.isOpen = line.rays.some(({ walls }) => walls.every(({ transparent }) => transparent));
+    this.barriers = [...line.lowWalls];
+    for (const { walls } of line.rays)
+      for (const wall of walls) if (!this.barriers.includes(wall)) this.barriers.push(wall);
+  }
+
+  defense(pv: number | undefined): number {
+    this.byPv[pv ?? 0] ??= wallCover(this.line, pv).reduce(
+      (best, source) => (holds(source, pv) ? Math.max(best, COVER_DEFENSE[source.grade]) : best),
+      0,
+    );
+    return this.byPv[pv ?? 0] ?? 0;
+  }
+
+  /** The same line, less the barriers that have gone. */
+  given(stands: (barrier: Barrier) => boolean): Sightline {
+    const gone = this.barriers.reduce((bits, barrier) => bits * 2 + Number(!stands(barrier)), 0);
+    if (gone === 0) return this;
+    const { rays, lowWalls } = this.line;
+    this.remains ??= new Map();
+    return remembered(this.remains, gone, () =>
+      summaryOf({
+        ...this.line,
+        rays: rays.map((ray) => ({ ...ray, walls: ray.walls.filter(stands) })),
+        lowWalls: lowWalls.filter(stands),
+      }),
+    );
+  }
 }
 
-const CLEAR: Traced = { isOpen: true, barriers: [], defense: () => 0 };
-
-function summaryOf(line: LineOfFire): Traced {
-  const barriers = [...new Set([...line.rays.flatMap(({ walls }) => walls), ...line.lowWalls])];
-  if (barriers.length === 0) return CLEAR;
-  const byPv: number[] = [];
-  const against = (pv: number | undefined): number =>
-    Math.max(0, ...wallCover(line, pv).map((source) => (holds(source, pv) ? COVER_DEFENSE[source.grade] : 0)));
-  return {
-    barriers,
-    isOpen: line.rays.some(({ walls }) => walls.every(({ transparent }) => transparent)),
-    defense: (pv) => (byPv[pv ?? 0] ??= against(pv)),
-  };
-}
+const summaryOf = (line: LineOfFire): Sightline =>
+  line.lowWalls.length > 0 || line.rays.some(({ walls }) => walls.length > 0) ? new Obstructed(line) : CLEAR;
 
 /** A search for a way to somewhere that cannot be reached gives up after this many squares. */
 const LONGEST_SEARCH = 6000;
@@ -48,8 +71,8 @@ export class Survey {
   private readonly measure: Measure;
   private readonly surveyed: Terrain;
   private readonly open: Terrain;
-  private readonly lines = new WeakMap<Terrain, Map<number, Traced>>();
-  private readonly standing = new WeakMap<Terrain, Map<Barrier, boolean>>();
+  private readonly lines = new Map<number, Sightline>();
+  private readonly standing = new WeakMap<Terrain, (barrier: Barrier) => boolean>();
   private readonly footings = new Map<number, Footing>();
   private readonly reaches = new Map<string, Route[]>();
   private readonly ways = new Map<number, Square[]>();
@@ -67,8 +90,8 @@ export class Survey {
       : withDoors(buildTerrain(recordOf(world, 'layouts', id), breaches), shut, breaches);
   }
 
-  private numberOf([x, y]: Square, span = 1): number {
-    return (y * this.scene.columns + x) * WIDEST_SPAN + span - 1;
+  private numberOf(at: Square, span = 1): number {
+    return (at[1] * this.scene.columns + at[0]) * WIDEST_SPAN + span - 1;
   }
 
   private pairOf(from: Space, to: Space): number {
@@ -76,26 +99,27 @@ export class Survey {
     return this.numberOf(from.at, from.span) * all + this.numberOf(to.at, to.span);
   }
 
-  private traced(terrain: Terrain, from: Space, to: Space): Traced {
-    const lines = remembered(this.lines, terrain, () => new Map<number, Traced>());
-    const upright = ({ at, span }: Space) => ({ at, span, prone: false });
-    return remembered(lines, this.pairOf(from, to), () =>
-      summaryOf(traceLineOfFire(terrain, upright(from), upright(to))),
-    );
+  private standsIn(terrain: Terrain): (barrier: Barrier) => boolean {
+    return remembered(this.standing, terrain, () => {
+      const known = new Map<Barrier, boolean>();
+      return (barrier) =>
+        known.get(barrier) ??
+        remembered(known, barrier, () =>
+          terrain.near(barrier).some(({ from, to }) => from === barrier.from && to === barrier.to),
+        );
+    });
   }
 
-  private stands(terrain: Terrain, barrier: Barrier): boolean {
-    const known = remembered(this.standing, terrain, () => new Map<Barrier, boolean>());
-    return remembered(known, barrier, () =>
-      terrain.near(barrier).some(({ from, to }) => from === barrier.from && to === barrier.to),
-    );
-  }
-
-  /** Blasts and opened doors only take barriers away, so a line is traced again only when one of its own has gone. */
+  /** Blasts and opened doors only take barriers away, so no line is traced twice. A holed wall counts as gone. */
   line(terrain: Terrain, from: Space, to: Space): Sightline {
-    const first = this.traced(this.surveyed, from, to);
-    const isCurrent = terrain === this.surveyed || first.barriers.every((barrier) => this.stands(terrain, barrier));
-    return isCurrent ? first : this.traced(terrain, from, to);
+    const pair = this.pairOf(from, to);
+    let line = this.lines.get(pair);
+    if (!line) {
+      const upright = ({ at, span }: Space): Stance => ({ at, span, prone: false });
+      line = summaryOf(traceLineOfFire(this.surveyed, upright(from), upright(to)));
+      this.lines.set(pair, line);
+    }
+    return terrain !== this.surveyed && line instanceof Obstructed ? line.given(this.standsIn(terrain)) : line;
   }
 
   private footing(from: Square, to: Square, span: number): Footing {
@@ -120,7 +144,7 @@ export class Survey {
   /** The way to a square however far off, or to the nearest that can be reached. */
   wayTo(start: Space, goal: Square): Square[] {
     return remembered(this.ways, this.pairOf(start, { at: goal, span: 1 }), () => {
-      const gap = ({ to }: Route): number => Math.hypot(to[0] - goal[0], to[1] - goal[1]);
+      const gap = ({ to }: Route): number => Math.sqrt((to[0] - goal[0]) ** 2 + (to[1] - goal[1]) ** 2);
       let nearest: Route = { to: start.at, feet: 0, diagonals: 0, length: 0 };
       const queue = new TinyQueue([nearest], (a, b) => a.length + gap(a) - b.length - gap(b));
       const visited = new Set<number>();
@@ -132,7 +156,8 @@ export class Survey {
           const to: Square = [leg.to[0] + dx, leg.to[1] + dy];
           const footing = this.footing(leg.to, to, start.span);
           const length = (isDiagonal(leg.to, to) ? 1.5 : 1) * (footing === 'difficult' ? 2 : 1);
-          if (footing !== 'impassable') queue.push({ ...leg, to, length: leg.length + length, previous: leg });
+          if (footing !== 'impassable' && !visited.has(this.numberOf(to)))
+            queue.push({ to, feet: 0, diagonals: 0, length: leg.length + length, previous: leg });
         }
       }
       return pathOf(nearest);

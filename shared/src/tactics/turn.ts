@@ -1,8 +1,11 @@
-import { has } from '../engine/hooks.ts';
+import { featuresOf, has } from '../engine/hooks.ts';
 import { type Combatant, Missing } from '../engine/world.ts';
-import type { CreatureCommand, Id } from '../model/index.ts';
+import type { CreatureCommand, Id, State } from '../model/index.ts';
+import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts';
 import { isRunning } from '../rules/chase/record.ts';
 import { checkCommand, costOf } from '../rules/commands.ts';
+import { weaponsOf } from '../rules/creatures/gear.ts';
+import { usableBy } from '../rules/creatures/uses.ts';
 import { doorsBeside } from '../rules/space/doors.ts';
 import { movementLeft } from '../rules/space/movement.ts';
 import { spaceOf } from '../rules/space/scene.ts';
@@ -47,6 +50,7 @@ const bestOf = (who: Combatant, choices: readonly Choice[]): Choice | undefined 
 class Turn {
   private readonly noticed = new Set<Id>();
   private readonly used = new Set<Id>();
+  private latest?: { state: State; reading: Reading };
 
   constructor(
     private readonly tactician: Tactician,
@@ -55,7 +59,10 @@ class Turn {
   ) {}
 
   private read(): Reading {
-    return readFight(this.tactician, this.who, this.wishes, this.noticed);
+    const { state } = this.who.world;
+    if (this.latest?.state !== state)
+      this.latest = { state, reading: readFight(this.tactician, this.who, this.wishes, this.noticed) };
+    return this.latest.reading;
   }
 
   private get isOver(): boolean {
@@ -88,9 +95,23 @@ class Turn {
     ];
   }
 
+  /** Once the action is spent: a quick look that saves weighing everything up again, in most turns. */
+  private hasMoreToDo(): boolean {
+    const { who } = this;
+    const isFree = (attack: Id): boolean => attackCost(who, attack) !== 'action';
+    return (
+      !!who.now.spent.light ||
+      usableBy(who).length > 0 ||
+      featuresOf(who).some(({ feature }) => feature.grantsAttack || feature.quick) ||
+      weaponsOf(who).some(({ gear, item }) => isFree(gear.id) || (gear.rounds ?? 0) <= (item.rounds ?? -1) / 4) ||
+      [GRENADE, SUPPRESS].some(isFree)
+    );
+  }
+
   /** Whatever helps and leaves its action free comes first. The action then goes to the best, or to what the GM asked for. */
   private choose(): Choice | undefined {
     const { who, wishes } = this;
+    if (who.now.spent.action && !this.hasMoreToDo()) return undefined;
     const all = this.choices(this.read());
     const isQuick = ({ plan, command }: Choice): boolean =>
       (plan === 'feature' || command.do === 'reload') && costOf(who, command) !== 'action';

@@ -112,12 +112,13 @@ export class Vantage {
 /** Those who have no shot from where they stand can still walk round, and those who must close in may not. */
 const [OUT_OF_SIGHT, CLOSING_IN] = [0.25, 0.6];
 
-/** The damage that it could expect there in a round, if all its foes turned on it. */
-export function dangerAt(reading: Reading, space: Space): number {
+/** The damage that it could expect there in a round, if all its foes turned on it. It stops counting at `enough`. */
+export function dangerAt(reading: Reading, space: Space, enough = Number.POSITIVE_INFINITY): number {
   let danger = 0;
   for (const foe of reading.foes) {
     if (foe.threats.length === 0) continue;
-    const [feet, line] = [feetFrom(reading, space, foe), lineIn(reading, space, foe)];
+    const feet = feetFrom(reading, space, foe);
+    const line = lineIn(reading, space, foe);
     let worst = 0;
     for (const threat of foe.threats) {
       if (feet > threat.farthest + foe.speed) continue;
@@ -126,6 +127,7 @@ export function dangerAt(reading: Reading, space: Space): number {
       worst = Math.max(worst, chance * threat.damage * threat.attacks * (feet > threat.farthest ? CLOSING_IN : 1));
     }
     danger += worst;
+    if (danger > enough) break;
   }
   return danger;
 }

@@ -101,7 +101,7 @@ export function diveBudget(who: Combatant, isOrdinary = false): Budget {
   return { feet: limits.length > 0 && speed > 0 ? Math.max(...limits) : Math.floor(speed / 2), diagonals: 0 };
 }
 
-const divesFlat = (who: Combatant, isOrdinary: boolean): boolean =>
+export const divesFlat = (who: Combatant, isOrdinary: boolean): boolean =>
   !isRunning(who) && !isImmuneTo(who, 'prone') && !diveStyles(who, isOrdinary).some(({ staysUp }) => staysUp);
 
 function diveOptions(who: Combatant): Question['options'] {

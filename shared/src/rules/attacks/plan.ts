@@ -74,7 +74,7 @@ export function attackBonuses(who: Combatant, weapon: Weapon): Modifier[] {
 
 /** What hampers every ranged attack, a thrown grenade included. */
 export function rangedCircumstances(attacker: Combatant, feet: number, range: Weapon['range']): Modifier[] {
-  const threat = opponentsOf(attacker).find((foe) => !hinderedFrom(foe, 'action') && isWithinReach(foe, attacker));
+  const threat = opponentsOf(attacker).find((foe) => isWithinReach(foe, attacker) && !hinderedFrom(foe, 'action'));
   return [
     ...(feet > (range?.normal ?? 0) ? [from('Long range', hamperedBy('long-range'))] : []),
     ...(threat ? [from(`${publicName(threat)} within 5 ft`, hamperedBy('close-foe'))] : []),

@@ -37,6 +37,7 @@ function winnersOf(chase: Chase): Id[] {
 
 /** The chase's state machine. A step that does not fit the phase changes nothing. */
 export function transition(chase: Chase, step: ChaseStep): Chase {
+  if (step.is === 'lose-runners' && sidesLeft(chase).length > 1) return chase;
   const course = Course.parse(chase);
   const ended = (why: ChaseIn<'ended'>['why'], winners = winnersOf(chase)): Chase =>
     isOpen(chase) ? { ...course, phase: 'ended', winners, why } : chase;
@@ -58,7 +59,6 @@ export function transition(chase: Chase, step: ChaseStep): Chase {
         ? ended('rounds')
         : { ...course, phase: 'waiting' };
     case 'lose-runners': {
-      if (sidesLeft(chase).length > 1) return chase;
       const prey = chase.runners.filter(({ side }) => side === PREY);
       const isAllAway = prey.length > 0 && prey.every(({ out }) => out === 'escaped');
       return ended('dropped-out', isAllAway ? [PREY] : winnersOf(chase));

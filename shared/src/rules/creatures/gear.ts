@@ -47,10 +47,9 @@ export function carriedBy(who: Combatant): Carried[] {
   const { gear } = who.now;
   const hasFists = (isHero(who) || statBlockOf(who)?.type === 'person') && !gear.some(({ id }) => id === UNARMED);
   const fists: Gear[] = hasFists ? [{ id: UNARMED, item: UNARMED, hands: 0 }] : [];
-  return [...gear, ...fists, ...armsFromFeatures(who), ...mountedGear(who)].flatMap((one) => {
-    const item = itemOf(who, one);
-    return item ? [{ gear: one, item }] : [];
-  });
+  return [...gear, ...fists, ...armsFromFeatures(who), ...mountedGear(who)]
+    .map((one) => ({ gear: one, item: itemOf(who, one) }))
+    .filter((it): it is Carried => !!it.item);
 }
 
 export const weaponsOf = (who: Combatant): Carried<Weapon>[] =>

@@ -129,7 +129,8 @@ export function coverAgainst(attack: Attack, place: Stance, pv: number | undefin
       penetration,
     );
   };
-  const [source, unpierced] = [bestAgainst(pv), bestAgainst(undefined)];
+  const unpierced = bestAgainst(undefined);
+  const source = unpierced && bestAgainst(pv);
   return {
     grade: source?.grade ?? 'none',
     source,

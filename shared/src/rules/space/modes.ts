@@ -67,6 +67,7 @@ export const modesOpenTo = (who: Combatant): MoveMode[] =>
 /** Records how it is moving and how high it is, its rider with it. Water puts out flames. */
 export function setBearing(play: Play, who: Combatant, mode: MoveMode, height = heightOf(who)): void {
   for (const each of withRiders(who)) {
+    if (mode === 'run' && height === 0 && each.now.mode === undefined && each.now.height === undefined) continue;
     play.change(each, (it) => {
       if (mode === 'run' || it.aboard) delete it.mode;
       else it.mode = mode;

@@ -1,7 +1,17 @@
 import { has, hasKnack, knacksOf } from '../../engine/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
-import { fitsIn, isDiagonal, isOneStep, keyOf, levelsBetween, squaresOf } from '../../geometry/grid.ts';
+import {
+  fitsIn,
+  isDiagonal,
+  isOneStep,
+  keyOf,
+  levelsBetween,
+  numberOfSquare,
+  overlap,
+  spaceAt,
+  squaresOf,
+} from '../../geometry/grid.ts';
 import { type Footing, findRoutes, pathOf, type Route, stepFeet } from '../../geometry/routes.ts';
 import { goingOf } from '../../geometry/steps.ts';
 import { FEET_PER_SQUARE, MOVE_MODES, type MoveMode, type Square } from '../../model/index.ts';
@@ -120,24 +130,17 @@ const BLOCK = 8;
 
 /** Who is in its way on a square. */
 function crowdAround(who: Combatant): (square: Square) => Combatant | undefined {
-  const [space, isFluid] = [spaceOf(who), sharesSpace(who)];
-  const [standing, surveyed] = [new Map<string, Combatant>(), new Set<string>()];
+  const [space, mover, isFluid] = [spaceOf(who), moverOf(who), sharesSpace(who)];
+  const blocks = new Map<number, Combatant[]>();
+  const isInTheWay = (other: Combatant): boolean =>
+    !other.now.aboard && moverOf(other) !== mover && !sharesSpace(other) && levelsBetween(space, spaceOf(other)) === 0;
   return (square) => {
+    if (isFluid) return undefined;
     const at: Square = [square[0] - (square[0] % BLOCK), square[1] - (square[1] % BLOCK)];
-    if (!isFluid && !surveyed.has(keyOf(at))) {
-      surveyed.add(keyOf(at));
-      for (const other of livingNear(who.world, who.now.scene, { at, span: BLOCK })) {
-        if (
-          other.now.aboard ||
-          moverOf(other) === moverOf(who) ||
-          sharesSpace(other) ||
-          levelsBetween(space, spaceOf(other)) > 0
-        )
-          continue;
-        for (const filled of squaresOf(spaceOf(other))) standing.set(keyOf(filled), other);
-      }
-    }
-    return standing.get(keyOf(square));
+    const key = numberOfSquare(at);
+    const near = blocks.get(key) ?? livingNear(who.world, who.now.scene, { at, span: BLOCK });
+    blocks.set(key, near);
+    return near.findLast((other) => overlap(spaceOf(other), spaceAt(square)) && isInTheWay(other));
   };
 }
 
@@ -145,7 +148,7 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
   const [scene, terrain, space] = [sceneOf(who), terrainAround(who), spaceOf(who)];
   const { span } = space;
   const modeAt = leap ? (): MoveMode => 'run' : modesFor(who, mode);
-  const laboured = new Set(MOVE_MODES.filter((each) => isLaboured(who, each)));
+  const laboured: Partial<Record<MoveMode, boolean>> = {};
   const isDriven = isVehicle(who);
   const isSureFooted = isDriven
     ? isBuilt(who, 'all-terrain') || blockOf(who).domain === 'water'
@@ -157,7 +160,10 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
       .flatMap((zone) => hazardOf(who.world, zone).squares.map(keyOf)),
   );
   const standingOn = crowdAround(who);
-  const occupants = (at: Square): Combatant[] => squaresOf({ at, span }).flatMap((square) => standingOn(square) ?? []);
+  const occupants = (at: Square): Combatant[] =>
+    squaresOf({ at, span })
+      .map(standingOn)
+      .filter((other) => !!other);
   // A creature can scramble over a vehicle, and a vehicle gets past nobody without ramming.
   const blocker = (at: Square): Combatant | undefined =>
     occupants(at).find(
@@ -171,7 +177,8 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
     const way = modeAt(to);
     const isRough = !isSureFooted && squaresOf({ at: to, span }).some((square) => terrain.difficult.has(keyOf(square)));
     const isGrounded = !leap && way !== 'fly' && heightOf(who) === 0;
-    return laboured.has(way) || occupants(to).length > 0 || (isGrounded && (isRough || going === 'over-low-wall'))
+    laboured[way] ??= isLaboured(who, way);
+    return laboured[way] || occupants(to).length > 0 || (isGrounded && (isRough || going === 'over-low-wall'))
       ? 'difficult'
       : 'normal';
   }

@@ -45,10 +45,11 @@ import { Watch } from './watch.ts';
 
 /** Puts it on a square, with its riders. It leaves behind its own mount or vehicle, and whatever it had to stay put for. */
 export function relocate(play: Play, who: Combatant, at: Square): void {
-  play.change(who, (it) => {
-    delete it.riding;
-    delete it.aboard;
-  });
+  if (who.now.riding || who.now.aboard)
+    play.change(who, (it) => {
+      delete it.riding;
+      delete it.aboard;
+    });
   for (const moved of withRiders(who)) {
     play.change(moved, (it) => Object.assign(it, { at }));
     breakStance(play, moved);

@@ -7,12 +7,14 @@ import {
   levelsBetween,
   overlap,
   type Space,
+  sameSquare,
   squaresInRadius,
   touchesAny,
 } from '../../geometry/grid.ts';
 import { isBeside, type LineOfFire, type Stance, traceLineOfFire } from '../../geometry/lines-of-fire.ts';
 import { throughSquare } from '../../geometry/segments.ts';
 import { goingOf } from '../../geometry/steps.ts';
+import type { Terrain } from '../../geometry/terrain.ts';
 import type { Square } from '../../model/index.ts';
 import { isExposed } from '../areas/hazards.ts';
 import { isVehicle, vehiclesIn } from '../vehicles/crew.ts';
@@ -45,7 +47,18 @@ const SIDESTEPS = [
   [0, -1],
 ] as const;
 
-const lineTo = (who: Combatant, place: Stance): LineOfFire => traceLineOfFire(terrainAround(who), stanceOf(who), place);
+let traced: { terrain: Terrain; from: Stance; to: Stance; line: LineOfFire } | undefined;
+
+const isSameStance = (a: Stance, b: Stance): boolean =>
+  sameSquare(a.at, b.at) && a.span === b.span && a.height === b.height && a.prone === b.prone;
+
+/** One attack asks about the same line several times running: for sight, and for cover with and without penetration. */
+function lineTo(who: Combatant, to: Stance): LineOfFire {
+  const [terrain, from] = [terrainAround(who), stanceOf(who)];
+  if (traced?.terrain !== terrain || !isSameStance(traced.from, from) || !isSameStance(traced.to, to))
+    traced = { terrain, from, to, line: traceLineOfFire(terrain, from, to) };
+  return traced.line;
+}
 
 const raysStopped = ({ rays }: LineOfFire): number => rays.filter(({ walls }) => walls.length > 0).length;
 
@@ -64,8 +77,8 @@ function bodyCover({ attacker, target }: Attack, line: LineOfFire, place: Stance
     ![spaceOf(attacker), place].some((space) => other !== target && isSharing(other, space));
   const parked = vehiclesIn(attacker.world, attacker.now.scene).filter((vehicle) => !isSecret(vehicle));
   return [...othersAround(attacker).filter(({ now }) => !now.aboard), ...parked]
-    .filter((other) => other !== target && !has(other, 'prone') && isLevel(other) && isApart(other))
-    .filter((other) => throughSquare(line, other.now.at, spaceOf(other).span))
+    .filter((other) => other !== target && throughSquare(line, other.now.at, spaceOf(other).span))
+    .filter((other) => !has(other, 'prone') && isLevel(other) && isApart(other))
     .map((other) =>
       isVehicle(other)
         ? bodyOf(other, 'half')

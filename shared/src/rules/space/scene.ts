@@ -15,12 +15,14 @@ import type { Stance } from '../../geometry/lines-of-fire.ts';
 import { buildTerrain, type Terrain, withDoors } from '../../geometry/terrain.ts';
 import {
   type Cloud,
+  type Creature,
   campaignOf,
   type Id,
   inScene,
   type Layout,
   type Measure,
   type Scene,
+  type Sheet,
   type Square,
   type State,
 } from '../../model/index.ts';
@@ -33,33 +35,39 @@ export const measureOf = (world: World): Measure => campaignOf(world.state).opti
 
 export const sceneOf = (who: Combatant): Scene => recordOf(who.world, 'scenes', who.now.scene);
 
-interface Built extends Pick<State, 'breaches' | 'doors'> {
+interface Built {
   fixed: Terrain;
-  terrain: Terrain;
+  byDoors: WeakMap<State['doors'], Terrain>;
 }
-const built = new WeakMap<Layout, Built>();
+const built = new WeakMap<Layout, WeakMap<State['breaches'], Built>>();
 
 export function terrainOf(world: World, scene: Id): Terrain {
   const layout = recordOf(world, 'layouts', scene);
   const { breaches, doors } = world.state;
-  const last = built.get(layout);
-  if (last?.breaches === breaches && last.doors === doors) return last.terrain;
+  const byBreaches = built.get(layout) ?? new WeakMap<State['breaches'], Built>();
+  const last = byBreaches.get(breaches);
+  const known = last?.byDoors.get(doors);
+  if (known) return known;
   const gaps = inScene(breaches, scene);
-  const fixed = last?.breaches === breaches ? last.fixed : buildTerrain(layout, gaps);
+  const { fixed, byDoors } = last ?? { fixed: buildTerrain(layout, gaps), byDoors: new WeakMap() };
   const terrain = withDoors(fixed, inScene(doors, scene), gaps);
-  built.set(layout, { breaches, doors, fixed, terrain });
+  built.set(layout, byBreaches.set(breaches, { fixed, byDoors: byDoors.set(doors, terrain) }));
   return terrain;
 }
 
 export const terrainAround = (who: Combatant): Terrain => terrainOf(who.world, who.now.scene);
 
+const spaces = new WeakMap<Creature, { sheet: Sheet; space: Space }>();
+
 /** An occupant fills all of its vehicle. */
-export const spaceOf = (who: Combatant): Space => ({
-  at: who.now.at,
-  span: spanOfSize(sizeOf(vehicleOf(who) ?? who)),
-  height: who.now.height,
-  of: who.id,
-});
+export function spaceOf(who: Combatant): Space {
+  const { now, sheet } = who;
+  const last = spaces.get(now);
+  if (last?.sheet === sheet) return last.space;
+  const space = { at: now.at, span: spanOfSize(sizeOf(vehicleOf(who) ?? who)), height: now.height, of: who.id };
+  if (!now.aboard) spaces.set(now, { sheet, space });
+  return space;
+}
 
 export const mountOf = (who: Combatant): Combatant | undefined => maybeCombatant(who.world, who.now.riding);
 
@@ -78,7 +86,10 @@ export const sharesSpace = (who: Combatant): boolean =>
 export const cloudsAround = ({ world, now }: Combatant, kind: Cloud['is']): Cloud[] =>
   inScene(world.state.areas, now.scene).filter((area): area is Cloud => area.is === kind);
 
-export const stanceOf = (who: Combatant): Stance => ({ ...spaceOf(who), prone: has(who, 'prone') });
+export function stanceOf(who: Combatant): Stance {
+  const { at, span, height, of } = spaceOf(who);
+  return { at, span, height, of, prone: has(who, 'prone') };
+}
 
 export const feetTo = (who: Combatant, other: Combatant): number =>
   who.now.scene === other.now.scene ? battlefieldOf(who).feet(who, spaceOf(other)) : Number.POSITIVE_INFINITY;

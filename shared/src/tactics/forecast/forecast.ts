@@ -8,7 +8,7 @@ import { livingIn } from '../../rules/space/scene.ts';
 import { combatantsOf } from '../../rules/turns/combat.ts';
 import { encounterIn } from '../../rules/turns/encounter.ts';
 import { promptIn } from '../../table/legality.ts';
-import { advise } from '../answers.ts';
+import { adviserOn } from '../answers.ts';
 import { Rehearsal } from '../rehearsal.ts';
 import { Tactician } from '../tactician.ts';
 import { turnOf } from '../turn.ts';
@@ -92,13 +92,13 @@ export class Forecast {
     // The fight after a chase is forecast as a fight, without the prey's tries to run again.
     const fled = isUnderWay(chase) ? [] : [{ kind: 'chases' as const, id: chaseId(scene), record: null }];
     this.dice = diceFrom(seed);
-    this.start = new Rehearsal({ ...world, state: applyChanges(world.state, fled) }, scene, this.dice, advise);
-    this.tactician = new Tactician(this.start, scene, true);
+    this.start = { state: applyChanges(world.state, fled), content: world.content };
+    this.tactician = new Tactician(world, scene, true);
   }
 
   playOne(): Bout {
     const { start, setup, tactician, cast } = this;
-    const play = new Rehearsal(start, setup.scene, this.dice, advise);
+    const play = new Rehearsal(start, setup.scene, this.dice, adviserOn(tactician.survey));
     const opening = openingOf(start, setup);
     if (opening) play.perform(opening);
     return playOut(
