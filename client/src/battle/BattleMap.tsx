@@ -27,6 +27,7 @@ import {
   PingMark,
   Scenery,
 } from '../map/index.ts';
+import { Ghost } from '../tactics/Ghost.tsx';
 import { GroundMarks, HazardMark, LineMarks } from './marks/Marks.tsx';
 import { feed, useBattle, useTool } from './store.ts';
 import { Tokens } from './Tokens.tsx';
@@ -104,6 +105,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
         {inScene(world.state.devices, scene.id).map(({ id, at, item, secret }) => (
           <DeviceMark key={id} at={at} icon={iconOfItem(item)} secret={secret} />
         ))}
+        <Ghost situation={situation} />
         <LineMarks situation={situation} tool={tool} />
       </MapLayer>
       <Tokens situation={situation} tool={tool} />

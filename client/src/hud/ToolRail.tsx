@@ -20,6 +20,7 @@ import { takeUp, useTool } from '../battle/store.ts';
 import { FRESH_TEMPLATE } from '../battle/tools/templates.ts';
 import { IDLE, type Situation } from '../battle/tools/tool.ts';
 import { FogPanel } from '../fog/index.ts';
+import { ForecastTool } from '../forecast/index.tsx';
 import { useCamera } from '../map/index.ts';
 import { IconButton } from '../ui/index.ts';
 import { AddVehicles } from '../vehicles/AddVehicles.tsx';
@@ -61,6 +62,7 @@ function GmTools({ situation }: { situation: Situation }): ReactElement {
         <RailPopover situation={situation} label="Fog and doors" icon={<Eye />} panel={FogPanel} />
       )}
       <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} panel={Devices} />
+      <ForecastTool />
       <RailPopover situation={situation} label="Rest" icon={<BedDouble />} panel={Rest} />
     </>
   );

@@ -2,7 +2,7 @@ import { has } from '../engine/hooks.ts';
 import { type Combatant, isHero, statBlockOf } from '../engine/world.ts';
 import { weaponsOf } from '../rules/creatures/gear.ts';
 import { abilityModifier } from '../rules/creatures/stats.ts';
-import { usesLeft } from '../rules/creatures/uses.ts';
+import { usesLeft } from '../rules/creatures/use-counts.ts';
 import { hasMedicalSupplies } from '../rules/harm/first-aid.ts';
 import { secondWind, secondWindDice } from '../rules/harm/healing.ts';
 import { punchOf } from './matchups.ts';

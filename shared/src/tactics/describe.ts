@@ -5,8 +5,9 @@ import { type CommandOf, type Id, listed, type Square, titleOf, withArticle } fr
 import { blastOf, planThrow } from '../rules/areas/explosives.ts';
 import { blastAt, exposedTo } from '../rules/areas/hazards.ts';
 import { planField } from '../rules/areas/suppression.ts';
+import { describeDamage, planDamage } from '../rules/attacks/damage-plan.ts';
 import { oddsOf } from '../rules/attacks/odds.ts';
-import { describeDamage, planAttack, planDamage } from '../rules/attacks/plan.ts';
+import { planAttack } from '../rules/attacks/plan.ts';
 import { previewGround } from '../rules/chase/contests.ts';
 import { runningChaseIn } from '../rules/chase/record.ts';
 import { carriedBy } from '../rules/creatures/gear.ts';

@@ -2,11 +2,12 @@ import { parseDice, sum } from '../engine/dice.ts';
 import type { Attack } from '../engine/feature.ts';
 import { collect } from '../engine/hooks.ts';
 import { modeOf, ofKind, termsOf, totalOf } from '../engine/modifiers.ts';
-import { type Combatant, statBlockOf } from '../engine/world.ts';
+import type { Combatant } from '../engine/world.ts';
 import type { Creature, DamageType, Id, Weapon } from '../model/index.ts';
 import { rocketFor } from '../rules/areas/rockets.ts';
-import { restrictionOn } from '../rules/attacks/attack-action.ts';
-import { attackBonuses, BURST, type DamagePlan, planDamage } from '../rules/attacks/plan.ts';
+import { restrictionOn, routinesOf } from '../rules/attacks/attack-action.ts';
+import { type DamagePlan, planDamage } from '../rules/attacks/damage-plan.ts';
+import { attackBonuses, BURST } from '../rules/attacks/plan.ts';
 import { type Carried, is, weaponsOf } from '../rules/creatures/gear.ts';
 import { defenseAgainst, maxHpOf, speedOf } from '../rules/creatures/stats.ts';
 import { hinderedFrom } from '../rules/turns/economy.ts';
@@ -58,7 +59,7 @@ export const averageDamage = ({ lots, terms }: DamagePlan, target: Combatant, at
 
 function attacksWith(who: Combatant, { gear, item }: Carried<Weapon>): number {
   const fits = (slot: readonly Id[]): boolean => slot.some((option) => [gear.id, item.kind, 'any'].includes(option));
-  return Math.max(1, ...(statBlockOf(who)?.multiattack ?? []).map((routine) => routine.filter(fits).length));
+  return Math.max(1, ...routinesOf(who).map((routine) => routine.filter(fits).length));
 }
 
 /** What an attack that only stuns, holds or blinds is taken to be worth, in hit points. */
@@ -68,7 +69,7 @@ function sizeUp(attacker: Combatant, carried: Carried<Weapon>, target: Combatant
   const { gear, item: weapon } = carried;
   const normal = isMelee ? (weapon.reach ?? 5) : (weapon.range?.normal ?? 0);
   const feet = isMelee ? 5 : Math.min(normal, 30);
-  const attack = { attacker, target, gear, weapon, isMelee, feet, using: [], timing: 'action' as const };
+  const attack = { attacker, target, gear, weapon, isMelee, feet, using: [], taken: [], timing: 'action' as const };
   const modifiers = [
     ...attackBonuses(attacker, weapon),
     ...collect(attacker, 'attack', { attack }, weapon),

@@ -3,14 +3,16 @@ import { applyChanges, type CreatureCommand, type Id, inScene, type StatBlock } 
 import { isRunning } from '../rules/chase/record.ts';
 import { advisingOnly } from './answers.ts';
 import { type Account, accountOf } from './describe.ts';
-import { PLANS, type PlanKind, readFight, type Wishes } from './reading.ts';
+import { type Deed, PLANS, type PlanKind, readFight, type Wishes } from './reading.ts';
 import { middlingDice, Rehearsal } from './rehearsal.ts';
 import { rolesOf } from './roles.ts';
+import { Survey } from './survey.ts';
 import { Tactician } from './tactician.ts';
-import { turnOf } from './turn.ts';
+import { refusalTo, turnOf } from './turn.ts';
 
-export interface SuggestedStep extends Account {
-  command: CreatureCommand;
+export interface SuggestedStep extends Account, Deed {
+  /** Why it can no longer be done, now that an earlier step has been dropped. */
+  refusal?: string;
 }
 
 /** How else the turn could go. */
@@ -55,20 +57,38 @@ function withoutTraps({ world, now }: Combatant): World {
   return { state: applyChanges(world.state, gone), content: world.content };
 }
 
-function rehearseTurn(tactician: Tactician, who: Combatant, wishes: Wishes): SuggestedStep[] {
-  const rehearsal = new Rehearsal(
-    withoutTraps(who),
-    who.now.scene,
-    middlingDice(ORDINARY_FACE),
-    advisingOnly(tactician.survey, who),
-  );
+/** The creature on a copy of the table, and a way to have it do things there. */
+function doubleOf(survey: Survey, who: Combatant): { double: Combatant; take(deed: Deed): SuggestedStep } {
+  const adviser = advisingOnly(survey, who);
+  const rehearsal = new Rehearsal(withoutTraps(who), who.now.scene, middlingDice(ORDINARY_FACE), adviser);
   const double = combatant(rehearsal, who.id);
-  const steps: SuggestedStep[] = [];
-  for (const deed of turnOf(tactician, double, wishes)) {
-    steps.push({ ...accountOf(double, deed), command: deed.command });
-    rehearsal.perform(deed.command);
-  }
-  return steps;
+  return {
+    double,
+    take({ command, purpose }) {
+      const step = { ...accountOf(double, { command, purpose }), command, purpose };
+      rehearsal.perform(command);
+      return step;
+    },
+  };
+}
+
+function rehearseTurn(tactician: Tactician, who: Combatant, wishes: Wishes): SuggestedStep[] {
+  const { double, take } = doubleOf(tactician.survey, who);
+  return Array.from(turnOf(tactician, double, wishes), take);
+}
+
+/** The same steps when those at some places are left out: the rest have other odds, and some may be impossible. */
+export function withoutSteps(
+  who: Combatant,
+  steps: readonly SuggestedStep[],
+  dropped: readonly number[],
+): SuggestedStep[] {
+  const { double, take } = doubleOf(new Survey(who.world, who.now.scene), who);
+  return steps.map((step, place) => {
+    if (dropped.includes(place)) return step;
+    const refusal = refusalTo(double, step.command);
+    return refusal ? { ...step, refusal } : take(step);
+  });
 }
 
 /** The rest of its turn, short of ending it. It reads the true state, and so is for the GM alone. */

@@ -1,16 +1,18 @@
 import { featuresOf, has } from '../engine/hooks.ts';
-import { type Combatant, Missing } from '../engine/world.ts';
+import type { Combatant } from '../engine/world.ts';
 import type { CreatureCommand, Id, State } from '../model/index.ts';
 import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts';
 import { isRunning } from '../rules/chase/record.ts';
 import { checkCommand, costOf } from '../rules/commands.ts';
 import { weaponsOf } from '../rules/creatures/gear.ts';
 import { usableBy } from '../rules/creatures/uses.ts';
+import type { Refusal } from '../rules/rule.ts';
 import { doorsBeside } from '../rules/space/doors.ts';
 import { movementLeft } from '../rules/space/movement.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
 import { isTurnOf } from '../rules/turns/encounter.ts';
+import { orMissing } from '../table/outcomes.ts';
 import { suppressionChoices, throwChoices } from './areas.ts';
 import { attackChoices, withBestOptions } from './attacks.ts';
 import { firstAid, selfCare } from './care.ts';
@@ -28,14 +30,12 @@ const MOST_DOORS = 4;
 /** Of the best choices, how many it puts to the rules before it gives up. */
 const MOST_TRIES = 10;
 
-function isLegal({ world }: Combatant, command: CreatureCommand): boolean {
-  try {
-    return !checkCommand(world, command);
-  } catch (error) {
-    if (error instanceof Missing) return false;
-    throw error;
-  }
+export function refusalTo({ world }: Combatant, command: CreatureCommand): Refusal {
+  const refusal = orMissing(() => checkCommand(world, command));
+  return typeof refusal === 'object' ? refusal.reason : refusal;
 }
+
+const isLegal = (who: Combatant, command: CreatureCommand): boolean => !refusalTo(who, command);
 
 const byWorth = (a: Choice, b: Choice): number => b.worth - a.worth;
 

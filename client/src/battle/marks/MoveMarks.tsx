@@ -26,11 +26,13 @@ interface TrailProps {
   path: readonly Square[];
   tone: Extract<Tone, 'move' | 'dive' | 'risky' | 'refused'>;
   label?: string;
+  /** Where it starts, if not where the creature stands. */
+  from?: Square;
 }
 
 /** A path, with the creature's ghost at its end. */
-export function Trail({ who, path, tone, label }: TrailProps): ReactElement {
-  const { name, side, icon, at } = moverOf(who).now;
+export function Trail({ who, path, tone, label, from: at = who.now.at }: TrailProps): ReactElement {
+  const { name, side, icon } = moverOf(who).now;
   const [mover, { span }] = [moverOf(who), spaceOf(moverOf(who))];
   const end = path.at(-1) ?? at;
   return (

@@ -13,6 +13,7 @@ import {
 } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import { select } from '../../battle/store.ts';
+import { SuggestButton } from '../../tactics/index.tsx';
 import { Pressable } from '../../ui/index.ts';
 import { Dashboard } from '../../vehicles/Dashboard.tsx';
 import type { Acting } from './actions.ts';
@@ -61,6 +62,7 @@ export function Above({ acting }: { acting: Acting }): ReactElement {
   return (
     <div className="row bar-above">
       <WhoseTurn acting={acting} />
+      <SuggestButton situation={acting} />
       <ActionChips className="chip chip-urgent" actions={pressing(acting)} />
       <Dashboard acting={acting} />
       <Effects who={acting.actor} />

@@ -5,6 +5,7 @@ import { shortName } from '../../battle/appearance.ts';
 import { order, useBattle } from '../../battle/store.ts';
 import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
+import { SuggestAnswers } from '../../tactics/index.tsx';
 import { Button, IconButton } from '../../ui/index.ts';
 import { QuestionRow } from './QuestionRow.tsx';
 
@@ -51,6 +52,7 @@ export function PromptPanel({ situation, prompt }: { situation: Situation; promp
               Answer for {shortName(combatant(world, awaited.creature))}
             </Button>
           )}
+          {seat.role === 'gm' && <SuggestAnswers {...{ situation, prompt }} />}
           {seat.role === 'gm' && (
             <IconButton
               label="Cancel the action"

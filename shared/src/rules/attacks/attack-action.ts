@@ -49,15 +49,16 @@ function fitsRoutine(who: Combatant, attacks: readonly Id[], routine: readonly (
   return routine.some((slot, index) => slot.some(allows) && fitsRoutine(who, rest, routine.toSpliced(index, 1)));
 }
 
+export const routinesOf = (who: Combatant): readonly (readonly (readonly Id[])[])[] => [
+  ...(statBlockOf(who)?.multiattack ?? []),
+  ...featuresOf(who).flatMap((bearer) => bearer.feature.routines?.(bearer) ?? []),
+];
+
 /** Whether this attack would be a further one of the Attack action already under way. */
 export function continuesAttack(who: Combatant, attack: Id): boolean {
   const { attacks } = who.now.spent;
   if (attacks.length === 0) return false;
-  const routines = [
-    ...(statBlockOf(who)?.multiattack ?? []),
-    ...featuresOf(who).flatMap((bearer) => bearer.feature.routines?.(bearer) ?? []),
-  ];
-  return routines.some((routine) => fitsRoutine(who, [...attacks, attack], routine));
+  return routinesOf(who).some((routine) => fitsRoutine(who, [...attacks, attack], routine));
 }
 
 export function attackCost(who: Combatant, attack: Id): Cost {

@@ -1,7 +1,14 @@
 import { uniformInt } from 'pure-rand/distribution/uniformInt';
 import { xoroshiro128plus } from 'pure-rand/generator/xoroshiro128plus';
 import { type Combatant, isOfParty, type World } from '../../engine/world.ts';
-import { applyChanges, type Creature, type DiceSource, type GameCommand, type Id } from '../../model/index.ts';
+import {
+  applyChanges,
+  type Creature,
+  type DiceSource,
+  type GameCommand,
+  type Id,
+  type Square,
+} from '../../model/index.ts';
 import { chaseId, chaseIn, creaturesAmong, isUnderWay } from '../../rules/chase/record.ts';
 import { type Refusal, unless } from '../../rules/rule.ts';
 import { livingIn } from '../../rules/space/scene.ts';
@@ -10,6 +17,7 @@ import { encounterIn } from '../../rules/turns/encounter.ts';
 import { promptIn } from '../../table/legality.ts';
 import { adviserOn } from '../answers.ts';
 import { Rehearsal } from '../rehearsal.ts';
+import { Survey } from '../survey.ts';
 import { Tactician } from '../tactician.ts';
 import { turnOf } from '../turn.ts';
 import { type Bout, partySideIn, playOut } from './bout.ts';
@@ -39,6 +47,21 @@ export function castOf(world: World, { scene, without = [] }: Setup): Combatant[
   return all.filter(({ now }) => now.status !== 'dead').sort((a, b) => a.now.rank - b.now.rank);
 }
 
+/** A copy of the table on which the party has come into the scene. Nobody's view changes. */
+export function withParty(world: World, scene: Id, near: Square): World {
+  const { state, content } = world;
+  // The GM's view has no layout for another scene, so a fight that the party leaves there could not go on.
+  const elsewhere = (['encounters', 'chases', 'areas', 'prompts'] as const).flatMap((kind) =>
+    Object.values(state[kind]).flatMap((record) =>
+      record.scene === scene ? [] : [{ kind, id: record.id, record: null }],
+    ),
+  );
+  const copy = { state: applyChanges(state, elsewhere), content };
+  const play = new Rehearsal(copy, scene, diceFrom(0), adviserOn(new Survey(world, scene)));
+  play.perform({ do: 'bring-party', scene, near });
+  return { state: play.state, content };
+}
+
 export function cannotForecast(world: World, setup: Setup): Refusal {
   const [chase, prompt] = [chaseIn(world, setup.scene), promptIn(world, setup.scene)];
   const stands = (side: Creature['side']): boolean =>
@@ -47,10 +70,7 @@ export function cannotForecast(world: World, setup: Setup): Refusal {
   if (isUnderWay(chase)) return unless(chase.phase !== 'ended', 'The chase is over.');
   return (
     unless(chase?.phase !== 'fleeing', 'The chase starts when this round of combat ends. Forecast it then.') ??
-    unless(
-      stands('heroes'),
-      'No hero stands in this scene. Bring the party in, or add heroes, where they would start.',
-    ) ??
+    unless(stands('heroes'), 'No hero stands in this scene.') ??
     unless(stands('foes'), 'No opponent stands in this scene. Add some NPCs first.')
   );
 }
