@@ -1,4 +1,5 @@
 import { networkInterfaces } from 'node:os';
+import { loadPacks } from '@setpiece/shared';
 import { openStorage, type StorageSettings } from './storage/open.ts';
 import { Tables } from './table/tables.ts';
 import { Access } from './web/access.ts';
@@ -27,6 +28,7 @@ export interface RunningServer {
 export async function startServer(settings: Settings): Promise<RunningServer> {
   const { host, port, publicUrl } = settings;
   await checkPort(host, port);
+  await loadPacks();
   const storage = await openStorage(settings);
   let listening: Listening | undefined;
   const context: Context = {

@@ -1,4 +1,5 @@
 export { content } from './content/index.ts';
+export { contentWith, loadPacks, PACK_SHELF } from './content/packs/index.ts';
 export type * from './engine/careers.ts';
 export type { Feature, Menu } from './engine/feature.ts';
 export { featuresOf, has } from './engine/hooks.ts';
@@ -20,6 +21,8 @@ export { distanceTo } from './geometry/segments.ts';
 export type { Vista } from './geometry/vista.ts';
 export * from './model/index.ts';
 export * from './rules/chase/previews.ts';
+export { describeSpan, describeTime, timeNow } from './rules/desk/clock.ts';
+export { isOn } from './rules/desk/options.ts';
 export * from './rules/heroes/classes.ts';
 export * from './rules/prep/editor.ts';
 export * from './rules/prep/fog.ts';

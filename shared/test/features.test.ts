@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { heroFeatures } from '../src/content/heroes/index.ts';
-import { combatant, content, has, worldOf } from '../src/game.ts';
+import { combatant, has, worldOf } from '../src/game.ts';
+import { content } from './scenario/content.ts';
 import { ownCaseFiles, readCases } from './scenario/files.ts';
 import { Case } from './scenario/format.ts';
 import { playCase } from './scenario/play.ts';

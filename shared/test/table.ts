@@ -6,9 +6,12 @@ import {
   EMPTY_STATE,
   execute,
   GM_SEAT,
+  loadPacks,
   UNDO_DEPTH,
   worldOf,
 } from '../src/game.ts';
+
+await loadPacks();
 
 /** Mulberry32: small, and the same everywhere. */
 export function seeded(seed) {

@@ -11,6 +11,7 @@ import { Initiative } from '../hud/initiative/Initiative.tsx';
 import { SideColumn } from '../hud/SideColumn.tsx';
 import { ToolRail } from '../hud/ToolRail.tsx';
 import { useCamera } from '../map/index.ts';
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { BattleMap } from './BattleMap.tsx';
 import { select, takeUp, useBattle, useSituation } from './store.ts';
 import { IDLE } from './tools/tool.ts';
@@ -72,6 +73,7 @@ export function Battle(): ReactElement {
       <ActionBar situation={situation} />
       <SideColumn situation={situation} />
       <Workshop situation={situation} />
+      <PackSlot name="Overlay" situation={situation} />
     </>
   );
 }

@@ -27,6 +27,7 @@ import {
   PingMark,
   Scenery,
 } from '../map/index.ts';
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { Ghost } from '../tactics/Ghost.tsx';
 import { GroundMarks, HazardMark, LineMarks } from './marks/Marks.tsx';
 import { feed, useBattle, useTool } from './store.ts';
@@ -94,6 +95,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
             ),
         )}
         {areas.map((area) => area.is === 'zone' && <ZoneMark key={area.id} situation={situation} zone={area} />)}
+        <PackSlot name="Ground" situation={situation} />
         <GroundMarks situation={situation} tool={tool} />
       </Scenery>
       <Drawings drawings={layout.drawings} />

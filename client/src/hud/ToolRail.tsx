@@ -22,6 +22,7 @@ import { IDLE, type Situation } from '../battle/tools/tool.ts';
 import { FogPanel } from '../fog/index.ts';
 import { ForecastTool } from '../forecast/index.tsx';
 import { useCamera } from '../map/index.ts';
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { IconButton } from '../ui/index.ts';
 import { AddVehicles } from '../vehicles/AddVehicles.tsx';
 import { AddCreatures } from './gm/AddCreatures.tsx';
@@ -64,6 +65,7 @@ function GmTools({ situation }: { situation: Situation }): ReactElement {
       <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} panel={Devices} />
       <ForecastTool />
       <RailPopover situation={situation} label="Rest" icon={<BedDouble />} panel={Rest} />
+      <PackSlot name="Tools" situation={situation} />
     </>
   );
 }

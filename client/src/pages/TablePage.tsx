@@ -1,5 +1,5 @@
 import type { Id } from '@setpiece/shared';
-import { type ReactElement, useEffect } from 'react';
+import { type ReactElement, Suspense, useEffect } from 'react';
 import { connect, useTable } from '../connection/index.ts';
 import { Table } from '../shell/Table.tsx';
 import { DeadEnd, Waiting, WhichLink } from './Frontage.tsx';
@@ -16,5 +16,11 @@ export function TablePage({ campaign }: { campaign: Id }): ReactElement {
       </DeadEnd>
     );
   }
-  return status === 'connecting' ? <Waiting /> : <Table />;
+  return status === 'connecting' ? (
+    <Waiting />
+  ) : (
+    <Suspense fallback={<Waiting />}>
+      <Table />
+    </Suspense>
+  );
 }

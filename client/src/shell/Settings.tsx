@@ -2,6 +2,7 @@ import { campaignOf, type TableOptions } from '@setpiece/shared';
 import { ArrowLeft, Settings as Cog } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { send, useIsGm, useTable } from '../connection/index.ts';
+import { OptionalRules } from '../packs/OptionalRules.tsx';
 import { Dialog, DraftField, IconButton, Segmented, Switch } from '../ui/index.ts';
 
 export function Settings(): ReactElement {
@@ -69,6 +70,7 @@ function CampaignSettings(): ReactElement {
         checked={options.hideDefense}
         onChange={(hideDefense) => choose({ hideDefense })}
       />
+      <OptionalRules />
       <a className="button button-plain settings-back" href="/">
         <ArrowLeft />
         All campaigns

@@ -5,6 +5,7 @@ import { Battle } from '../battle/Battle.tsx';
 import { useIsGm, useScene, useSeat, useTable } from '../connection/index.ts';
 import { Editor, EditorButton, useEditing } from '../editor/index.ts';
 import { LogPanel } from '../log/LogPanel.tsx';
+import { usePacks } from '../packs/screens.ts';
 import { GmTools } from '../prep/GmTools.tsx';
 import { useLookHere } from '../prep/look-here.ts';
 import { Notes } from '../prep/Notes.tsx';
@@ -26,6 +27,7 @@ export function Table(): ReactElement {
   const { name, paused } = useTable((table) => campaignOf(table.view));
   const isViewingAs = useTable((table) => !!table.own);
   const isEditing = useEditing(({ editing }) => editing) && isGm;
+  usePacks();
   useLookHere();
   return (
     <main className={clsx('table', (paused || isViewingAs) && 'table-framed')}>

@@ -82,14 +82,27 @@ export function Checkbox({ label, hideLabel, checked, onChange }: ToggleProps): 
   );
 }
 
-export function Switch({ label, hideLabel, checked, onChange }: ToggleProps): ReactElement {
+export function Switch({ label, hint, hideLabel, checked, onChange }: ToggleProps & { hint?: string }): ReactElement {
   const id = useId();
   return (
     <div className="row spread toggle">
-      <label htmlFor={id} className={clsx(hideLabel && 'visually-hidden')}>
-        {label}
-      </label>
-      <RadixSwitch.Root id={id} className="switch" checked={checked} onCheckedChange={onChange}>
+      <div>
+        <label htmlFor={id} className={clsx(hideLabel && 'visually-hidden')}>
+          {label}
+        </label>
+        {hint && (
+          <p id={`${id}-hint`} className="small soft">
+            {hint}
+          </p>
+        )}
+      </div>
+      <RadixSwitch.Root
+        id={id}
+        aria-describedby={hint && `${id}-hint`}
+        className="switch"
+        checked={checked}
+        onCheckedChange={onChange}
+      >
         <RadixSwitch.Thumb className="switch-thumb" />
       </RadixSwitch.Root>
     </div>

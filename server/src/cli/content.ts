@@ -1,19 +1,30 @@
-import { content, HIGHEST_LEVEL, type Origin, talentsBy } from '@setpiece/shared';
+import { contentWith, HIGHEST_LEVEL, loadPacks, type Origin, PACKS, talentsBy } from '@setpiece/shared';
 import { printJson } from './print.ts';
 
 const LISTED_KINDS = ['trait', 'talent', 'plan', 'trick', 'feat', 'origin'];
 
-const inPack = <T extends object>(entries: Iterable<T>): (T & { pack: string })[] =>
-  [...entries].map((entry) => ({ ...entry, pack: 'modern' }));
+/** The first catalogue that has the id, the main book's being in them all. */
+function packOf(kind: 'npcs' | 'items' | 'vehicles' | 'features', id: string): string {
+  if (contentWith([])[kind].has(id)) return 'modern';
+  return PACKS.find((pack) => contentWith([pack])[kind].has(id)) ?? 'modern';
+}
 
-const plainOrigin = (origin: Origin): object => ({ ...origin, features: origin.features.map(({ id }) => id) });
+const inPack = <T extends { id: string }>(entries: Iterable<T>, kind?: Parameters<typeof packOf>[0]): object[] =>
+  [...entries].map((entry) => ({ ...entry, pack: kind ? packOf(kind, entry.id) : 'modern' }));
 
-export function printContent(): Promise<void> {
+const plainOrigin = (origin: Origin): { id: string; features: string[] } => ({
+  ...origin,
+  features: origin.features.map(({ id }) => id),
+});
+
+export async function printContent(): Promise<void> {
+  await loadPacks();
+  const content = contentWith(PACKS);
   const features = [...content.features.values()].filter(({ kind }) => LISTED_KINDS.includes(kind));
   return printJson({
-    npcs: inPack(content.npcs.values()),
-    equipment: inPack(content.items.values()),
-    vehicles: inPack(content.vehicles.values()),
+    npcs: inPack(content.npcs.values(), 'npcs'),
+    equipment: inPack(content.items.values(), 'items'),
+    vehicles: inPack(content.vehicles.values(), 'vehicles'),
     complications: inPack(
       [...content.complications.values()].map(({ setting, faces, complication }) => ({
         ...complication,
@@ -32,6 +43,7 @@ export function printContent(): Promise<void> {
     professions: inPack([...content.professions.values()].map(plainOrigin)),
     features: inPack(
       features.map(({ id, name, kind, summary, automated }) => ({ id, name, kind, summary, automated })),
+      'features',
     ),
   });
 }

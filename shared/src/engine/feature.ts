@@ -156,6 +156,8 @@ export interface Moments {
   onTurnEnd: object;
   onOtherTurnStart: { who: Combatant };
   onRest: { kind: 'short' | 'long' };
+  /** The campaign's clock has moved on, and already shows the new time. */
+  onTimePassed: { minutes: number };
   /** Everyone has rested, and spent their Hit Dice. */
   afterRest: { kind: 'short' | 'long' };
   /** After the bearer's hit has dealt its damage. */

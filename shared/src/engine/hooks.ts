@@ -1,9 +1,28 @@
-import { type Condition, type Creature, type Gear, type Id, type Item, idOf, type Sheet } from '../model/index.ts';
+import {
+  type Condition,
+  type Creature,
+  type Gear,
+  type Id,
+  type Item,
+  idOf,
+  type Sheet,
+  type State,
+} from '../model/index.ts';
 import type { Activity, Bearer, Behaviour, Feature, Moments, Stages, Verdicts } from './feature.ts';
 import type { Knacks } from './knacks.ts';
 import type { Sourced } from './modifiers.ts';
 import type { Play } from './play.ts';
-import { armorOf, type Combatant, combatant, everyoneIn, isSecret, statBlockOf, type World } from './world.ts';
+import {
+  armorOf,
+  type Combatant,
+  type Content,
+  combatant,
+  everyoneIn,
+  isSecret,
+  statBlockOf,
+  systemsOn,
+  type World,
+} from './world.ts';
 
 export const defineFeature =
   (kind: Feature['kind']) =>
@@ -45,6 +64,7 @@ function deriveFeatures(who: Combatant): Held[] {
   const own = sheet.is === 'hero' ? sheet.features : (sheet.is === 'glimpse' ? sheet : statBlockOf(who))?.traits;
   for (const id of sheet.is === 'vehicle' ? ['vehicle', 'tires'] : (own ?? [])) add(id);
   for (const id of [...worn, ...kit]) add(id);
+  if (sheet.is !== 'vehicle') for (const { everyone } of systemsOn(world)) if (everyone) add(everyone.id);
   for (const effect of now.effects) add(effect.feature, effect);
   if (now.status !== 'up') add('unconscious');
   // The list grows as it is read, since an implied condition can imply another.
@@ -56,16 +76,25 @@ function deriveFeatures(who: Combatant): Held[] {
   return held;
 }
 
-const derived = new WeakMap<Creature, { sheet: Sheet; held: Held[] }>();
+interface Derived {
+  sheet: Sheet | undefined;
+  campaigns: State['campaigns'];
+  content: Content;
+  held: Held[];
+}
 
-function heldBy(who: Combatant): Held[] {
-  const { now, sheet } = who;
-  const last = derived.get(now);
-  if (last?.sheet === sheet) return last.held;
-  const held = deriveFeatures(who);
-  derived.set(now, { sheet, held });
+const derived = new WeakMap<Creature, Derived>();
+
+function heldIn(world: World, creature: Creature): Held[] {
+  const { content, state } = world;
+  const [sheet, last] = [state.sheets[creature.id], derived.get(creature)];
+  if (last && last.sheet === sheet && last.campaigns === state.campaigns && last.content === content) return last.held;
+  const held = deriveFeatures(combatant(world, creature.id));
+  derived.set(creature, { sheet, campaigns: state.campaigns, content, held });
   return held;
 }
+
+const heldBy = (who: Combatant): Held[] => heldIn(who.world, who.now);
 
 /** Its own traits, talents, conditions and effects, with those that they imply. */
 export const featuresOf = (who: Combatant): Bearer[] =>
@@ -73,11 +102,7 @@ export const featuresOf = (who: Combatant): Bearer[] =>
 
 /** Those in a scene who are up, in the open, and have a feature with this hook. Most have none, and cost next to nothing. */
 export function bearersOf(world: World, scene: Id, hook: keyof Behaviour): Combatant[] {
-  const hasHook = (creature: Creature): boolean => {
-    const last = derived.get(creature);
-    const held = last?.sheet === world.state.sheets[creature.id] ? last?.held : heldBy(combatant(world, creature.id));
-    return !!held?.some(({ feature }) => feature[hook]);
-  };
+  const hasHook = (creature: Creature): boolean => heldIn(world, creature).some(({ feature }) => feature[hook]);
   return everyoneIn(world, scene, (creature) => creature.status === 'up' && hasHook(creature)).filter(
     (who) => !isSecret(who),
   );

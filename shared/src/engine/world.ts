@@ -14,6 +14,8 @@ import type {
 } from '../model/index.ts';
 import type { Feat, HeroClass, Origin } from './careers.ts';
 import type { Feature } from './feature.ts';
+import type { Pack, System } from './packs.ts';
+import type { Rules } from './rule.ts';
 
 export interface ReadyHero {
   id: Id;
@@ -34,6 +36,10 @@ export interface Content {
   professions: ReadonlyMap<Id, Origin>;
   complications: ReadonlyMap<Id, TableEntry>;
   vehicles: ReadonlyMap<Id, VehicleBlock>;
+  systems: ReadonlyMap<Id, System>;
+  /** Those that are part of this catalogue, and the rules of their commands. */
+  packs: ReadonlyMap<Id, Pack>;
+  rules: Partial<Rules>;
 }
 
 /** All that a rule may read: the true state or a seat's view of it, and the catalogue. */
@@ -41,6 +47,9 @@ export interface World {
   readonly state: State;
   readonly content: Content;
 }
+
+export const systemsOn = ({ state, content }: World): System[] =>
+  (state.campaigns.campaign?.systems ?? []).flatMap((id) => content.systems.get(id) ?? []);
 
 /** A command named something that is not there. Not even the GM can allow that. */
 export class Missing extends Error {}

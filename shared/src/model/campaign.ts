@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { PACKS } from './desk-command.ts';
 import { Id, Name } from './values.ts';
 
 export const TableOptions = z.object({
@@ -29,6 +30,9 @@ export const Campaign = z.object({
   /** Players can talk, and do nothing else. */
   paused: z.boolean().optional(),
   options: TableOptions,
+  packs: z.array(z.enum(PACKS)).optional(),
+  /** The optional rules that are on. */
+  systems: z.array(Id).optional(),
 });
 export type Campaign = z.infer<typeof Campaign>;
 

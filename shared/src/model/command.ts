@@ -2,6 +2,8 @@ import { z } from 'zod';
 import { CHASE_DEEDS, ChaseCommand } from './chase-command.ts';
 import { Caught, Ids, Mode, order, Target } from './command-parts.ts';
 import { STANDING_ANSWERS } from './creature.ts';
+import { deed, Ruling } from './deed.ts';
+import { DeskCommand } from './desk-command.ts';
 import { EditorCommand } from './editor-command.ts';
 import { FogCommand } from './fog.ts';
 import { RefereeCommand } from './gm-command.ts';
@@ -9,31 +11,9 @@ import { BeltRounds, ESCAPE_SKILLS, LOADS } from './item.ts';
 import { PictureCommand } from './picture.ts';
 import { PrepCommand, SeatCommand } from './prep-command.ts';
 import { Answer } from './prompt.ts';
-import { ABILITIES, COVER_GRADES, DAMAGE_TYPES, ROLL_MODES, SKILLS } from './terms.ts';
+import { ABILITIES, DAMAGE_TYPES, SKILLS } from './terms.ts';
 import { Dc, Distance, Height, Id, LIMITS, Path, Point, Square, text } from './values.ts';
 import { VEHICLE_DEEDS, VehicleCommand } from './vehicle-command.ts';
-
-/** The GM's last word on one command. */
-export const Ruling = z.strictObject({
-  cover: z.enum(COVER_GRADES).optional(),
-  mode: z.enum(ROLL_MODES).optional(),
-  bonus: z.int().min(-30).max(30).optional(),
-  /** The range, in place of what the map or the GM's earlier word says. */
-  feet: Distance.optional(),
-  /** One of the roll's d20s is rolled again. */
-  reroll: z.boolean().optional(),
-  /** Which roll is meant: the first of this kind, by this creature. Without them, the first d20. */
-  roll: z.enum(['attack', 'any']).optional(),
-  roller: Id.optional(),
-  /** Reactions are offered even to those with a standing answer. */
-  askAgain: z.boolean().optional(),
-  /** Go ahead although the rules refuse. */
-  allow: z.boolean().optional(),
-});
-export type Ruling = z.infer<typeof Ruling>;
-
-const deed = <Verb extends string, Shape extends z.ZodRawShape>(verb: Verb, shape: Shape) =>
-  order(verb, { by: Id, ruling: Ruling.optional(), ...shape });
 
 /** `swap` puts away whatever keeps the hands from taking it up. */
 const Wield = { with: Id, swap: z.boolean().optional() };
@@ -150,6 +130,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   FogCommand,
   ChaseCommand,
   VehicleCommand,
+  DeskCommand,
 ]);
 export type GmCommand = z.infer<typeof GmCommand>;
 

@@ -1,10 +1,11 @@
 import type { Cost, Feature } from '../engine/feature.ts';
 import { featuresOf } from '../engine/hooks.ts';
 import { combined, type Play } from '../engine/play.ts';
-import { type Combatant, combatant, recordOf, type World } from '../engine/world.ts';
+import type { Rules } from '../engine/rule.ts';
+import { type Combatant, combatant, recordOf, required, type World } from '../engine/world.ts';
 import { ChaseCommand } from '../model/chase-command.ts';
 import { RefereeCommand } from '../model/gm-command.ts';
-import type { CreatureCommand, GameCommand, GmCommand, Kind, Ruling } from '../model/index.ts';
+import type { CreatureCommand, GameCommand, GmCommand, Kind, PackVerb, Ruling } from '../model/index.ts';
 import { VehicleCommand } from '../model/vehicle-command.ts';
 import { deviceRules, plantingRules } from './areas/devices.ts';
 import { explosiveRules } from './areas/explosives.ts';
@@ -22,6 +23,8 @@ import { settleChases } from './chase/rounds.ts';
 import { conditions } from './creatures/conditions.ts';
 import { gearRules } from './creatures/gear-actions.ts';
 import { featureRules } from './creatures/uses.ts';
+import { clockRules } from './desk/clock.ts';
+import { optionRules } from './desk/options.ts';
 import { copyRules } from './gm/copies.ts';
 import { creatureEdits, sceneEdits } from './gm/edits.ts';
 import { answeringRules, grantedReroll, requestRules } from './gm/requests.ts';
@@ -51,7 +54,7 @@ import { hidingRules } from './turns/hiding.ts';
 import { delayRules, initiativeRules } from './turns/initiative.ts';
 import { barredByVehicles, garageRules, vehicleFeatures, vehicleRules } from './vehicles/index.ts';
 
-const CREATURE_RULES: CreatureRules<CreatureCommand['do']> = {
+const CREATURE_RULES: CreatureRules<Exclude<CreatureCommand['do'], PackVerb>> = {
   ...movementRules,
   ...doorRules,
   ...heightRules,
@@ -79,7 +82,7 @@ const CREATURE_RULES: CreatureRules<CreatureCommand['do']> = {
   ...vehicleRules,
 };
 
-const GM_RULES: GmRules<GmCommand['do']> = {
+const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...initiativeRules,
   ...combatRules,
   ...rosterRules,
@@ -102,6 +105,8 @@ const GM_RULES: GmRules<GmCommand['do']> = {
   ...fogRules,
   ...chaseRules,
   ...garageRules,
+  ...clockRules,
+  ...optionRules,
 };
 
 /** The features that the rules themselves name. Content adds its own to these. */
@@ -118,12 +123,16 @@ export const coreFeatures: Feature[] = [
   grantedReroll,
 ];
 
-const creatureRule = (command: CreatureCommand): CreatureRule<CreatureCommand> =>
-  CREATURE_RULES[command.do] as CreatureRule<CreatureCommand>;
-const gmRule = (command: GmCommand): GmRule<GmCommand> => GM_RULES[command.do] as GmRule<GmCommand>;
+const CORE_RULES: Partial<Rules> = { ...CREATURE_RULES, ...GM_RULES };
+
+const ruleFor = ({ content }: World, { do: verb }: GameCommand): unknown =>
+  required(CORE_RULES[verb] ?? content.rules[verb], 'That needs a pack which this campaign has not turned on.');
+
+const creatureRule = ruleFor as (world: World, command: CreatureCommand) => CreatureRule<CreatureCommand>;
+const gmRule = ruleFor as (world: World, command: GmCommand) => GmRule<GmCommand>;
 
 export function costOf(who: Combatant, command: CreatureCommand): Cost | 'move' | undefined {
-  const { cost } = creatureRule(command);
+  const { cost } = creatureRule(who.world, command);
   const usual = typeof cost === 'function' ? cost(who, command) : cost;
   const isQuick = usual === 'action' && featuresOf(who).some(({ feature }) => feature.quick?.includes(command.do));
   return isQuick && !cannot(who, 'bonus') ? 'bonus' : usual;
@@ -157,7 +166,9 @@ export function checkCommand(world: World, command: GameCommand): Refusal {
   if (REFEREE_VERBS.has(command.do)) requireNamed(world, command);
   if (!('by' in command))
     return (
-      forbiddenByChase(world, command) ?? barredByVehicles(world, command) ?? gmRule(command).check?.(world, command)
+      forbiddenByChase(world, command) ??
+      barredByVehicles(world, command) ??
+      gmRule(world, command).check?.(world, command)
     );
   const who = combatant(world, command.by);
   const cost = costOf(who, command);
@@ -165,7 +176,7 @@ export function checkCommand(world: World, command: GameCommand): Refusal {
     forbiddenByChase(world, command, !!cost) ??
     barredByVehicles(world, command) ??
     (cost && cannot(who, cost)) ??
-    creatureRule(command).check?.(who, command)
+    creatureRule(world, command).check?.(who, command)
   );
 }
 
@@ -176,11 +187,11 @@ export function runCommand(play: Play, command: GameCommand, overrulings: readon
   if ('by' in command) {
     const who = combatant(play, command.by);
     const cost = costOf(who, command);
-    const [rule, ruled] = [creatureRule(command), { ...command, ruling }];
+    const [rule, ruled] = [creatureRule(play, command), { ...command, ruling }];
     const run = 'run' in rule ? (): void => rule.run(play, who, ruled) : rule.prepare(who, ruled);
     if (cost) spend(play, who, cost);
     run(play);
     payForPace(play, who, command);
-  } else gmRule(command).run(play, command);
+  } else gmRule(play, command).run(play, command);
   settleChases(play);
 }

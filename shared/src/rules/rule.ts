@@ -1,35 +1,9 @@
-import type { Cost } from '../engine/feature.ts';
-import type { Play } from '../engine/play.ts';
-import type { Combatant, World } from '../engine/world.ts';
-import type { CommandOf, CreatureCommand, GmCommand } from '../model/index.ts';
+import type { Refusal } from '../engine/rule.ts';
 
-/** Why not, in the table's words; or nothing, if it may be done. Checks chain with `??`. */
-export type Refusal = string | undefined;
+export type { CreatureRule, CreatureRules, GmRule, GmRules, Refusal } from '../engine/rule.ts';
 
 export const unless = (allowed: unknown, refusal: string): Refusal => (allowed ? undefined : refusal);
 
 /** The changes that a command actually names. */
 export const given = <T extends object>(changes: T): Partial<T> =>
   Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
-
-/**
- * `check` is given only what the seat knows, so it also greys out buttons. `run` is given the truth.
- * Whatever `run` looks up and may not find, `check` looks up too, so that nothing it accepts is then refused.
- */
-export type CreatureRule<Command> = {
-  /** Without one it can be done at any time, in any state. */
-  cost?: Cost | 'move' | ((who: Combatant, command: Command) => Cost | undefined);
-  check?(who: Combatant, command: Command): Refusal;
-} & (
-  | { run(play: Play, who: Combatant, command: Command): void }
-  /** For a deed that depends on how things stood before its cost was paid. */
-  | { prepare(who: Combatant, command: Command): (play: Play) => void }
-);
-
-export interface GmRule<Command> {
-  check?(world: World, command: Command): Refusal;
-  run(play: Play, command: Command): void;
-}
-
-export type CreatureRules<Verb extends CreatureCommand['do']> = { [V in Verb]: CreatureRule<CommandOf<V>> };
-export type GmRules<Verb extends GmCommand['do']> = { [V in Verb]: GmRule<CommandOf<V>> };

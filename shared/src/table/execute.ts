@@ -1,4 +1,4 @@
-import { content } from '../content/index.ts';
+import { contentOf } from '../content/packs/index.ts';
 import { required, type World } from '../engine/world.ts';
 import {
   BLANK_TAPE,
@@ -47,7 +47,8 @@ const worlds = new WeakMap<State, World>();
 
 /** A state joined to the catalogue, which is what the rules read. */
 export function worldOf(state: State): World {
-  const world = worlds.get(state) ?? { state, content };
+  const [last, content] = [worlds.get(state), contentOf(state)];
+  const world = last?.content === content ? last : { state, content };
   worlds.set(state, world);
   return world;
 }

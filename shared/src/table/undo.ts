@@ -1,4 +1,4 @@
-import { content } from '../content/index.ts';
+import { contentOf } from '../content/packs/index.ts';
 import { maybeCombatant, required } from '../engine/world.ts';
 import {
   applyChanges,
@@ -49,7 +49,7 @@ const without = (state: State, deeds: readonly PastDeed[]): State =>
 
 /** Who stands where this creature does, though they cannot share a space. */
 function crowding(state: State, id: Id): Id[] {
-  const who = maybeCombatant({ state, content }, id);
+  const who = maybeCombatant({ state, content: contentOf(state) }, id);
   if (!who || who.now.status === 'dead' || hasNoMap(who)) return [];
   return inTheWayOf(who, spaceOf(who)).map((other) => other.id);
 }

@@ -50,6 +50,7 @@ export const Case = z.strictObject({
   name: z.string(),
   rule: z.string().optional(),
   options: TableOptions.partial().strict().optional(),
+  systems: names.optional(),
   map: some({
     size: z.tuple([int, int]),
     walls: z.array(

@@ -5,7 +5,6 @@ import {
   cannotOffHand,
   carriedBy,
   combatant,
-  content,
   describeFault,
   featuresOf,
   GM_SEAT,
@@ -16,6 +15,7 @@ import {
 import { RefereeCommand } from '../../src/model/gm-command.ts';
 import { reloaded, Table } from '../table.ts';
 import { chaseCommand, latestChase } from './chases.ts';
+import { content } from './content.ts';
 import { differences } from './expectations.ts';
 import { Case } from './format.ts';
 import { stage } from './stage.ts';

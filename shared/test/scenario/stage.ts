@@ -7,13 +7,13 @@ import {
   CAMPAIGN,
   campaignOf,
   combatant,
-  content,
   defenseTerms,
   EQUIPMENT_CATEGORIES,
   hitPointTerms,
   idOf,
   maxHpOf,
   newCampaign,
+  PACKS,
   talentsBy,
   totalOf,
   weaponsOf,
@@ -21,10 +21,12 @@ import {
 } from '../../src/game.ts';
 import { settle } from '../../src/rules/creatures/effects.ts';
 import { heroGear, newCreature, npcGear } from '../../src/rules/gm/roster.ts';
+import { given } from '../../src/rules/rule.ts';
 import { DEFAULT_RANGE } from '../../src/rules/space/mapless.ts';
 import { encounterId } from '../../src/rules/turns/encounter.ts';
 import { FIRST_SCENE } from '../../src/table/campaigns.ts';
 import { CHASE_FEET, chaseRecords } from './chases.ts';
+import { content } from './content.ts';
 import { castMember } from './format.ts';
 import { enterVehicle, seatCrews } from './vehicles.ts';
 
@@ -154,7 +156,7 @@ export function firstFirearm(who) {
 }
 
 /** The state in which a case's first step is taken. */
-export function stage({ options, map = {}, cast, order, chase }) {
+export function stage({ options, systems, map = {}, cast, order, chase }) {
   const { size: [columns, rows] = [40, 40], walls = [], difficult = [], visibility = 'good', water = [] } = map;
   const floors = water.map((at) => ({ kind: 'water', at, size: [1, 1] }));
   const mapless = chase ? { feet: CHASE_FEET } : map.mapless ? { feet: DEFAULT_RANGE } : undefined;
@@ -166,7 +168,13 @@ export function stage({ options, map = {}, cast, order, chase }) {
   let state = newCampaign('Case', plan);
   const campaign = campaignOf(state);
   state = applyChanges(state, [
-    put('campaigns', { ...campaign, id: CAMPAIGN, options: { ...campaign.options, ...options } }),
+    put('campaigns', {
+      ...campaign,
+      id: CAMPAIGN,
+      packs: [...PACKS],
+      ...given({ systems }),
+      options: { ...campaign.options, ...options },
+    }),
   ]);
   for (const [rank, [id, member]] of Object.entries(cast).entries()) {
     const spot = chase && { at: [(rank % 8) * 5, Math.floor(rank / 8) * 5] };

@@ -4,7 +4,6 @@ import {
   applyChanges,
   BLANK_TAPE,
   combatant,
-  content,
   defenseOf,
   driverOf,
   heightOf,
@@ -21,6 +20,7 @@ import {
 import { newVehicle } from '../../src/rules/vehicles/garage.ts';
 import { seat } from '../../src/rules/vehicles/seats.ts';
 import { FIRST_SCENE } from '../../src/table/campaigns.ts';
+import { content } from './content.ts';
 
 const int = z.int();
 

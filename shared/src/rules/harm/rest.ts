@@ -3,13 +3,14 @@ import { advantage, from } from '../../engine/modifiers.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, statBlockOf, type World } from '../../engine/world.ts';
-import { type CommandOf, counted, inScene } from '../../model/index.ts';
+import { type CommandOf, counted, inScene, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { goOff } from '../areas/devices.ts';
 import { addEffect, endEffects, levelOf } from '../creatures/effects.ts';
 import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { restoreUses } from '../creatures/use-counts.ts';
+import { passMinutes } from '../desk/clock.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { livingIn, namedIn } from '../space/scene.ts';
 import { hinderedFrom } from '../turns/economy.ts';
@@ -85,6 +86,7 @@ export const restRules: GmRules<'rest'> = {
       // Whatever is timed in turns is long over.
       for (const { id, ends } of inScene(play.state.devices, scene)) if (ends) goOff(play, id);
       for (const { id, ends } of inScene(play.state.areas, scene)) if (ends) play.remove('areas', id);
+      passMinutes(play, (kind === 'long' ? 8 : 1) * MINUTES_IN_HOUR);
       const isCaredFor = !!care && giveCare(play, care);
       for (const who of livingIn(play, scene)) {
         const dice = kind === 'short' ? (hitDice[who.id] ?? 0) : 0;

@@ -1,0 +1,38 @@
+import { campaignOf, loadPacks, type PackId } from '@setpiece/shared';
+import { type ComponentType, use } from 'react';
+import type { Situation } from '../battle/tools/tool.ts';
+import { useTable } from '../connection/index.ts';
+
+type Part = ComponentType<{ situation: Situation }>;
+
+/** Where a pack shows itself. */
+export interface PackScreens {
+  /** On the GM's tool rail. */
+  Tools?: Part;
+  /** On the map, under the tokens. */
+  Ground?: Part;
+  /** Over the table, for every seat. */
+  Overlay?: Part;
+}
+
+const SCREENS: Record<PackId, () => Promise<{ screens: PackScreens }>> = {
+  toolkit: () => import('./toolkit/index.ts'),
+  wasteland: () => import('./wasteland/index.ts'),
+};
+
+async function load(ids: readonly PackId[]): Promise<[PackId, PackScreens][]> {
+  const screens = ids.map(async (id): Promise<[PackId, PackScreens]> => [id, (await SCREENS[id]()).screens]);
+  const [loaded] = await Promise.all([Promise.all(screens), loadPacks(ids)]);
+  return loaded;
+}
+
+const loading = new Map<string, ReturnType<typeof load>>();
+
+/** Suspends until the campaign's packs are here, rules and screens both. */
+export function usePacks(): [PackId, PackScreens][] {
+  const ids = useTable((table) => campaignOf(table.view).packs);
+  if (!ids?.length) return [];
+  const promise = loading.get(ids.join()) ?? load(ids);
+  loading.set(ids.join(), promise);
+  return use(promise);
+}

@@ -1,0 +1,3 @@
+import type { PackScreens } from '../screens.ts';
+
+export const screens: PackScreens = {};

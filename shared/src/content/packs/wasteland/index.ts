@@ -1,0 +1,3 @@
+import type { Pack } from '../../../engine/packs.ts';
+
+export const pack: Pack = { features: [] };

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { order } from './command-parts.ts';
+import { Id } from './values.ts';
+
+export const PACKS = ['toolkit', 'wasteland'] as const;
+export type PackId = (typeof PACKS)[number];
+
+export const MINUTES_IN_HOUR = 60;
+export const MINUTES_IN_DAY = 24 * MINUTES_IN_HOUR;
+
+/** A state holds at most one clock, under this id. */
+export const CLOCK = 'clock';
+
+/** Minutes since midnight before the campaign's first day. It is apart from the campaign, so that undo keeps them apart. */
+export const Clock = z.object({ id: z.literal(CLOCK), minutes: z.int().min(0) });
+export type Clock = z.infer<typeof Clock>;
+
+export const DeskCommand = z.discriminatedUnion('do', [
+  order('set-pack', { pack: z.enum(PACKS), on: z.boolean() }),
+  order('set-system', { system: Id, on: z.boolean() }),
+  order('advance-clock', {
+    minutes: z
+      .int()
+      .min(1)
+      .max(366 * MINUTES_IN_DAY),
+  }),
+]);
+
+/** The commands whose rules come with a pack. */
+export type PackVerb = never;

@@ -1,0 +1,62 @@
+import { trigger } from '../../engine/hooks.ts';
+import { announce, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { combatant, creaturesOf, systemsOn, type World } from '../../engine/world.ts';
+import { CLOCK, counted, type Duration, MINUTES_IN_DAY, MINUTES_IN_HOUR } from '../../model/index.ts';
+import { endEffects, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
+import { type GmRules, unless } from '../rule.ts';
+import { encounterIn, isFighting } from '../turns/encounter.ts';
+
+const FIRST_MORNING = 8 * MINUTES_IN_HOUR;
+
+export const timeNow = ({ state }: World): number => state.clocks[CLOCK]?.minutes ?? FIRST_MORNING;
+
+/** "Day 2, 14:05". */
+export function describeTime(minutes: number): string {
+  const padded = (value: number): string => String(Math.floor(value)).padStart(2, '0');
+  const [day, today] = [Math.floor(minutes / MINUTES_IN_DAY) + 1, minutes % MINUTES_IN_DAY];
+  return `Day ${day}, ${padded(today / MINUTES_IN_HOUR)}:${padded(today % MINUTES_IN_HOUR)}`;
+}
+
+/** "1 day, 2 hours". */
+export function describeSpan(minutes: number): string {
+  const parts = {
+    day: Math.floor(minutes / MINUTES_IN_DAY),
+    hour: Math.floor((minutes % MINUTES_IN_DAY) / MINUTES_IN_HOUR),
+    minute: minutes % MINUTES_IN_HOUR,
+  };
+  return Object.entries(parts)
+    .flatMap(([unit, count]) => (count > 0 ? counted(count, unit) : []))
+    .join(', ');
+}
+
+/** Moves the clock on, for everyone who is not in a fight. What is timed in turns runs down too. */
+export function passMinutes(play: Play, minutes: number): void {
+  play.put('clocks', { id: CLOCK, minutes: timeNow(play) + minutes });
+  const rounds = minutes * ROUNDS_IN_MINUTE;
+  const shorten = ({ ends }: { ends?: Duration }): unknown =>
+    ends && Object.assign(ends, { turns: ends.turns - rounds });
+  const everyone = creaturesOf(play).toSorted((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+  for (const who of everyone.map(({ id }) => combatant(play, id)).filter((one) => !isFighting(one))) {
+    if (who.now.status !== 'dead') trigger(play, who, 'onTimePassed', { minutes });
+    endEffects(play, who, ({ ends }) => !!ends && ends.turns <= rounds);
+    play.change(who, ({ effects }) => effects.map(shorten));
+  }
+  for (const { id, scene, ends } of Object.values(play.state.areas)) {
+    if (!ends || encounterIn(play, scene)) continue;
+    if (ends.turns <= rounds) play.remove('areas', id);
+    else play.update('areas', id, shorten);
+  }
+  for (const system of systemsOn(play)) system.onTimePassed?.(play, minutes);
+}
+
+export const clockRules: GmRules<'advance-clock'> = {
+  'advance-clock': {
+    check: ({ state }) =>
+      unless(Object.keys(state.encounters).length === 0, 'A fight is timed in rounds. End it first.'),
+    run(play, { minutes }) {
+      announce(play, words`${describeSpan(minutes)} later: ${describeTime(timeNow(play) + minutes)}`);
+      passMinutes(play, minutes);
+    },
+  },
+};
