@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { defineFeature } from '../../src/engine/hooks.ts';
-import { breathLeft, content, diveBudget, has, lacksAir, movementLeft, sees } from '../../src/game.ts';
+import { breathLeft, diveBudget, has, lacksAir, movementLeft, sees } from '../../src/game.ts';
+import { content } from '../scenario/content.ts';
 import { Staged, scene } from './staged.ts';
 
 /** A fight in which the goon, whose turn it is, has one trait with these knacks. */

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defineFeature } from '../../src/engine/hooks.ts';
-import { content } from '../../src/game.ts';
 import { rollSave } from '../../src/rules/creatures/rolls.ts';
+import { content } from '../scenario/content.ts';
 import { Staged, scene } from './staged.ts';
 
 const cast = { ann: { at: [1, 1], holding: ['9mm-pistol'] }, goon: { npc: 'goon', at: [2, 1] } };
