@@ -1,53 +1,38 @@
 import { cpus } from 'node:os';
-import { campaignOf, everyoneIn, isHero, proposeChase } from '../shared/src/game.ts';
-import { sampleCampaign } from '../shared/src/sample/index.ts';
-import { FORECAST_BOUTS, Forecast, summarize } from '../shared/src/tactics/index.ts';
-import { Table } from '../shared/test/table.ts';
+import { chromium } from '@playwright/test';
+import { build } from 'esbuild';
+import { findChromium } from '../scripts/chromium.mjs';
 
-const REINFORCEMENTS = [
-  { npc: 'goon', near: [21, 9] },
-  { npc: 'gangster', near: [17, 4] },
-  { npc: 'goon', near: [17, 13] },
-];
+/** It runs where a GM's forecast does, in a fresh Web Worker with nothing warmed up or worked out beforehand. */
+const inWorker = ({ code, name }: { code: string; name: string }): Promise<object> =>
+  new Promise((resolve, reject) => {
+    const script = new Blob([code, `postMessage(scenes.measure('${name}'))`], { type: 'text/javascript' });
+    const worker = new Worker(URL.createObjectURL(script));
+    worker.addEventListener('message', ({ data }) => resolve(data));
+    worker.addEventListener('error', ({ message }) => reject(new Error(message)));
+  });
 
-/** The sample warehouse, with three more in the gang. */
-function warehouse(): Table {
-  let made = 0;
-  const table = new Table(sampleCampaign(() => `npc-${++made}`));
-  for (const arrival of REINFORCEMENTS) table.play({ do: 'add-npc', scene: campaignOf(table.state).scene, ...arrival });
-  return table;
+const { outputFiles } = await build({
+  entryPoints: [`${import.meta.dirname}/forecast-scenes.ts`],
+  bundle: true,
+  write: false,
+  globalName: 'scenes',
+});
+const code = outputFiles.map(({ text }) => text).join('');
+const browser = await chromium.launch({ executablePath: findChromium() });
+try {
+  const page = await browser.newPage();
+  const session = await browser.newBrowserCDPSession();
+  const cpuSeconds = async (): Promise<number> =>
+    (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((total, { cpuTime }) => total + cpuTime, 0);
+  const rows: object[] = [];
+  for (const name of ['fight', 'chase']) {
+    const before = await cpuSeconds();
+    const row = await page.evaluate(inWorker, { code, name });
+    rows.push({ ...row, 'CPU seconds': Math.round(((await cpuSeconds()) - before) * 10) / 10 });
+  }
+  console.log(`Chromium ${browser.version()} on ${cpus()[0]?.model}`);
+  console.table(rows);
+} finally {
+  await browser.close();
 }
-
-function chase(): Table {
-  const table = warehouse();
-  const { scene } = campaignOf(table.state);
-  const people = everyoneIn(table.world, scene, ({ helm }) => !helm);
-  const sides = [false, true].map((heroes) => ({
-    creatures: people.filter((who) => isHero(who) === heroes).map(({ id }) => id),
-  }));
-  const { dc, rounds, lead } = proposeChase(people);
-  table.play({ do: 'start-chase', scene, setting: 'streets', sides, dc, rounds, lead });
-  return table;
-}
-
-/** With nothing warmed up or worked out beforehand, as a fresh worker has it. */
-function measure(name: string, { world, state }: Table): Record<string, string | number> {
-  const [clock, cpu] = [performance.now(), process.cpuUsage()];
-  const forecast = new Forecast(world, { scene: campaignOf(state).scene }, 1);
-  const bouts = Array.from({ length: FORECAST_BOUTS }, () => forecast.playOne());
-  const [elapsed, { user, system }] = [performance.now() - clock, process.cpuUsage(cpu)];
-  const party = forecast.cast.map(({ isOfParty }) => isOfParty);
-  const { results, rounds } = summarize(bouts, party);
-  return {
-    name,
-    cast: `${party.filter(Boolean).length} against ${party.filter((own) => !own).length}`,
-    seconds: Math.round(elapsed / 100) / 10,
-    'CPU seconds': Math.round((user + system) / 1e5) / 10,
-    'median rounds': rounds.usual,
-    won: results.won.chance,
-    undecided: results.undecided.chance,
-  };
-}
-
-console.log(`${FORECAST_BOUTS} bouts each, on ${cpus()[0]?.model}, Node ${process.version}`);
-console.table([measure('fight', warehouse()), measure('chase', chase())]);

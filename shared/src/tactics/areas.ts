@@ -3,7 +3,7 @@ import type { Combatant } from '../engine/world.ts';
 import { fieldOfFire } from '../geometry/fields.ts';
 import { centreOf, fitsIn, overlap, type Space, spaceAt, squareAt, touchesAny } from '../geometry/grid.ts';
 import { FEET_PER_SQUARE, type Square } from '../model/index.ts';
-import { blastOf, launchersOf, planThrow } from '../rules/areas/explosives.ts';
+import { blastOf, isStraightThrow, launchersOf, planThrow } from '../rules/areas/explosives.ts';
 import { exposedTo } from '../rules/areas/hazards.ts';
 import { planField, suppressionOf } from '../rules/areas/suppression.ts';
 import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts';
@@ -87,7 +87,7 @@ export function throwChoices(reading: Reading): Choice[] {
           command: { do: 'throw', by: who.id, with: gear.id, target: at, swap: true, ...(launcher && { launcher }) },
           isSound() {
             const { hazard } = blastOf(who, planThrow(who, gear.id, at, launcher), at);
-            return sparesFriends(who, exposedTo(who.world, who.now.scene, hazard));
+            return isStraightThrow(who, at) && sparesFriends(who, exposedTo(who.world, who.now.scene, hazard));
           },
         }),
       ),

@@ -5,9 +5,10 @@ import { cannotOffHand, optionsFor } from '../rules/attacks/attack-action.ts';
 import { planDamage } from '../rules/attacks/damage-plan.ts';
 import { oddsOf } from '../rules/attacks/odds.ts';
 import { BURST, type Plan, planAttack } from '../rules/attacks/plan.ts';
-import { checkCommand, costOf } from '../rules/commands.ts';
+import { costOf } from '../rules/commands.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
+import { refusalTo } from './legality.ts';
 import { averageDamage } from './matchups.ts';
 import { remembered } from './memory.ts';
 import type { Choice, Reading } from './reading.ts';
@@ -64,8 +65,7 @@ export function withBestOptions(who: Combatant, strike: Strike): Strike {
   for (const { id } of optionsFor(plan).filter((option) => own.includes(option.id))) {
     const using: Id[] = [...(best.strike.using ?? []), id];
     const worth = worthOf(planAttack(who, { ...strike, using }), target);
-    if (worth > best.worth && !checkCommand(who.world, { ...strike, using }))
-      best = { strike: { ...strike, using }, worth };
+    if (worth > best.worth && !refusalTo(who, { ...strike, using })) best = { strike: { ...strike, using }, worth };
   }
   return best.strike;
 }

@@ -5,12 +5,14 @@ import { type CommandOf, type Id, listed, type Square, titleOf, withArticle } fr
 import { blastOf, planThrow } from '../rules/areas/explosives.ts';
 import { blastAt, exposedTo } from '../rules/areas/hazards.ts';
 import { planField } from '../rules/areas/suppression.ts';
+import { declarationOf } from '../rules/attacks/attack-action.ts';
 import { describeDamage, planDamage } from '../rules/attacks/damage-plan.ts';
 import { oddsOf } from '../rules/attacks/odds.ts';
 import { planAttack } from '../rules/attacks/plan.ts';
 import { previewGround } from '../rules/chase/contests.ts';
 import { runningChaseIn } from '../rules/chase/record.ts';
 import { carriedBy } from '../rules/creatures/gear.ts';
+import { usableBy } from '../rules/creatures/uses.ts';
 import { budgetOf, groundFor } from '../rules/space/movement.ts';
 import { moverOf, spaceOf } from '../rules/space/scene.ts';
 import type { Deed } from './reading.ts';
@@ -56,8 +58,7 @@ function move(who: Combatant, { path }: CommandOf<'move'>, purpose = ''): Accoun
 }
 
 function attack(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Account {
-  const timing = command.do === 'off-hand' ? 'off-hand' : 'action';
-  const { attack, modifiers, defense, mode, cover } = planAttack(who, { ...command, timing });
+  const { attack, modifiers, defense, mode, cover } = planAttack(who, declarationOf(who, command));
   const chance = percent(oddsOf(modifiers, defense ?? 10).chance);
   const verb = attack.isMelee ? 'Attack' : attack.weapon.kind === 'melee' ? 'Throw at' : 'Shoot';
   const options = attack.using.map((id) => who.world.content.features.get(id)?.name ?? titleOf(id));
@@ -65,7 +66,7 @@ function attack(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Acco
     `${chance} to hit`,
     describeDamage(planDamage(attack, mode)),
     cover.grade !== 'none' && `${cover.grade} cover`,
-    timing === 'off-hand' && 'off hand',
+    command.do === 'off-hand' && 'off hand',
     ...options,
   ];
   return {
@@ -75,9 +76,11 @@ function attack(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Acco
   };
 }
 
-function use(who: Combatant, { feature: id, target }: CommandOf<'use'>): Account {
-  const { name = id, summary: detail, use } = who.world.content.features.get(id) ?? {};
-  const text = `Use ${name}${typeof target === 'string' && target !== who.id ? ` on ${nameOf(who, target)}` : ''}`;
+function use(who: Combatant, { feature: id, target, also = [], choices = [] }: CommandOf<'use'>): Account {
+  const { name = id, summary: detail, use } = usableBy(who).find(({ feature }) => feature.id === id)?.feature ?? {};
+  const named = typeof target === 'string' && (target !== who.id || also.length > 0) ? [target, ...also] : [];
+  const picked = use?.menus?.[0]?.options.find((option) => choices.includes(option.id));
+  const text = `Use ${name}${picked ? ` (${picked.label})` : ''}${named.length > 0 ? ` on ${listed(named.map((one) => nameOf(who, one)))}` : ''}`;
   if (!target || target === who.id) return { text, detail };
   if (typeof target === 'string') return { text, detail, sketch: lineTo(who, target, name) };
   const hazard = blastAt(who.world, who.now.scene, target, { name, radius: use?.target?.radius ?? 0 });

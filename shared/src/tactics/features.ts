@@ -1,14 +1,16 @@
+import { sum } from '../engine/dice.ts';
 import type { Activation, Feature } from '../engine/feature.ts';
 import type { Combatant } from '../engine/world.ts';
 import { type CommandOf, HEALTH_BANDS, type Id, type Square } from '../model/index.ts';
-import { checkCommand } from '../rules/commands.ts';
-import { usesLeft } from '../rules/creatures/use-counts.ts';
+import { outOfUses } from '../rules/creatures/use-counts.ts';
 import { usableBy } from '../rules/creatures/uses.ts';
+import { given } from '../rules/rule.ts';
 import { feetTo } from '../rules/space/scene.ts';
 import { sees } from '../rules/space/sight.ts';
 import { cannot } from '../rules/turns/economy.ts';
 import { appraise } from './appraisal.ts';
 import { clustersOf } from './areas.ts';
+import { refusalTo } from './legality.ts';
 import { remembered } from './memory.ts';
 import type { Choice, Reading } from './reading.ts';
 
@@ -18,7 +20,11 @@ const [WORTHWHILE, WORTH_A_USE] = [0.3, 1.5];
 /** Some of those in an area will dive clear. */
 const AFTER_DIVES = 0.6;
 
-const MOST_TARGETS = 3;
+const [MOST_TARGETS, MOST_OPTIONS] = [3, 6];
+
+interface Use extends Choice {
+  command: CommandOf<'use'>;
+}
 
 interface Aim {
   target?: Id | Square;
@@ -61,8 +67,26 @@ function aimsOf(reading: Reading, { target }: Activation, reference: Combatant):
   ];
 }
 
-const isAffordable = (who: Combatant, feature: Feature, { cost, asAttack, despite }: Activation): boolean =>
-  feature.automated && usesLeft(who, feature) > 0 && (!!asAttack || !cannot(who, cost, despite));
+const isAffordable = (who: Combatant, feature: Feature, { cost, asAttack, despite, asks }: Activation): boolean =>
+  feature.automated && !asks && !outOfUses(who, feature) && (!!asAttack || !cannot(who, cost, despite));
+
+/** Each option of its first menu, as many times over as it can be picked. Other menus keep their first. */
+function picksFrom({ menus: [menu] = [] }: Activation): (Id[] | undefined)[] {
+  if (!menu) return [undefined];
+  return menu.options
+    .slice(0, MOST_OPTIONS)
+    .map(({ id, repeats }) => Array<Id>(repeats ? (menu.count ?? 1) : 1).fill(id));
+}
+
+/** A feature that takes several creatures is given all those on whom it would do some good, the best first. */
+function gathered(uses: readonly Use[], count: number): Use[] {
+  const [best, ...rest] = uses.toSorted((a, b) => b.worth - a.worth);
+  if (!best || count === 1) return [...uses];
+  const others = rest.filter(({ command }) => `${command.choices}` === `${best.command.choices}`).slice(0, count - 1);
+  const also = others.flatMap(({ command: { target } }) => (typeof target === 'string' ? [target] : []));
+  const worth = sum([best, ...others].map((one) => one.worth));
+  return also.length > 0 ? [{ ...best, worth, command: { ...best.command, also } }, ...uses] : [...uses];
+}
 
 /** Each use of a feature that would do some good. `reference` is whom it would attack, and `hasShot` whether it can. */
 export function featureChoices(reading: Reading, reference: Combatant, hasShot: boolean): Choice[] {
@@ -71,14 +95,18 @@ export function featureChoices(reading: Reading, reference: Combatant, hasShot: 
     const { use } = feature;
     if (!use || !isAffordable(who, feature, use)) return [];
     const circumstances = `${feature.id}|${stateOf(reading, who)}|${who.now.spent.action}|${hasShot}`;
-    return aimsOf(reading, use, reference).flatMap(({ target, reference: against, key }): Choice[] => {
-      const command: CommandOf<'use'> = { do: 'use', by: who.id, feature: feature.id, ...(target && { target }) };
-      const known = `${circumstances}|${key}`;
-      if (!tactician.appraisals.has(known) && checkCommand(who.world, command)) return [];
-      const worth =
-        remembered(tactician.appraisals, known, () => appraise(reading, command, against, hasShot)) *
-        (use.target?.is === 'square' ? AFTER_DIVES : 1);
-      return worth >= (feature.uses ? WORTH_A_USE : WORTHWHILE) ? [{ plan: 'feature', worth, command }] : [];
-    });
+    const uses = aimsOf(reading, use, reference).flatMap(({ target, reference: against, key }) =>
+      picksFrom(use).flatMap((choices): Use[] => {
+        const command: Use['command'] = { do: 'use', by: who.id, feature: feature.id, ...given({ target, choices }) };
+        const known = `${circumstances}|${key}|${choices}`;
+        if (!tactician.appraisals.has(known) && refusalTo(who, command)) return [];
+        const worth =
+          remembered(tactician.appraisals, known, () => appraise(reading, command, against, hasShot)) *
+          (use.target?.is === 'square' ? AFTER_DIVES : 1);
+        return worth >= WORTHWHILE ? [{ plan: 'feature', worth, command }] : [];
+      }),
+    );
+    const isScarce = !!feature.spends || (!!feature.uses && !('per' in feature.uses && feature.uses.per === 'turn'));
+    return gathered(uses, use.target?.count ?? 1).filter(({ worth }) => !isScarce || worth >= WORTH_A_USE);
   });
 }

@@ -4,18 +4,18 @@ import { pathOf, type Route } from '../geometry/routes.ts';
 import { meet } from '../geometry/segments.ts';
 import { type Door, FEET_PER_SQUARE, inScene, type Square } from '../model/index.ts';
 import { squaresOfArea } from '../rules/areas/zones.ts';
-import { checkCommand } from '../rules/commands.ts';
 import { doorsBeside } from '../rules/space/doors.ts';
 import { budgetOf, groundFor, isOverspent, movementLeft, routesFor } from '../rules/space/movement.ts';
 import { feetTo, moverOf, spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
 import { aidWorth } from './care.ts';
+import { refusalTo } from './legality.ts';
 import { averageOf, chanceOf } from './matchups.ts';
 import { type Deed, type Foe, opponentsLeft, type Reading } from './reading.ts';
 import { type Arms, dangerAt, feetFrom, lineIn, Vantage } from './vantage.ts';
 
 /** In hit points. Without a price on moving, the least gain would have it cross the room. */
-const [PER_MOVE, PER_FOOT] = [0.4, 0.015];
+const [PER_MOVE, PER_FOOT] = [0.25, 0.01];
 
 /** What a zone or a trap that it knows of is taken to cost. */
 const UNKNOWN_HARM = 8;
@@ -102,7 +102,7 @@ function walkOrOpen({ who }: Reading, { squares, door }: ReturnType<typeof along
   if (squares.length > 0) return { command: { do: 'move', by: who.id, path: squares }, purpose };
   const command =
     door && doorsBeside(who).includes(door) && ({ do: 'use-door', by: who.id, door: door.id, open: true } as const);
-  return command && !checkCommand(who.world, command) ? { command } : undefined;
+  return command && !refusalTo(who, command) ? { command } : undefined;
 }
 
 /** Where it is, the squares beside cover, beside a target or beside a fallen friend, and a few in the open. */
@@ -215,7 +215,7 @@ export function closeIn(reading: Reading, arms: Arms): Deed | undefined {
   if (!terrain) {
     const feet = Math.min(movementLeft(who), feetTo(who, quarry) - FEET_PER_SQUARE);
     const command = { do: 'shift', by: who.id, feet: feet - (feet % FEET_PER_SQUARE), toward: quarry.id } as const;
-    return command.feet > 0 && !checkCommand(who.world, command) ? { command, purpose } : undefined;
+    return command.feet > 0 && !refusalTo(who, command) ? { command, purpose } : undefined;
   }
   const own = spaceOf(moverOf(who));
   const perils = perilsTo(reading).filter(({ harm }) => harm >= who.now.hp / 3);

@@ -50,7 +50,6 @@ export class Rehearsal extends Play {
       source,
     );
     this.scene = scene;
-    this.isSecret = true;
   }
 
   /** For a command that is known to be legal. */
@@ -60,10 +59,16 @@ export class Rehearsal extends Play {
     this.events.length = 0;
   }
 
+  override playersIn(): string[] {
+    return [];
+  }
+
   override put<K extends Kind>(kind: K, record: Records[K]): void {
-    const state = { ...this.state };
-    Object.assign(state, { [kind]: { ...state[kind], [record.id]: record } });
-    this.state = state;
+    const records: Record<Id, unknown> = { ...this.state[kind] };
+    const state: Record<Kind, unknown> = { ...this.state };
+    records[record.id] = record;
+    state[kind] = records;
+    this.state = state as State;
   }
 
   override update<K extends Kind>(kind: K, id: Id, recipe: (draft: Draft<Records[K]>) => unknown): void {

@@ -3,12 +3,13 @@ import { applyChanges, type CreatureCommand, type Id, inScene, type StatBlock } 
 import { isRunning } from '../rules/chase/record.ts';
 import { advisingOnly } from './answers.ts';
 import { type Account, accountOf } from './describe.ts';
+import { refusalTo } from './legality.ts';
 import { type Deed, PLANS, type PlanKind, readFight, type Wishes } from './reading.ts';
 import { middlingDice, Rehearsal } from './rehearsal.ts';
 import { rolesOf } from './roles.ts';
 import { Survey } from './survey.ts';
 import { Tactician } from './tactician.ts';
-import { refusalTo, turnOf } from './turn.ts';
+import { turnOf } from './turn.ts';
 
 export interface SuggestedStep extends Account, Deed {
   /** Why it can no longer be done, now that an earlier step has been dropped. */

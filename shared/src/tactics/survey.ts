@@ -59,6 +59,8 @@ class Obstructed implements Sightline {
 const summaryOf = (line: LineOfFire): Sightline =>
   line.lowWalls.length > 0 || line.rays.some(({ walls }) => walls.length > 0) ? new Obstructed(line) : CLEAR;
 
+const upright = ({ at, span }: Space): Stance => ({ at, span, prone: false });
+
 /** A search for a way to somewhere that cannot be reached gives up after this many squares. */
 const LONGEST_SEARCH = 6000;
 
@@ -71,7 +73,7 @@ export class Survey {
   private readonly measure: Measure;
   private readonly surveyed: Terrain;
   private readonly open: Terrain;
-  private readonly lines = new Map<number, Sightline>();
+  private readonly lines: Sightline[][] = [];
   private readonly standing = new WeakMap<Terrain, (barrier: Barrier) => boolean>();
   private readonly footings = new Map<number, Footing>();
   private readonly reaches = new Map<string, Route[]>();
@@ -91,7 +93,7 @@ export class Survey {
   }
 
   private numberOf(at: Square, span = 1): number {
-    return (at[1] * this.scene.columns + at[0]) * WIDEST_SPAN + span - 1;
+    return ((span - 1) * this.scene.rows + at[1]) * this.scene.columns + at[0];
   }
 
   private pairOf(from: Space, to: Space): number {
@@ -112,13 +114,10 @@ export class Survey {
 
   /** Blasts and opened doors only take barriers away, so no line is traced twice. A holed wall counts as gone. */
   line(terrain: Terrain, from: Space, to: Space): Sightline {
-    const pair = this.pairOf(from, to);
-    let line = this.lines.get(pair);
-    if (!line) {
-      const upright = ({ at, span }: Space): Stance => ({ at, span, prone: false });
-      line = summaryOf(traceLineOfFire(this.surveyed, upright(from), upright(to)));
-      this.lines.set(pair, line);
-    }
+    const [start, end] = [this.numberOf(from.at, from.span), this.numberOf(to.at, to.span)];
+    this.lines[start] ??= [];
+    this.lines[start][end] ??= summaryOf(traceLineOfFire(this.surveyed, upright(from), upright(to)));
+    const line = this.lines[start][end];
     return terrain !== this.surveyed && line instanceof Obstructed ? line.given(this.standsIn(terrain)) : line;
   }
 

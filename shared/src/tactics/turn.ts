@@ -3,21 +3,20 @@ import type { Combatant } from '../engine/world.ts';
 import type { CreatureCommand, Id, State } from '../model/index.ts';
 import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts';
 import { isRunning } from '../rules/chase/record.ts';
-import { checkCommand, costOf } from '../rules/commands.ts';
+import { costOf } from '../rules/commands.ts';
 import { weaponsOf } from '../rules/creatures/gear.ts';
 import { usableBy } from '../rules/creatures/uses.ts';
-import type { Refusal } from '../rules/rule.ts';
 import { doorsBeside } from '../rules/space/doors.ts';
 import { movementLeft } from '../rules/space/movement.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
 import { isTurnOf } from '../rules/turns/encounter.ts';
-import { orMissing } from '../table/outcomes.ts';
 import { suppressionChoices, throwChoices } from './areas.ts';
 import { attackChoices, withBestOptions } from './attacks.ts';
 import { firstAid, selfCare } from './care.ts';
 import { chaseChoices, HARM_IN_CHASE } from './chases.ts';
 import { featureChoices } from './features.ts';
+import { refusalTo } from './legality.ts';
 import { closeIn, takePosition } from './manoeuvres.ts';
 import { type Choice, type Deed, opponentsLeft, type Reading, readFight, type Wishes } from './reading.ts';
 import type { Tactician } from './tactician.ts';
@@ -30,11 +29,6 @@ const MOST_DOORS = 4;
 /** Of the best choices, how many it puts to the rules before it gives up. */
 const MOST_TRIES = 10;
 
-export function refusalTo({ world }: Combatant, command: CreatureCommand): Refusal {
-  const refusal = orMissing(() => checkCommand(world, command));
-  return typeof refusal === 'object' ? refusal.reason : refusal;
-}
-
 const isLegal = (who: Combatant, command: CreatureCommand): boolean => !refusalTo(who, command);
 
 const byWorth = (a: Choice, b: Choice): number => b.worth - a.worth;
@@ -44,7 +38,7 @@ const bestOf = (who: Combatant, choices: readonly Choice[]): Choice | undefined 
     .filter(({ worth }) => worth > 0)
     .sort(byWorth)
     .slice(0, MOST_TRIES)
-    .find(({ command, isSound }) => isLegal(who, command) && (isSound?.() ?? true));
+    .find(({ command, isSound }) => (isSound?.() ?? true) && isLegal(who, command));
 
 /** One creature's turn, a command at a time. Each is chosen after the last has been played, so it allows for the dice. */
 class Turn {

@@ -116,12 +116,16 @@ export function planThrow(who: Combatant, gearId: Id, target: Id | Square, launc
   };
 }
 
+export function isStraightThrow(who: Combatant, target: Square): boolean {
+  const line = { from: centreOf(spaceOf(who)), to: centreOf(spaceAt(target)) };
+  return barriersAcross(terrainAround(who), line).every(({ cover, av }) => cover !== 'total' || av === 0);
+}
+
 /** Straight there, through plate glass if need be; or round a corner, by a way at most twice as long. */
 function hasClearPath(who: Combatant, target: Square, feet: number): boolean {
   if (hasNoMap(who)) return true;
   const terrain = terrainAround(who);
-  const line = { from: centreOf(spaceOf(who)), to: centreOf(spaceAt(target)) };
-  if (barriersAcross(terrain, line).every(({ cover, av }) => cover !== 'total' || av === 0)) return true;
+  if (isStraightThrow(who, target)) return true;
   const footing = (at: Square, to: Square): 'normal' | 'impassable' =>
     fitsIn(spaceAt(to), sceneOf(who)) && goingOf(terrain, at, to, 1) !== 'blocked' ? 'normal' : 'impassable';
   return findRoutes({

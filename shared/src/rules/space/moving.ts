@@ -51,7 +51,7 @@ export function relocate(play: Play, who: Combatant, at: Square): void {
       delete it.aboard;
     });
   for (const moved of withRiders(who)) {
-    play.change(moved, (it) => Object.assign(it, { at }));
+    play.put('creatures', { ...moved.now, at });
     breakStance(play, moved);
   }
 }
@@ -143,7 +143,7 @@ export function travel(
       const { spent, at } = who.now;
       const trail = [...(spent.trail.length > 0 ? spent.trail : [at]), to];
       spendFeet(play, who, feet, mode);
-      play.change(who, (it) => Object.assign(it.spent, { diagonals, trail }));
+      play.put('creatures', { ...who.now, spent: { ...who.now.spent, diagonals, trail } });
     },
     watch,
   );

@@ -1,4 +1,4 @@
-import { has, hasKnack, trigger } from '../../engine/hooks.ts';
+import { bearersOf, has, hasKnack, trigger } from '../../engine/hooks.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, maybeCombatant, required, type World } from '../../engine/world.ts';
@@ -20,7 +20,7 @@ import { restoreUses, rollToRecharge } from '../creatures/use-counts.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
-import { othersAround, riderOf } from '../space/scene.ts';
+import { riderOf } from '../space/scene.ts';
 import { startVehicleTurns } from '../vehicles/turns.ts';
 import { renewReaction } from './economy.ts';
 import { encounterIn, encounterOf, isSameSlot, isTurnOf } from './encounter.ts';
@@ -42,9 +42,9 @@ export function transition(encounter: Encounter, step: CombatStep): Fighting {
     const revisited = fight.taken.at(-1 - back);
     return revisited ? { ...fight, back, turn: revisited.creature, nth: revisited.nth, round: revisited.round } : fight;
   }
+  const gone = fight.taken.filter((turn) => turn.round === fight.round);
   const hasGone = (slot: Slot): boolean =>
-    fight.waiting.includes(slot.creature) ||
-    fight.taken.some((turn) => isSameSlot(turn, slot) && turn.round === fight.round);
+    fight.waiting.includes(slot.creature) || gone.some((turn) => isSameSlot(turn, slot));
   const due = fight.order.find((slot) => !hasGone(slot));
   const round = due ? fight.round : fight.round + 1;
   const { creature: turn = null, nth } = due ?? fight.order[0] ?? {};
@@ -89,8 +89,8 @@ function startTurn(play: Play, who: Combatant): void {
   if (who.now.status === 'dying' && !isSuffocating(who)) rollDeathSave(play, who);
   if (who.now.status === 'up') rollToRecharge(play, who);
   if (!isDead(who)) trigger(play, who, 'onTurnStart', {});
-  for (const other of othersAround(who))
-    if (!isDead(who) && other.now.status === 'up') trigger(play, other, 'onOtherTurnStart', { who });
+  for (const other of bearersOf(play, who.now.scene, 'onOtherTurnStart'))
+    if (other !== who && !isDead(who) && other.now.status === 'up') trigger(play, other, 'onOtherTurnStart', { who });
   startInZones(play, who);
 }
 
