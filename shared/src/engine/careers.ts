@@ -87,4 +87,6 @@ export interface Origin {
   features: readonly Talent[];
   /** Its iconic equipment, in words. */
   keepsakes: readonly string[];
+  /** Those of them that are in the catalogue of items. */
+  gear?: readonly Id[];
 }

@@ -50,6 +50,8 @@ export interface Check {
   special?: { is: Id; resists?: boolean };
   /** Features that the roller says apply, in a matter that only the table can judge. */
   using?: readonly Id[];
+  /** It is made to treat poison. */
+  poison?: boolean;
   /** Missing when any sense will do. */
   sense?: Sense;
   /** Whom it is made against, or to find, where the rules can tell. */
@@ -107,6 +109,8 @@ export interface Damage {
   critical?: boolean;
   nonlethal?: boolean;
   falling?: boolean;
+  /** It is taken aboard a vehicle that crashes. */
+  crash?: boolean;
   /** Nothing lessens it. */
   irreducible?: boolean;
   /** Other damage brought it on, so a feature that adds to every wound passes it over. */
@@ -170,6 +174,8 @@ export interface Moments {
   /** The bearer has dropped to 0 hit points. */
   onDown: object;
   onDeath: { killer?: Combatant };
+  /** The bearer's first aid has stabilized someone. */
+  onStabilizing: { patient: Combatant };
   /** Another creature has taken a step, or with no map a move, from so far off. */
   onOtherStep: { mover: Combatant; feetBefore: number };
 }
@@ -236,6 +242,14 @@ export interface ZoneRules {
   affect?(at: Bearer & { play: Play; who: Combatant }): unknown;
 }
 
+export interface Figure {
+  label: string;
+  /** The book's. */
+  value: number;
+  min: number;
+  max: number;
+}
+
 export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   /** The same interrupts, for what happens to others in its scene. */
   watches?: InterruptHooks;
@@ -259,6 +273,10 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   quick?: readonly CreatureCommand['do'][];
   /** A feature that the bearer lends to another creature. */
   aura?(at: Bearer & { other: Combatant }): Feature | false | undefined;
+  /** When it would apply to this check, in words, for the roller to tick. Its other hooks then find its id in `using`. */
+  claim?(at: Bearer & Check): string | false | undefined;
+  /** Numbers of its own that a table can edit, by name. `figureOf` reads them. */
+  figures?: Readonly<Record<string, Figure>>;
   /** Whether it can be declared for an attack. Its other hooks then find its id in `attack.using`. */
   declare?(at: Bearer & { attack: Attack }): boolean;
   /** The same, for an attack on the bearer. `modifiers` are all the roll's but this feature's own. */

@@ -36,6 +36,8 @@ export interface Interrupts {
   onAttacking: [{ attack: Attack }, Contribution];
   /** The subject is about to be attacked. A creature takes its place. */
   onTargeted: [{ attack: Attack }, Contribution | Combatant | 'cancel'];
+  /** The subject is about to roll a d20. */
+  onRolling: [Occasion, Contribution];
   /** The subject has rolled a d20, and the outcome is not yet told. */
   onRolled: [Rolling, Amendment];
   /** The subject's d20 has failed, or it cannot tell. */

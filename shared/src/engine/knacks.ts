@@ -1,4 +1,4 @@
-import type { Id, MoveMode, Size, VehicleAbility } from '../model/index.ts';
+import type { Id, MoveMode, Size, Skill, VehicleAbility } from '../model/index.ts';
 import type { Combatant } from './world.ts';
 
 /** Exceptions to how everyone else takes turns, moves, sees and breathes. */
@@ -39,6 +39,14 @@ export interface Knacks {
   shieldsEyes?: boolean;
   /** It has what First Aid and medical care call for. */
   medicalSupplies?: boolean;
+  /** A skill that it may give First Aid with, in place of Medicine. */
+  treatsWith?: Skill;
+  /** It can Help whoever hears it. */
+  helpsByVoice?: boolean;
+  /** How many death saves it has to make to be stable. */
+  stableAfter?: number;
+  /** The first level of a condition does not hamper a vehicle that it drives. */
+  nursesVehicles?: boolean;
   /** What it adds to a vehicle that it drives. With `steady`, the motion does not hamper its allies' attacks. */
   driving?: Partial<Record<VehicleAbility, number>> & { steady?: boolean };
   breathes?: 'water' | 'only-water' | 'nothing';

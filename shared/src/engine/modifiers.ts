@@ -2,7 +2,7 @@ import type { DamageType, Id, RollMode, Term } from '../model/index.ts';
 
 /** The rules' own grounds for advantage and disadvantage that a feature can set aside. */
 export type Circumstance =
-  'long-range' | 'close-foe' | 'moving-ride' | 'poor-visibility' | 'unseen-target' | 'unseen-attacker';
+  'called-by-gm' | 'long-range' | 'close-foe' | 'moving-ride' | 'poor-visibility' | 'unseen-target' | 'unseen-attacker';
 
 /** What a feature adds to a d20 roll, or to damage. */
 export type Contribution =

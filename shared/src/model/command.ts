@@ -17,7 +17,8 @@ import { VEHICLE_DEEDS, VehicleCommand } from './vehicle-command.ts';
 
 /** `swap` puts away whatever keeps the hands from taking it up. */
 const Wield = { with: Id, swap: z.boolean().optional() };
-const Strike = { ...Wield, target: Target, using: z.array(Id).max(10).optional() };
+const Using = { using: z.array(Id).max(10).optional() };
+const Strike = { ...Wield, ...Using, target: Target };
 /** `offHand` makes it the off-hand attack. */
 const Special = { target: Id, offHand: z.boolean().optional() };
 
@@ -94,9 +95,14 @@ export const CreatureCommand = z.discriminatedUnion('do', [
     choices: z.array(Id).max(20).optional(),
     note: text(400).optional(),
   }),
-  deed('check', { ability: z.enum(ABILITIES).optional(), skill: z.enum(SKILLS).optional(), dc: Dc.optional() }),
+  deed('check', {
+    ...Using,
+    ability: z.enum(ABILITIES).optional(),
+    skill: z.enum(SKILLS).optional(),
+    dc: Dc.optional(),
+  }),
   deed('save', { ability: z.enum(ABILITIES), dc: Dc.optional() }),
-  deed('roll-requested', { request: Id }),
+  deed('roll-requested', { ...Using, request: Id }),
   deed('lower-initiative', { to: z.int().min(-20).max(60) }),
   deed('set-standing', { offer: Id, answer: z.enum(STANDING_ANSWERS) }),
   deed('end-turn', {}),

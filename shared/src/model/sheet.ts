@@ -72,6 +72,8 @@ export const HeroSheet = z.object({
   /** Figures that replace the catalogue's for that armor. */
   customArmor: Armor.optional(),
   features: z.array(Id),
+  /** Figures that replace the book's, by feature and name. */
+  figures: z.record(Id, z.record(Id, z.int().min(0).max(1000))).optional(),
 });
 export type HeroSheet = z.infer<typeof HeroSheet>;
 

@@ -100,7 +100,9 @@ export function rollD20(play: Play, who: Combatant, purpose: string, all: readon
   // Using up an effect would show on the hero's token, so a secret roll goes without it.
   const given = all.filter(({ feature }) => !play.isSecret || !isSpentByUse(feature));
   const rulings = play.takeRulings(who, ATTACK_ROLLS.includes(purpose));
-  const modifiers = underRuling(lessIgnored(given), combined(rulings));
+  const lent = stakes ? [...interruptions(play, who, 'onRolling', () => stakes)] : [];
+  const offered = [...given, ...lent.map(({ result, source }) => from(source, result))];
+  const modifiers = underRuling(lessIgnored(offered), combined(rulings));
   const [failures, successes] = [ofKind(modifiers, 'fail'), ofKind(modifiers, 'succeed')];
   if (failures.length > 0) return unrolled(failures, true);
   if (successes.length > 0) return unrolled(successes, false);

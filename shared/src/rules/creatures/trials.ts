@@ -1,13 +1,15 @@
 import type { Check } from '../../engine/feature.ts';
+import { featuresOf } from '../../engine/hooks.ts';
 import type { Occasion } from '../../engine/interrupts.ts';
-import { from, type Modifier } from '../../engine/modifiers.ts';
-import { show, words } from '../../engine/narration.ts';
+import { advantage, from, hamperedBy, type Modifier } from '../../engine/modifiers.ts';
+import { show, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, required } from '../../engine/world.ts';
-import { ABILITY_NAMES, type Call, SKILL_ABILITIES, type Trial } from '../../model/index.ts';
+import { ABILITY_NAMES, type Call, type Id, SKILL_ABILITIES, type Trial } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { againstDc, dcTerm, meets, type Result, rollCard, rollD20 } from './d20.ts';
 import { checkModifiers, checkName, rollCheck, rollSave, saveModifiers } from './rolls.ts';
+import { spendUse, usesLeft } from './use-counts.ts';
 
 export const LUCK_DC = 11;
 
@@ -28,10 +30,11 @@ export function trialName(trial: Trial): string {
   return isUnusual ? `${ABILITY_NAMES[check.ability]} (${checkName(check)})` : checkName(check);
 }
 
-const calledMode = ({ mode = 'normal' }: Call): Modifier[] => (mode === 'normal' ? [] : [from('The GM', { is: mode })]);
+const calledMode = ({ mode = 'normal' }: Call): Modifier[] =>
+  mode === 'normal' ? [] : [from('The GM', mode === 'advantage' ? advantage() : hamperedBy('called-by-gm'))];
 
-/** What the roll is for, and whom it is against. */
-export type Aim = Pick<Check, 'purpose' | 'subjects'>;
+/** What the roll is for, whom it is against, and what the roller claims for it. */
+export type Aim = Pick<Check, 'purpose' | 'subjects' | 'using'>;
 
 export function occasionOf(trial: Trial, aim: Aim = {}): Occasion {
   if (trial.is === 'check') return { kind: 'check', check: { ...checkOf(trial), ...aim } };
@@ -42,18 +45,49 @@ export function occasionOf(trial: Trial, aim: Aim = {}): Occasion {
 export function trialModifiers(who: Combatant, call: Call, aim?: Aim): Modifier[] {
   const { check, save } = occasionOf(call.trial, aim);
   const ability = save?.ability;
-  const own = check ? checkModifiers(who, check) : ability ? saveModifiers(who, { ...save, ability }) : [];
-  return [...own, ...calledMode(call)];
+  if (check) return checkModifiers(who, check, calledMode(call));
+  return [...(ability ? saveModifiers(who, { ...save, ability }) : []), ...calledMode(call)];
+}
+
+export interface Claim {
+  id: Id;
+  name: string;
+  /** "to promote a cause" */
+  when: string;
+}
+
+/** Features that would count toward the roll in a case that only the table can judge. */
+export function claimsFor(who: Combatant, trial: Trial): Claim[] {
+  if (trial.is !== 'check') return [];
+  return featuresOf(who).flatMap((bearer) => {
+    const { id, name, claim } = bearer.feature;
+    const when = claim?.({ ...bearer, ...checkOf(trial) });
+    return when && usesLeft(who, bearer.feature) > 0 ? { id, name, when } : [];
+  });
+}
+
+export function cannotClaim(who: Combatant, trial: Trial, using: readonly Id[] = []): Refusal {
+  const stray = using.find((id) => !claimsFor(who, trial).some((claim) => claim.id === id));
+  return stray && `${who.world.content.features.get(stray)?.name ?? 'That'} cannot be used with this roll.`;
+}
+
+function stakeClaims(play: Play, who: Combatant, trial: Trial, using: readonly Id[]): void {
+  for (const { id, name, when } of claimsFor(who, trial).filter((claim) => using.includes(claim.id))) {
+    const feature = play.content.features.get(id);
+    if (feature) spendUse(play, who, feature);
+    tellFigures(play, who, words`${who} claims ${name}: ${when}.`);
+  }
 }
 
 export const dcOf = ({ trial, dc }: Call): number | undefined => dc ?? (trial.is === 'luck' ? LUCK_DC : undefined);
 
-export function rollTrial(play: Play, who: Combatant, call: Call): Result {
+export function rollTrial(play: Play, who: Combatant, call: Call, using: readonly Id[] = []): Result {
   const { trial } = call;
+  stakeClaims(play, who, trial, using);
   const [dc, extra] = [dcOf(call), calledMode(call)];
   const title = words`${who} rolls ${trialName(trial)}`;
   if (trial.is === 'save') return rollSave(play, who, { ability: trial.ability, dc, extra });
-  if (trial.is === 'check') return rollCheck(play, who, checkOf(trial), dc, title, extra);
+  if (trial.is === 'check') return rollCheck(play, who, { ...checkOf(trial), using }, dc, title, extra);
   const needed = dc ?? LUCK_DC;
   const roll = rollD20(play, who, 'luck', extra, againstDc('save', needed));
   const success = meets(roll, needed);

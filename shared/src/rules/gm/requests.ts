@@ -17,7 +17,7 @@ import {
 } from '../../model/index.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
 import { passiveCheck } from '../creatures/rolls.ts';
-import { dcOf, namesNothing, rollTrial, trialName } from '../creatures/trials.ts';
+import { cannotClaim, dcOf, namesNothing, rollTrial, trialName } from '../creatures/trials.ts';
 import { offer } from '../creatures/uses.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { livingIn, namedIn } from '../space/scene.ts';
@@ -58,8 +58,8 @@ export const describeCall = (call: Call): string =>
     .filter(Boolean)
     .join(', ');
 
-function answered(play: Play, request: RollRequest, who: Combatant): RollRequest {
-  const { total, success } = rollTrial(play, who, request);
+function answered(play: Play, request: RollRequest, who: Combatant, using?: readonly Id[]): RollRequest {
+  const { total, success } = rollTrial(play, who, request, using);
   const result = dcOf(request) === undefined ? { total } : { total, success };
   return { ...request, asked: request.asked.map((one) => (one.creature === who.id ? { ...one, result } : one)) };
 }
@@ -110,8 +110,8 @@ const requestOf = (who: Combatant, id: Id): RollRequest =>
 
 export const answeringRules: CreatureRules<'roll-requested'> = {
   'roll-requested': {
-    check: (who, { request }) => void requestOf(who, request),
-    run: (play, who, { request }) => file(play, answered(play, requestOf(who, request), who)),
+    check: (who, { request, using }) => cannotClaim(who, requestOf(who, request).trial, using),
+    run: (play, who, { request, using }) => file(play, answered(play, requestOf(who, request), who, using)),
   },
 };
 

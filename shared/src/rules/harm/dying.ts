@@ -1,4 +1,4 @@
-import { collect, trigger } from '../../engine/hooks.ts';
+import { collect, knacksOf, trigger } from '../../engine/hooks.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
@@ -66,6 +66,7 @@ export function rollDeathSave(play: Play, who: Combatant): void {
   );
   if (roll.kept === 20) setHitPoints(play, who, 1);
   else if (!success) failDeathSaves(play, who, roll.kept === 1 ? 2 : 1);
-  else if (who.now.deathSaves.successes + 1 === SAVES_TO_SETTLE) stabilize(play, who);
+  else if (who.now.deathSaves.successes + 1 >= Math.min(SAVES_TO_SETTLE, ...knacksOf(who, 'stableAfter')))
+    stabilize(play, who);
   else play.change(who, (it) => it.deathSaves.successes++);
 }

@@ -1,11 +1,11 @@
 import type { Check, Feature } from '../../engine/feature.ts';
-import { defineFeature, has, hasKnack } from '../../engine/hooks.ts';
+import { defineFeature, has, hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
 import { advantage } from '../../engine/modifiers.ts';
 import { words } from '../../engine/narration.ts';
 import { type Combatant, combatant } from '../../engine/world.ts';
 import type { Effect, Treatment } from '../../model/index.ts';
 import { endEffects, inflict } from '../creatures/effects.ts';
-import { checkBonus, checkName, rollCheck, rollSave, skillCheck } from '../creatures/rolls.ts';
+import { bestCheck, checkBonus, checkName, rollCheck, rollSave } from '../creatures/rolls.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { stabilize } from './dying.ts';
@@ -86,11 +86,15 @@ export const firstAidRules: CreatureRules<'first-aid' | 'put-out'> = {
       const { success, total } = rollCheck(
         play,
         who,
-        skillCheck('medicine'),
+        bestCheck(who, ['medicine', ...knacksOf(who, 'treatsWith')], {
+          purpose: undefined,
+          poison: treatment.endsWith('poison'),
+        }),
         dc,
         words`${who} gives ${patient} first aid`,
       );
       if (!success) return;
+      const wasDying = patient.now.status === 'dying';
       if (treatment === 'ward-off-poison') inflict(play, patient, { feature: treatedForPoison.id });
       else if (treatment === 'end-poison') {
         if (rollSave(play, patient, { ability: 'con', dc, poison: true, cause: 'poison' }).success)
@@ -98,6 +102,7 @@ export const firstAidRules: CreatureRules<'first-aid' | 'put-out'> = {
       } else if (treatment !== 'stabilize') endEffects(play, patient, isCuredBy(treatment, patient));
       else if (hasMedicalSupplies(who) && total >= dc + 5 && patient.now.hp === 0) heal(play, patient, 1);
       else if (patient.now.status === 'dying') stabilize(play, patient);
+      if (treatment === 'stabilize' && wasDying) trigger(play, who, 'onStabilizing', { patient });
     },
   },
 

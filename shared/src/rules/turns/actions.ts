@@ -1,13 +1,14 @@
 import type { Feature } from '../../engine/feature.ts';
-import { defineFeature, has } from '../../engine/hooks.ts';
+import { defineFeature, has, hasKnack } from '../../engine/hooks.ts';
 import { advantage, disadvantage } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
-import { combatant } from '../../engine/world.ts';
+import type { Play } from '../../engine/play.ts';
+import { type Combatant, combatant } from '../../engine/world.ts';
 import { addEffect, endOfThisTurn, removeEffects, startOfNextTurn } from '../creatures/effects.ts';
 import { rollSave } from '../creatures/rolls.ts';
 import { speedOf } from '../creatures/stats.ts';
-import { namesNothing, rollTrial } from '../creatures/trials.ts';
-import { type CreatureRules, unless } from '../rule.ts';
+import { cannotClaim, namesNothing, rollTrial } from '../creatures/trials.ts';
+import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { areAllies } from '../space/scene.ts';
 import { hinderedFrom, onlyInCombat } from './economy.ts';
@@ -42,6 +43,22 @@ export const actionEffects: Feature[] = [
   effect('Readied Action', 'Taking its readied action.'),
 ];
 
+const isTalkedThrough = (who: Combatant, ally: Combatant): boolean =>
+  hasKnack(who, 'helpsByVoice') && ally.now.scene === who.now.scene && !has(ally, 'deafened');
+
+export const cannotHelp = (who: Combatant, ally: Combatant): Refusal =>
+  unless(ally !== who && areAllies(who, ally), 'Help is for an ally.') ??
+  unless(isTalkedThrough(who, ally) || isWithinReach(who, ally), `${ally.name} is out of reach.`);
+
+export function help(play: Play, who: Combatant, ally: Combatant): void {
+  addEffect(play, ally, {
+    feature: 'helped',
+    source: who.id,
+    ends: isFighting(who) ? startOfNextTurn(who) : undefined,
+  });
+  tell(play, words`${who} helps ${ally}.`);
+}
+
 export const actionRules: CreatureRules<
   'dash' | 'disengage' | 'dodge' | 'help' | 'ready' | 'fire-readied' | 'improvise' | 'check' | 'save'
 > = {
@@ -75,22 +92,8 @@ export const actionRules: CreatureRules<
 
   help: {
     cost: 'action',
-    check(who, { target }) {
-      const ally = combatant(who.world, target);
-      return (
-        unless(ally !== who && areAllies(who, ally), 'Help is for an ally.') ??
-        unless(isWithinReach(who, ally), `${ally.name} is out of reach.`)
-      );
-    },
-    run(play, who, { target }) {
-      const ally = combatant(play, target);
-      addEffect(play, ally, {
-        feature: 'helped',
-        source: who.id,
-        ends: isFighting(who) ? startOfNextTurn(who) : undefined,
-      });
-      tell(play, words`${who} helps ${ally}.`);
-    },
+    check: (who, { target }) => cannotHelp(who, combatant(who.world, target)),
+    run: (play, who, { target }) => help(play, who, combatant(play, target)),
   },
 
   ready: {
@@ -121,9 +124,10 @@ export const actionRules: CreatureRules<
   improvise: { cost: 'action', run: (play, who, { what }) => tell(play, words`${who} uses an action: “${what}”`) },
 
   check: {
-    check: (_, { ability, skill }) => namesNothing({ is: 'check', ability, skill }),
-    run: (play, who, { ability, skill, dc }) =>
-      void rollTrial(play, who, { trial: { is: 'check', ability, skill }, dc }),
+    check: (who, { ability, skill, using }) =>
+      namesNothing({ is: 'check', ability, skill }) ?? cannotClaim(who, { is: 'check', ability, skill }, using),
+    run: (play, who, { ability, skill, dc, using }) =>
+      void rollTrial(play, who, { trial: { is: 'check', ability, skill }, dc }, using),
   },
 
   save: { run: (play, who, { ability, dc }) => void rollSave(play, who, { ability, dc }) },

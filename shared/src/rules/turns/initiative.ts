@@ -23,7 +23,8 @@ import { advance, fightIn, leaveCombat } from './combat.ts';
 import { encounterId, encounterIn, encounterOf, isSameSlot } from './encounter.ts';
 
 function rollInitiative(play: Play, who: Combatant): number {
-  const roll = rollD20(play, who, 'initiative', checkModifiers(who, { ability: 'dex', purpose: 'initiative' }));
+  const check = { ability: 'dex', purpose: 'initiative' } as const;
+  const roll = rollD20(play, who, 'initiative', checkModifiers(who, check), { kind: 'check', check });
   const dice = roll.faces.length > 1 ? `${roll.faces.join(' and ')}, keeps ${roll.kept}` : roll.kept;
   tell(
     play,

@@ -63,9 +63,9 @@ export function impactOf(play: Play, vehicle: Combatant, speed: VehicleSpeed): I
   return { speed, damage };
 }
 
-function shakeUp(play: Play, who: Combatant, parts: DamagePart[]): void {
+function shakeUp(play: Play, who: Combatant, parts: DamagePart[], crash = false): void {
   const { success } = rollSave(play, who, { ability: 'con', dc: PASSENGER_DC, cause: 'the crash' });
-  takeDamage(play, who, { parts: success ? halved(parts) : parts, save: { ability: 'con', saved: success } });
+  takeDamage(play, who, { parts: success ? halved(parts) : parts, save: { ability: 'con', saved: success }, crash });
 }
 
 /** Hitting the road from a vehicle that goes on is as bad as a crash is with a belt. */
@@ -80,7 +80,7 @@ function hurtPassengers(play: Play, vehicle: Combatant, { speed, damage }: Impac
   const cushioned = dice ? rollCrashDice(play, vehicle, dice, 'Belted passengers') : undefined;
   for (const who of passengers) {
     const parts = who.now.aboard?.belted ? cushioned : damage();
-    if (parts && who.now.status !== 'dead') shakeUp(play, who, parts);
+    if (parts && who.now.status !== 'dead') shakeUp(play, who, parts, true);
   }
 }
 

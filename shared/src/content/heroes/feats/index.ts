@@ -1,3 +1,4 @@
 import type { Feat } from '../../../engine/careers.ts';
+import { basicFeats } from './basic.ts';
 
-export const generalFeats: Feat[] = [];
+export const generalFeats: Feat[] = basicFeats;

@@ -1,5 +1,2 @@
-import type { Origin } from '../../../engine/careers.ts';
-
-export const backgrounds: Origin[] = [];
-
-export const professions: Origin[] = [];
+export { backgrounds } from './backgrounds.ts';
+export { professions } from './professions.ts';
