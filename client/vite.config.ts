@@ -5,6 +5,8 @@ const SERVER = 'http://localhost:4747';
 
 export default defineConfig({
   root: import.meta.dirname,
+  // The server may be under a subpath, which it writes into the page.
+  base: './',
   plugins: [react()],
   build: {
     outDir: '../dist/client',

@@ -1,10 +1,9 @@
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
-import { once } from 'node:events';
 import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
+import { freePort, startDaemon } from './daemon.mjs';
 import { findProgram } from './run.mjs';
 
 const DEBIAN = '/usr/lib/postgresql';
@@ -22,14 +21,6 @@ export function findPostgres() {
   return server && dirname(realpathSync(server));
 }
 
-export async function freePort() {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
-
 /** A private server on loopback, in a temporary folder that `stop` removes. */
 export async function startPostgres(programs) {
   const folder = mkdtempSync(join(tmpdir(), 'setpiece-postgres-'));
@@ -41,21 +32,18 @@ export async function startPostgres(programs) {
   execFileSync(join(programs, 'initdb'), setup, options);
 
   const port = await freePort();
-  const server = spawn(join(programs, 'postgres'), ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', ''], options);
-  const exited = once(server, 'exit');
-  await new Promise((resolve, reject) => {
-    let said = '';
-    server.stderr.on('data', (chunk) => {
-      said += chunk;
-      if (said.includes('ready to accept connections')) resolve();
-    });
-    exited.then(() => reject(new Error(`PostgreSQL did not start:\n${said}`)), reject);
-  });
+  const args = ['-D', 'data', '-h', '127.0.0.1', '-p', port, '-k', ''];
+  const start = () => startDaemon(join(programs, 'postgres'), args, 'ready to accept connections', options);
+  let end = await start();
   return {
     url: `postgres://setpiece:${password}@127.0.0.1:${port}/postgres`,
+    /** Every process ends at once, and the next start replays the log. */
+    crash: () => end('SIGQUIT'),
+    async restart() {
+      end = await start();
+    },
     async stop() {
-      server.kill('SIGINT');
-      await exited;
+      await end('SIGINT');
       rmSync(folder, { recursive: true, force: true });
     },
   };

@@ -8,6 +8,8 @@ import { useQuestion, useToasts } from '../src/ui/notices.ts';
 const socket = vi.hoisted(() => ({ on: vi.fn(), emit: vi.fn(), connect: vi.fn(), disconnect: vi.fn(), active: true }));
 vi.mock('socket.io-client', () => ({ io: () => socket }));
 
+vi.stubGlobal('document', { baseURI: 'http://table.test/' });
+
 const server = new EventEmitter();
 const sent = () => socket.emit.mock.calls.map(([, message]) => message);
 const reply = (answer) => socket.emit.mock.lastCall[2](answer);

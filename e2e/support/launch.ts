@@ -15,7 +15,11 @@ export interface Launched {
 }
 
 /** A developer's own settings must never point a test at their campaigns. */
-const NO_SETTINGS = { PORT: '', HOST: '', PUBLIC_URL: '', SETPIECE_DATA: '', DATABASE_URL: '' };
+const NO_SETTINGS = Object.fromEntries(
+  Object.keys(process.env)
+    .filter((name) => /^(PORT|HOST|(PUBLIC|DATABASE|REDIS)_URL|METRICS_TOKEN|SETPIECE_.*)$/.test(name))
+    .map((name) => [name, '']),
+);
 
 /** Starts Setpiece as a child of Node with these arguments. */
 export function launch(args: string[], env: Record<string, string> = {}): Launched {

@@ -1,4 +1,5 @@
 import { DrizzleQueryError } from 'drizzle-orm';
+import { logger } from './logger.ts';
 
 /** An error whose message is one sentence or two for the user. Any other error is ours, and its words stay in the log. */
 export class PlainError extends Error {
@@ -30,7 +31,21 @@ export function reasonOf(error: unknown): string {
   return line || codeOf(error) || 'no reason given';
 }
 
-export function report(what: string, error: unknown): void {
+const NO_ROOM = 507;
+
+export const diskIsFull = (what = 'that'): PlainError =>
+  new PlainError(
+    `The server has no room on its disk for ${what}, so nothing changed. Its host must free some.`,
+    NO_ROOM,
+  );
+
+export function isDiskFull(error: unknown): boolean {
+  if (error instanceof PlainError) return error.status === NO_ROOM;
+  return ['ENOSPC', 'EDQUOT', '53100'].includes(codeOf(error) ?? '');
+}
+
+export function report(what: string, error: unknown, about: Record<string, string> = {}): void {
   const cause = withoutQuery(error);
-  console.error(`${what}: ${cause instanceof Error ? cause.stack : String(cause)}`);
+  const stack = cause instanceof Error ? cause.stack : undefined;
+  logger.error({ ...about, reason: reasonOf(error), code: codeOf(error), stack }, what);
 }

@@ -2,13 +2,30 @@ import { Command } from 'commander';
 import manifest from '../../package.json' with { type: 'json' };
 import { checkMap } from './cli/check-map.ts';
 import { printContent } from './cli/content.ts';
-import { OPTIONS, settingsFrom } from './cli/options.ts';
+import { backUp, printHostLink, restore } from './cli/keeping.ts';
+import { OPTIONS, type Options, settingsFrom } from './cli/options.ts';
 import { serve } from './cli/serve.ts';
 import { PlainError, report } from './errors.ts';
 
 const program = new Command('setpiece').description(manifest.description).version(manifest.version);
 for (const option of Object.values(OPTIONS)) program.addOption(option);
-program.action(() => serve(settingsFrom(program.opts())));
+const settings = (): Options => settingsFrom(program.opts());
+program.configureHelp({ showGlobalOptions: true }).action(() => serve(settings()));
+program
+  .command('backup')
+  .description('save every campaign, picture and link in one file')
+  .argument('[file]', 'the file to write, or a folder for it')
+  .action((file?: string) => backUp(settings(), file));
+program
+  .command('restore')
+  .description('replace all that the server holds with a backup, keeping a backup of that')
+  .argument('<file>', 'a backup, made on either database')
+  .action((file: string) => restore(settings(), file));
+program
+  .command('host-link')
+  .description('print the host’s link')
+  .option('--replace', 'make a new one, and shut the old')
+  .action(({ replace }: { replace?: boolean }) => printHostLink(settings(), replace));
 program
   .command('content')
   .description('print the catalogue of NPCs, equipment and features as JSON')

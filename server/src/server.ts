@@ -1,19 +1,30 @@
 import { networkInterfaces } from 'node:os';
 import { loadPacks } from '@setpiece/shared';
+import { reasonOf } from './errors.ts';
+import { logger } from './logger.ts';
 import { openStorage, type StorageSettings } from './storage/open.ts';
 import { Tables } from './table/tables.ts';
+import { repeat, startUpkeep } from './upkeep.ts';
 import { Access } from './web/access.ts';
 import { buildApp } from './web/app.ts';
 import type { Context } from './web/context.ts';
+import { drainable } from './web/draining.ts';
+import { healthRoutes } from './web/health.ts';
 import { checkPort, type Listening, listen } from './web/listen.ts';
+import { Metrics } from './web/metrics.ts';
 import { networkOrigin } from './web/origin.ts';
-import { serveSockets } from './web/sockets.ts';
+import { type SocketSettings, serveSockets } from './web/sockets.ts';
+import { serveUnder, subpathOf } from './web/subpath.ts';
 
-export interface Settings extends StorageSettings {
+const POLL_MILLISECONDS = 1000;
+const DRAIN_MILLISECONDS = 5000;
+
+export interface Settings extends StorageSettings, SocketSettings {
   /** 0 takes any free port. */
   port: number;
   host: string;
   publicUrl?: string;
+  metricsToken?: string;
 }
 
 export interface RunningServer {
@@ -21,36 +32,62 @@ export interface RunningServer {
   hostLink: string;
   /** Where players on other machines find it, if they can. */
   remoteUrl?: string;
-  /** Finishes the commands that have arrived, then lets go of the port and the data. */
+  /** Finishes the requests and commands that have arrived, then lets go of the port and the data. */
   close(): Promise<void>;
 }
 
+export const hostLinkAt = (base: string, secret: string): string => `${base}/host/${secret}`;
+
+/** Says once that the database is lost, and once that it is back. */
+function startPolling(tables: Tables): () => Promise<void> {
+  let isLost = false;
+  return repeat(POLL_MILLISECONDS, async () => {
+    try {
+      await tables.poll();
+      if (isLost) logger.warn('The database is back');
+      isLost = false;
+    } catch (error) {
+      if (!isLost) logger.error({ reason: reasonOf(error) }, 'Cannot reach the database');
+      isLost = true;
+    }
+  });
+}
+
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const { host, port, publicUrl } = settings;
+  const { host, port, publicUrl, databaseUrl } = settings;
   await checkPort(host, port);
   await loadPacks();
   const storage = await openStorage(settings);
+  const subpath = subpathOf(publicUrl);
+  const tables = new Tables(storage.database);
   let listening: Listening | undefined;
   const context: Context = {
     ...storage,
-    tables: new Tables(storage.database),
-    access: new Access(storage),
+    tables,
+    access: new Access(storage, subpath),
+    metrics: new Metrics(),
     publicUrl,
     networkOrigin: () => listening && networkOrigin(listening, networkInterfaces()),
   };
   try {
     const app = await buildApp(context);
-    const dropSockets = serveSockets(app.server, context);
+    const drain = drainable(app);
+    const sockets = serveSockets(app.server, context, settings);
+    healthRoutes(app, context, sockets, settings.metricsToken);
+    if (subpath) serveUnder(app.server, subpath);
+    await app.ready();
     listening = await listen(app.server, host, port);
+    const chores = [startUpkeep(storage, !databaseUrl), startPolling(tables)];
     const url = `http://localhost:${listening.port}`;
     return {
       url,
-      hostLink: `${url}/host/${storage.installation.hostSecret}`,
+      hostLink: hostLinkAt(url, storage.installation.hostSecret),
       remoteUrl: publicUrl ?? context.networkOrigin(),
       async close() {
         listening?.close();
-        await context.tables.close();
-        dropSockets();
+        await drain(DRAIN_MILLISECONDS);
+        await tables.close();
+        await Promise.all([sockets.close(), ...chores.map((stop) => stop())]);
         app.server.closeAllConnections();
         await app.close();
         await storage.database.close();

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { launch } from '../../e2e/support/launch.ts';
 import manifest from '../../package.json' with { type: 'json' };
-import { freePort } from '../../scripts/postgres.mjs';
+import { freePort } from '../../scripts/daemon.mjs';
 import { settingsFrom } from '../src/cli/options.ts';
 import { hostAt, openSample } from './support/server.ts';
 import { emptyFolder, preparedFolder } from './support/storage.ts';
@@ -41,7 +41,10 @@ test.each([
   [{ port: '70000' }, '--port (or PORT) must be a whole number'],
   [{ port: '80a' }, '--port (or PORT) must be a whole number'],
   [{ publicUrl: 'table.test' }, '--public-url (or PUBLIC_URL) must be a web address'],
-  [{ publicUrl: 'https://table.test/games' }, 'must have no path'],
+  [{ publicUrl: 'https://table.test/games?night=1' }, 'must have a plain path or none'],
+  [{ publicUrl: 'https://example.test/table' }, "starts as one of Setpiece's own do"],
+  [{ redisUrl: 'redis://localhost' }, '--redis-url (or REDIS_URL) needs --database-url too'],
+  [{ rateLimit: '-1' }, '--rate-limit (or SETPIECE_RATE_LIMIT) must be a whole number'],
   [{ databaseUrl: 'mysql://localhost/games' }, '--database-url (or DATABASE_URL) must look like postgres://'],
 ])('%j is refused by name', (values, fault) => {
   expect(() => settingsFrom(values)).toThrow(fault);

@@ -6,6 +6,7 @@ import { afterEach, expect, onTestFinished, test, vi } from 'vitest';
 import type { Database } from '../src/storage/database.ts';
 import { openEmbedded, WRITES_BETWEEN_UPKEEP } from '../src/storage/embedded.ts';
 import { lockFolder } from '../src/storage/lock.ts';
+import { migrate } from '../src/storage/migrations.ts';
 import { campaigns } from '../src/storage/schema.ts';
 import { emptyFolder, preparedFolder } from './support/storage.ts';
 
@@ -76,7 +77,9 @@ test('what a kill during the first start left behind does no harm', async () => 
   const folder = emptyFolder();
   fs.mkdirSync(join(folder, 'database.new'));
   fs.writeFileSync(join(folder, 'database.new/PG_VERSION'), '19\n');
-  await writeRows(await open(folder), 1);
+  const database = await open(folder);
+  await database.write((tx) => migrate(tx));
+  await writeRows(database, 1);
   expect(fs.readdirSync(folder).filter((name) => name.startsWith('database'))).toEqual(['database']);
 });
 

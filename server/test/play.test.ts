@@ -1,7 +1,6 @@
-import { campaignOf, GM_SEAT, LIMITS } from '@setpiece/shared';
+import { campaignOf, GM_SEAT, HOSTING_LIMITS, LIMITS } from '@setpiece/shared';
 import { describe, expect, test } from 'vitest';
 import { LOG_PAGE } from '../src/storage/log.ts';
-import { MESSAGE_BYTES } from '../src/web/sockets.ts';
 import { openSample, useServer } from './support/server.ts';
 
 const server = useServer();
@@ -42,7 +41,7 @@ describe('commands', () => {
   test('past the size limit drop only their own connection', async () => {
     const { join, gm } = await openSample(server.host);
     const ann = await join('Ann');
-    await expect(ann.send(say('x'.repeat(MESSAGE_BYTES)))).rejects.toThrow('disconnected');
+    await expect(ann.send(say('x'.repeat(HOSTING_LIMITS.messageBytes)))).rejects.toThrow('disconnected');
     expect(await gm.send(say('Still here'))).toEqual({ is: 'done' });
   });
 

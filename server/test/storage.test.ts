@@ -128,13 +128,13 @@ onBothDatabases((storage, reopen) => {
       events: texts.flatMap((text) => [told('a', text, 'gm', 'players'), told('a', 'secret', 'gm')]),
     });
     const latest = await readLog(db(), id, ['players', 'ann']);
-    const first = await readLog(db(), id, ['players', 'ann'], latest.entries[0]?.id);
+    const first = await readLog(db(), id, ['players', 'ann'], { before: latest.entries[0]?.id });
     expect([latest.entries.length, latest.hasEarlier, first.hasEarlier]).toEqual([LOG_PAGE, true, false]);
     expect([...first.entries, ...latest.entries].map(({ card }) => card)).toEqual(
       texts.map((text) => told('a', text).card),
     );
     const secret = (await readLog(db(), id, ['gm'])).entries.at(-1);
-    expect(await readLog(db(), id, ['players'], secret?.id)).toEqual({ entries: [], hasEarlier: false });
+    expect(await readLog(db(), id, ['players'], { before: secret?.id })).toEqual({ entries: [], hasEarlier: false });
   });
 
   test('campaigns are listed by when they were last played', async () => {

@@ -1,4 +1,4 @@
-import { applyChanges, GM_SEAT, newCampaign, type Snapshot, type State } from '@setpiece/shared';
+import { applyChanges, GM_SEAT, newCampaign, type State } from '@setpiece/shared';
 import { afterEach, expect, test, vi } from 'vitest';
 import { createCampaign } from '../src/storage/campaigns.ts';
 import type { Database } from '../src/storage/database.ts';
@@ -39,8 +39,8 @@ onBothDatabases((storage) => {
     await one.table.change(request('a'), seating('ann'));
     expect(await other.table.change(request('b'), seating('bob'))).toEqual(DONE);
     expect(await seatsIn(id)).toEqual(['ann', 'bob', GM_SEAT]);
-    expect(other.emit.mock.calls.map(([name]) => name)).toEqual(['snapshot', 'update']);
-    expect((other.emit.mock.calls[0] as [string, Snapshot])[1].view.seats).toHaveProperty('ann');
+    expect(other.emit.mock.calls.map(([name]) => name)).toEqual(['update', 'update']);
+    expect(other.emit.mock.calls.map(([, { changes }]) => changes)).toMatchObject([[{ id: 'ann' }], [{ id: 'bob' }]]);
   });
 
   test('a stale state is no ground for a refusal', async () => {
@@ -92,7 +92,7 @@ onBothDatabases((storage) => {
     const write: Database['write'] = (work) => database.write(work).then(() => Promise.reject(new Error('Line cut')));
     const { table, emit } = await watched(await create(), { ...database, write });
     expect(await table.change(request('a'), seating('ann'))).toEqual(DONE);
-    expect(emit.mock.calls).toMatchObject([['snapshot', { view: { seats: { ann: { name: 'ann' } } } }]]);
+    expect(emit.mock.calls).toMatchObject([['update', { changes: [{ kind: 'seats', id: 'ann' }] }]]);
   });
 
   test('a lost database gives a refusal, and play goes on when it is back', async () => {
@@ -130,7 +130,7 @@ onBothDatabases((storage) => {
     const first = await inMemory();
     await vi.advanceTimersByTimeAsync(IDLE_MILLISECONDS);
     expect(await inMemory()).toBe(first);
-    await tables.at(id, (table) => table.unwatch(watcher));
+    await tables.at(id, (table) => table.watchers.remove(watcher));
     await vi.advanceTimersByTimeAsync(IDLE_MILLISECONDS);
     expect(await inMemory()).not.toBe(first);
   });

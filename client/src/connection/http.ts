@@ -1,4 +1,4 @@
-import type { Problem } from '@setpiece/shared';
+import type { Id, Problem } from '@setpiece/shared';
 import { useEffect, useState } from 'react';
 
 /** `status` is 0 when the server was not reached. */
@@ -6,6 +6,13 @@ export type Failure = Problem & { is: 'failed'; status: number };
 export type Fetched<Body> = { is: 'ok'; body: Body } | Failure;
 
 const UNREACHED = 'The server does not answer. Check that Setpiece is running, and try again.';
+const TOO_LARGE = 'A proxy in front of Setpiece refused that as too large. Its host can raise the limit.';
+
+/** No address of ours starts with a slash: each is relative to the page's base, which may be a proxy's subpath. */
+export const routeOf = (campaign: Id, route: string): string =>
+  `api/campaigns/${encodeURIComponent(campaign)}/${route}`;
+
+export const basePath = (): string => new URL(document.baseURI).pathname;
 
 interface Sending {
   body: object;
@@ -23,7 +30,7 @@ export function request<Body>(path: string, sending?: Sending): Promise<Fetched<
     http.onloadend = () => {
       const { status, response } = http;
       if (status >= 200 && status < 300 && response) resolve({ is: 'ok', body: response });
-      else resolve({ error: UNREACHED, ...response, is: 'failed', status });
+      else resolve({ error: status === 413 ? TOO_LARGE : UNREACHED, ...response, is: 'failed', status });
     };
     if (!sending || sending.body instanceof FormData) return http.send(sending?.body as FormData | undefined);
     http.setRequestHeader('Content-Type', 'application/json');

@@ -10,6 +10,7 @@ import {
 import { nanoid } from 'nanoid';
 import { io, type Socket } from 'socket.io-client';
 import { confirm, notify } from '../ui/notices.ts';
+import { basePath } from './http.ts';
 import { takeEarlier, takeSnapshot, takeUpdate, useTable } from './store.ts';
 
 export const PING_MS = 2000;
@@ -32,7 +33,10 @@ const isLive = (): boolean => useTable.getState().status === 'live';
 export function connect(campaignId: Id): () => void {
   useTable.setState({ ...useTable.getInitialState(), campaignId });
   const line: Socket<ServerMessages, ClientMessages> = io({
+    path: `${basePath()}socket.io`,
     auth: { campaign: campaignId },
+    // For a proxy, which can send a whole table to one server.
+    query: { campaign: campaignId },
     transports: ['websocket', 'polling'],
     tryAllTransports: true,
     reconnectionDelay: RETRY_MS,
@@ -57,7 +61,9 @@ export function connect(campaignId: Id): () => void {
     if (reason === 'io server disconnect') retry = setTimeout(() => line.connect(), RETRY_MS);
   });
   line.on('connect_error', (error) => {
-    if (!line.active) useTable.setState({ status: 'refused', refusal: error.message });
+    if (!line.active) return useTable.setState({ status: 'refused', refusal: error.message });
+    // A proxy that swallows WebSockets gives no error to fall back on. Polling moves up to one by itself if it can.
+    if (error.message === 'timeout') line.io.opts.transports = ['polling', 'websocket'];
   });
   return () => {
     clearTimeout(retry);

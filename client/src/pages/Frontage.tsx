@@ -1,5 +1,5 @@
 import { RotateCw } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { Clapper } from '../shell/Clapper.tsx';
 import { Button } from '../ui/index.ts';
 import { Diorama } from './Diorama.tsx';
@@ -57,17 +57,27 @@ export function WhichLink(): ReactElement {
       <dd>Ask your game master for the invitation, or for your personal link if you have played here before.</dd>
       <dt className="caps act">The host</dt>
       <dd>
-        Open the link that <code>npm start</code> printed in the terminal.
+        Open the link that <code>npm start</code> printed in the terminal. If you have lost it, run{' '}
+        <code>npm start -- host-link</code>.
       </dd>
     </dl>
   );
 }
 
-export function Waiting(): ReactElement {
+const PATIENCE_MS = 20_000;
+
+/** `trouble` is shown if the wait grows long. */
+export function Waiting({ trouble }: { trouble?: string }): ReactElement {
+  const [isLong, setIsLong] = useState(false);
+  useEffect(() => {
+    const timer = setTimeout(() => setIsLong(true), PATIENCE_MS);
+    return () => clearTimeout(timer);
+  }, []);
   return (
     <div className="waiting" role="status">
       <Clapper size={48} />
       <span className="caps soft">Setting the scene…</span>
+      {isLong && trouble && <p className="waiting-trouble">{trouble}</p>}
     </div>
   );
 }

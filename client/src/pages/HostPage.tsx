@@ -1,8 +1,10 @@
-import { type CampaignSummary, counted, type Id, type NewCampaign } from '@setpiece/shared';
-import { ChevronRight, Play, Plus } from 'lucide-react';
+import type { CampaignSummary, Id, NewCampaign } from '@setpiece/shared';
+import { Play, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request, useFetched } from '../connection/http.ts';
+import { HostFiles } from '../keeping/HostFiles.tsx';
 import { Button, Dialog, NameForm, notify } from '../ui/index.ts';
+import { Campaigns } from './Campaigns.tsx';
 import { DeadEnd, Frontage, WhichLink } from './Frontage.tsx';
 
 const WRONG_LINK =
@@ -10,13 +12,13 @@ const WRONG_LINK =
 
 /** Gives the refusal, if there is one. */
 async function openNew(body: NewCampaign): Promise<string | undefined> {
-  const made = await request<{ id: Id }>('/api/campaigns', { body });
+  const made = await request<{ id: Id }>('api/campaigns', { body });
   if (made.is === 'failed') return made.error;
-  location.assign(`/table/${made.body.id}`);
+  location.assign(`table/${made.body.id}`);
 }
 
 export function HostPage(): ReactElement {
-  const campaigns = useFetched<CampaignSummary[]>('/api/campaigns');
+  const campaigns = useFetched<CampaignSummary[]>('api/campaigns');
   const wrongLink = new URLSearchParams(location.search).get('problem') === 'link';
   if (!campaigns) return <Frontage />;
   if (campaigns.is === 'failed') {
@@ -52,7 +54,8 @@ export function HostPage(): ReactElement {
           <NameForm label="Campaign name" yes="Create" onSubmit={(name) => openNew({ name })} />
         </Dialog>
       </div>
-      <Campaigns campaigns={campaigns.body} />
+      <Campaigns first={campaigns.body} />
+      <HostFiles />
     </Frontage>
   );
 }
@@ -70,33 +73,5 @@ function PlaySample(): ReactElement {
       <Play />
       Play the sample
     </Button>
-  );
-}
-
-const WHEN = new Intl.DateTimeFormat(undefined, { dateStyle: 'medium', timeStyle: 'short' });
-
-function Campaigns({ campaigns }: { campaigns: CampaignSummary[] }): ReactElement {
-  return (
-    <section className="panel campaigns">
-      <h2 className="caps soft">Your campaigns</h2>
-      {campaigns.length === 0 && (
-        <p className="soft">None yet. The sample is a dockside firefight, with four heroes and a gang ready to go.</p>
-      )}
-      <ul>
-        {campaigns.map(({ id, name, players, playedAt }) => (
-          <li key={id}>
-            <a className="row campaign" href={`/table/${id}`}>
-              <span className="grow">
-                <span className="heading truncate">{name}</span>
-                <span className="small soft">
-                  {counted(players, 'player')} · last played {WHEN.format(new Date(playedAt))}
-                </span>
-              </span>
-              <ChevronRight />
-            </a>
-          </li>
-        ))}
-      </ul>
-    </section>
   );
 }

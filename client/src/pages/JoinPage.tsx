@@ -5,10 +5,10 @@ import { NameForm } from '../ui/index.ts';
 import { DeadEnd, Frontage, Waiting } from './Frontage.tsx';
 
 /** Replaces the invitation in the history, so that Back does not bounce to the table again. */
-const sitDown = (campaign: Id): void => location.replace(`/table/${campaign}`);
+const sitDown = (campaign: Id): void => location.replace(`table/${campaign}`);
 
 export function JoinPage({ secret }: { secret: string }): ReactElement {
-  const path = `/api/invitations/${secret}`;
+  const path = `api/invitations/${secret}`;
   const invitation = useFetched<InvitationDetails>(path);
   const seatedAt = invitation?.is === 'ok' && invitation.body.seated ? invitation.body.campaign : undefined;
   useEffect(() => {

@@ -1,4 +1,5 @@
 import { lazy, type ReactElement, Suspense } from 'react';
+import { basePath } from '../connection/http.ts';
 import { Waiting } from './Frontage.tsx';
 import { HostPage } from './HostPage.tsx';
 import { JoinPage } from './JoinPage.tsx';
@@ -7,7 +8,7 @@ const TablePage = lazy(async () => ({ default: (await import('./TablePage.tsx'))
 
 /** Each page is a fresh load, so the address is all the routing there is. */
 export function Page(): ReactElement {
-  const [, section, key] = location.pathname.split('/');
+  const [section, key] = location.pathname.slice(basePath().length).split('/');
   if (section === 'join' && key) return <JoinPage secret={key} />;
   if (section !== 'table' || !key) return <HostPage />;
   return (

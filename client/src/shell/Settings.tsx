@@ -2,6 +2,7 @@ import { campaignOf, type TableOptions } from '@setpiece/shared';
 import { ArrowLeft, Settings as Cog } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { send, useIsGm, useTable } from '../connection/index.ts';
+import { Safekeeping } from '../keeping/Safekeeping.tsx';
 import { OptionalRules } from '../packs/OptionalRules.tsx';
 import { Dialog, DraftField, IconButton, Segmented, Switch } from '../ui/index.ts';
 
@@ -71,7 +72,8 @@ function CampaignSettings(): ReactElement {
         onChange={(hideDefense) => choose({ hideDefense })}
       />
       <OptionalRules />
-      <a className="button button-plain settings-back" href="/">
+      <Safekeeping />
+      <a className="button button-plain settings-back" href="./">
         <ArrowLeft />
         All campaigns
       </a>

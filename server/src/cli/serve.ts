@@ -1,16 +1,19 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
 import { PlainError } from '../errors.ts';
-import { type RunningServer, type Settings, startServer } from '../server.ts';
+import { logger } from '../logger.ts';
+import { type RunningServer, startServer } from '../server.ts';
+import { leaveNote } from '../storage/lock.ts';
+import type { Options } from './options.ts';
 
-const CLOSING_SECONDS = 8;
+const CLOSING_SECONDS = 9;
 const PARENT_CHECK_MILLISECONDS = 100;
 
-function greeting({ hostLink, remoteUrl }: RunningServer, { data, databaseUrl }: Settings): string {
+function greeting({ hostLink, remoteUrl }: RunningServer, { data, databaseUrl, printLink = true }: Options): string {
   return [
     "Setpiece is ready. Open the host's link, and keep it to yourself:",
     '',
-    `  ${hostLink}`,
+    `  ${printLink ? hostLink : 'Run "setpiece host-link" to see it.'}`,
     '',
     remoteUrl
       ? `Invitation links start with ${remoteUrl}`
@@ -29,9 +32,12 @@ function stopWithNpm(parent: number, stop: AbortController): void {
 }
 
 /** Runs the server until it is told to stop. */
-export async function serve(settings: Settings): Promise<void> {
+export async function serve(settings: Options): Promise<void> {
   const parent = process.ppid;
+  logger.level = settings.logLevel ?? logger.level;
   const server = await startServer(settings);
+  // While we hold the embedded database, `setpiece host-link` cannot look there.
+  if (!settings.databaseUrl) leaveNote(settings.data, server.hostLink);
   const stop = new AbortController();
   // The listeners stay, because Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());

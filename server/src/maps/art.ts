@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { MAP_LIMITS, type Point, SMALL_PICTURE_LIMITS, tooManyBytes } from '@setpiece/shared';
 import sharp, { type Sharp } from 'sharp';
-import { PlainError, reasonOf } from '../errors.ts';
+import { diskIsFull, PlainError, reasonOf } from '../errors.ts';
 
 // Its cache would keep files open that are about to be moved or removed, and whole pictures in memory.
 sharp.cache(false);
@@ -20,8 +20,6 @@ export const startOf = (path: string): Promise<Buffer> => buffer(createReadStrea
 
 export const isPicture = async (path: string): Promise<boolean> =>
   SIGNATURES.test((await startOf(path)).toString('latin1', 0, 12));
-
-export const diskIsFull = (): PlainError => new PlainError('The server has no room on its disk for that.', 507);
 
 /** The decoder's words may quote a path of the server's, which is nobody's business. */
 export const damagedAt =

@@ -1,9 +1,11 @@
-import { type CampaignSummary, EMPTY_STATE, GM_SEAT, type Id, type State } from '@setpiece/shared';
-import { and, desc, eq, ne, sql } from 'drizzle-orm';
+import { type CampaignSummary, EMPTY_STATE, GM_SEAT, HOSTING_LIMITS, type Id, type State } from '@setpiece/shared';
+import { and, desc, eq, lt, ne, sql } from 'drizzle-orm';
 import { newId, newSecret } from '../random.ts';
 import type { Database, Sql } from './database.ts';
 import { writeEntry } from './journal.ts';
 import { campaigns, journal, records, seatKeys } from './schema.ts';
+
+const KEPT_MILLISECONDS = HOSTING_LIMITS.daysAfterDeleting * 24 * 60 * 60 * 1000;
 
 export async function createCampaign(database: Database, state: State): Promise<Id> {
   const id = newId();
@@ -15,7 +17,7 @@ export async function createCampaign(database: Database, state: State): Promise<
   return id;
 }
 
-/** Latest first. No record is parsed, so one damaged campaign cannot hide the others. */
+/** Latest first, deleted ones among them. No record is parsed, so one damaged campaign cannot hide the others. */
 export async function listCampaigns(db: Sql): Promise<CampaignSummary[]> {
   const latest = db
     .select({ at: journal.at })
@@ -30,10 +32,25 @@ export async function listCampaigns(db: Sql): Promise<CampaignSummary[]> {
       name: sql<string>`${records.body}->>'name'`,
       players: db.$count(seatKeys, and(eq(seatKeys.campaign, campaigns.id), ne(seatKeys.seat, GM_SEAT))),
       playedAt: latest.at,
+      deletedAt: campaigns.deletedAt,
     })
     .from(campaigns)
     .innerJoin(records, and(eq(records.campaign, campaigns.id), eq(records.kind, 'campaigns')))
     .crossJoinLateral(latest)
     .orderBy(desc(latest.at));
-  return rows.map((row) => ({ ...row, playedAt: row.playedAt.toISOString() }));
+  return rows.map(({ playedAt, deletedAt, ...row }) => ({
+    ...row,
+    playedAt: playedAt.toISOString(),
+    ...(deletedAt && { keptUntil: new Date(deletedAt.getTime() + KEPT_MILLISECONDS).toISOString() }),
+  }));
+}
+
+/** Says whether there is such a campaign. */
+export async function setDeleted(tx: Sql, id: Id, isDeleted: boolean): Promise<boolean> {
+  const deletedAt = isDeleted ? new Date() : null;
+  return (await tx.update(campaigns).set({ deletedAt }).where(eq(campaigns.id, id)).returning()).length > 0;
+}
+
+export async function purgeDeleted(tx: Sql, now: Date): Promise<void> {
+  await tx.delete(campaigns).where(lt(campaigns.deletedAt, new Date(now.getTime() - KEPT_MILLISECONDS)));
 }

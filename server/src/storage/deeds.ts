@@ -5,7 +5,7 @@ import type { Sql } from './database.ts';
 import { fromStored, toStored } from './format.ts';
 import { deeds } from './schema.ts';
 
-const StoredDeed: z.ZodType<PastDeed> = Deed.extend({ before: z.array(Change) });
+export const StoredDeed: z.ZodType<PastDeed> = Deed.extend({ before: z.array(Change) });
 
 /** What can still be undone, oldest first. */
 export async function readDeeds(db: Sql, campaign: Id): Promise<PastDeed[]> {

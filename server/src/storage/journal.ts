@@ -1,11 +1,11 @@
-import { changesBetween, type Done, type Id, type LogEntry, type State } from '@setpiece/shared';
-import { and, eq, max } from 'drizzle-orm';
-import type { Sql } from './database.ts';
+import { applyChanges, changesBetween, type Done, type Id, type LogEntry, type State } from '@setpiece/shared';
+import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
+import { atOneMoment, type Sql } from './database.ts';
 import { forgetDeeds, writeDeed } from './deeds.ts';
 import { forgetSeatKey } from './keys.ts';
-import { type Addressed, appendLog, strikeLog } from './log.ts';
-import { readRecords, writeRecords } from './records.ts';
-import { journal, seatKeys } from './schema.ts';
+import { type Addressed, appendLog, readLogSince, strikeLog, toldOf } from './log.ts';
+import { readChanges, readRecords, writeRecords } from './records.ts';
+import { campaigns, journal, seatKeys } from './schema.ts';
 
 /** A campaign's records after its journal's entry `seq`. */
 export interface Version {
@@ -19,31 +19,68 @@ export interface Request {
   seat: Id;
   /** When the change makes that seat, the secret that is to open it. */
   secret?: string;
+  /** More to write in the same transaction. It is given the state from before the change. */
+  alongside?: (tx: Sql, before: State) => Promise<unknown>;
 }
 
-/** What an entry did to the log. */
+/** What entries did to the log. */
 export interface News {
   log: Addressed<LogEntry>[];
   undone: Addressed<Id>[];
 }
 
-/** 0 when there is no such campaign. */
-export async function latestSeq(db: Sql, campaign: Id): Promise<number> {
-  const [row] = await db
-    .select({ seq: max(journal.seq) })
-    .from(journal)
-    .where(eq(journal.campaign, campaign));
-  return row?.seq ?? 0;
+/** How far a campaign's journal has come. */
+export interface Standing {
+  id: Id;
+  seq: number;
+  isDeleted: boolean;
+}
+
+/** Further behind than this, a reader loads the campaign afresh. */
+const MOST_ENTRIES_TO_FOLLOW = 200;
+
+export function standingsOf(db: Sql, ids: Id[]): Promise<Standing[]> {
+  return db
+    .select({
+      id: campaigns.id,
+      seq: sql<number>`(select coalesce(max(seq), 0) from ${journal} where campaign = campaigns.id)`,
+      isDeleted: sql<boolean>`${isNotNull(campaigns.deletedAt)}`,
+    })
+    .from(campaigns)
+    .where(inArray(campaigns.id, ids));
 }
 
 export function readVersion(db: Sql, campaign: Id): Promise<Version> {
-  return db.transaction(
-    async (tx) => ({ seq: await latestSeq(tx, campaign), state: await readRecords(tx, campaign) }),
-    {
-      isolationLevel: 'repeatable read',
-      accessMode: 'read only',
-    },
-  );
+  return atOneMoment(db, async (tx) => {
+    const [standing] = await standingsOf(tx, [campaign]);
+    return { seq: standing?.seq ?? 0, state: await readRecords(tx, campaign) };
+  });
+}
+
+/** What other writers did after `from`, if the journal can say. Records that they left alone keep their identity. */
+export function readSince(db: Sql, campaign: Id, from: Version): Promise<{ to: Version; news: News } | undefined> {
+  return atOneMoment(db, async (tx) => {
+    const entries = await tx
+      .select({ touched: journal.touched })
+      .from(journal)
+      .where(and(eq(journal.campaign, campaign), gt(journal.seq, from.seq)))
+      .limit(MOST_ENTRIES_TO_FOLLOW + 1);
+    const touched = entries.flatMap((entry) => entry.touched ?? []);
+    if (touched.length < entries.length || entries.length > MOST_ENTRIES_TO_FOLLOW) return undefined;
+    const changes = await readChanges(
+      tx,
+      campaign,
+      touched.flatMap(({ records }) => records),
+    );
+    const undone = touched.flatMap((entry) => entry.undone);
+    return {
+      to: { seq: from.seq + entries.length, state: applyChanges(from.state, changes) },
+      news: {
+        log: await readLogSince(tx, campaign, from.seq),
+        undone: undone.length > 0 ? await toldOf(tx, campaign, undone) : [],
+      },
+    };
+  });
 }
 
 /** The seat whose command this was, if it is in the journal. */
@@ -60,18 +97,20 @@ export async function writeEntry(
   tx: Sql,
   campaign: Id,
   from: Version,
-  { id, seat, secret }: Request,
+  { id, seat, secret, alongside }: Request,
   { state, events, deed, undone, beneath }: Done,
 ): Promise<News | undefined> {
   const seq = from.seq + 1;
+  const changes = changesBetween(from.state, state);
+  const touched = { records: changes.map(({ kind, id }) => ({ kind, id })), undone };
   const claimed = await tx
     .insert(journal)
-    .values({ campaign, seq, command: id, seat })
+    .values({ campaign, seq, command: id, seat, touched })
     .onConflictDoNothing()
     .returning({ seq: journal.seq });
   if (claimed.length === 0) return undefined;
 
-  const changes = changesBetween(from.state, state);
+  await alongside?.(tx, from.state);
   await writeRecords(tx, campaign, changes);
   for (const { kind, id, record } of changes) if (kind === 'seats' && !record) await forgetSeatKey(tx, campaign, id);
   if (secret) await tx.insert(seatKeys).values({ campaign, seat, secret });
@@ -79,5 +118,5 @@ export async function writeEntry(
   const struck = undone.length > 0 ? await strikeLog(tx, campaign, undone) : [];
   if (undone.length > 0) await forgetDeeds(tx, campaign, undone);
   if (deed) await writeDeed(tx, campaign, seq, { ...deed, before: changesBetween(state, beneath ?? from.state) });
-  return { log: await appendLog(tx, campaign, events), undone: struck };
+  return { log: await appendLog(tx, campaign, seq, events), undone: struck };
 }

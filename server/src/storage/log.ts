@@ -1,7 +1,7 @@
 import { Card, type GameEvent, type Id, type LogEntry, type LogPage } from '@setpiece/shared';
-import { and, arrayOverlaps, desc, eq, inArray, lt } from 'drizzle-orm';
+import { and, arrayOverlaps, desc, eq, gt, inArray, lt, lte } from 'drizzle-orm';
 import { newId } from '../random.ts';
-import type { Sql } from './database.ts';
+import { inBatches, type Sql } from './database.ts';
 import { fromStored, toStored } from './format.ts';
 import { log } from './schema.ts';
 
@@ -13,18 +13,31 @@ export interface Addressed<T> {
   item: T;
 }
 
-export async function appendLog(tx: Sql, campaign: Id, events: GameEvent[]): Promise<Addressed<LogEntry>[]> {
-  const rows = events.map(({ action, to, card }) => ({
+const ADDRESSED_ACTION = { to: log.audiences, item: log.action };
+
+function entryIn(row: typeof log.$inferSelect): LogEntry {
+  return { id: row.id, action: row.action, card: fromStored(Card, row, 'log'), undone: row.undone };
+}
+
+export async function appendLog(
+  tx: Sql,
+  campaign: Id,
+  seq: number,
+  events: (GameEvent & { undone?: boolean })[],
+): Promise<Addressed<LogEntry>[]> {
+  const rows = events.map(({ action, to, card, undone = false }) => ({
     campaign,
+    seq,
     id: newId(),
     action,
     audiences: to,
+    undone,
     ...toStored(Card, card),
   }));
-  if (rows.length > 0) await tx.insert(log).values(rows);
-  return rows.map(({ id, action, audiences, body }) => ({
+  for (const batch of inBatches(rows)) await tx.insert(log).values(batch);
+  return rows.map(({ id, action, audiences, body, undone }) => ({
     to: audiences,
-    item: { id, action, card: body, undone: false },
+    item: { id, action, card: body, undone },
   }));
 }
 
@@ -34,11 +47,36 @@ export function strikeLog(tx: Sql, campaign: Id, actions: Id[]): Promise<Address
     .update(log)
     .set({ undone: true })
     .where(and(eq(log.campaign, campaign), inArray(log.action, actions), eq(log.undone, false)))
-    .returning({ to: log.audiences, item: log.action });
+    .returning(ADDRESSED_ACTION);
 }
 
-/** The latest page that these audiences may see, or the one before an entry. An unseen entry has none before it. */
-export async function readLog(db: Sql, campaign: Id, audiences: string[], before?: string): Promise<LogPage> {
+/** Who has a card of each of these actions. */
+export function toldOf(db: Sql, campaign: Id, actions: Id[]): Promise<Addressed<Id>[]> {
+  return db
+    .select(ADDRESSED_ACTION)
+    .from(log)
+    .where(and(eq(log.campaign, campaign), inArray(log.action, actions)));
+}
+
+export async function readLogSince(db: Sql, campaign: Id, seq: number): Promise<Addressed<LogEntry>[]> {
+  const rows = await db
+    .select()
+    .from(log)
+    .where(and(eq(log.campaign, campaign), gt(log.seq, seq)))
+    .orderBy(log.seq, log.position);
+  return rows.map((row) => ({ to: row.audiences, item: entryIn(row) }));
+}
+
+/**
+ * The latest page that these audiences may see, or the one `before` an entry. An unseen entry has none before it.
+ * `upTo` leaves out what another server wrote after that journal entry, which would otherwise be told twice.
+ */
+export async function readLog(
+  db: Sql,
+  campaign: Id,
+  audiences: string[],
+  { before, upTo }: { before?: string; upTo?: number } = {},
+): Promise<LogPage> {
   const visible = and(eq(log.campaign, campaign), arrayOverlaps(log.audiences, audiences));
   const earlier =
     before === undefined
@@ -53,12 +91,8 @@ export async function readLog(db: Sql, campaign: Id, audiences: string[], before
   const rows = await db
     .select()
     .from(log)
-    .where(and(visible, earlier))
+    .where(and(visible, earlier, upTo === undefined ? undefined : lte(log.seq, upTo)))
     .orderBy(desc(log.position))
     .limit(LOG_PAGE + 1);
-  const entries = rows
-    .slice(0, LOG_PAGE)
-    .reverse()
-    .map((row) => ({ id: row.id, action: row.action, card: fromStored(Card, row, 'log'), undone: row.undone }));
-  return { entries, hasEarlier: rows.length > LOG_PAGE };
+  return { entries: rows.slice(0, LOG_PAGE).reverse().map(entryIn), hasEarlier: rows.length > LOG_PAGE };
 }

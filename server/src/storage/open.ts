@@ -1,14 +1,13 @@
 import { accessSync, constants, mkdirSync } from 'node:fs';
 import { FORMAT_VERSION } from '@setpiece/shared';
-import { gt, lt } from 'drizzle-orm';
-import { readMigrationFiles } from 'drizzle-orm/migrator';
-import { bigint, pgSchema } from 'drizzle-orm/pg-core';
+import { lt } from 'drizzle-orm';
+import { keepBackup } from '../archive/backups.ts';
 import { PlainError, reasonOf } from '../errors.ts';
-import { MIGRATIONS_FOLDER } from '../paths.ts';
 import { newId, newSecret } from '../random.ts';
 import type { Database, Sql } from './database.ts';
 import { openEmbedded } from './embedded.ts';
 import { newerRelease } from './format.ts';
+import { knownMigrations, lockSchema, migrate, migrationsIn } from './migrations.ts';
 import { Pictures } from './pictures.ts';
 import { openPostgres } from './postgres.ts';
 import { installation } from './schema.ts';
@@ -19,9 +18,14 @@ export interface Installation {
   hostSecret: string;
 }
 
-export interface Storage {
+/** The database, whatever it holds, and the data folder. */
+export interface Store {
+  data: string;
   database: Database;
   pictures: Pictures;
+}
+
+export interface Storage extends Store {
   installation: Installation;
 }
 
@@ -29,10 +33,6 @@ export interface StorageSettings {
   data: string;
   databaseUrl?: string;
 }
-
-const appliedMigrations = pgSchema('drizzle').table('__drizzle_migrations', {
-  createdAt: bigint('created_at', { mode: 'number' }),
-});
 
 function prepareFolder(folder: string): void {
   try {
@@ -43,10 +43,9 @@ function prepareFolder(folder: string): void {
   }
 }
 
-async function claimInstallation(tx: Sql): Promise<Installation> {
-  const known = readMigrationFiles({ migrationsFolder: MIGRATIONS_FOLDER }).map(({ folderMillis }) => folderMillis);
-  const unknown = await tx.$count(appliedMigrations, gt(appliedMigrations.createdAt, Math.max(...known)));
-  if (unknown > 0) throw newerRelease('The database');
+/** Brings the database up to this release. If it throws, the transaction leaves all as it was. */
+export async function claimInstallation(tx: Sql): Promise<Installation> {
+  await migrate(tx);
   const format = FORMAT_VERSION;
   await tx
     .insert(installation)
@@ -57,13 +56,26 @@ async function claimInstallation(tx: Sql): Promise<Installation> {
   return { id: row.id, hostSecret: row.hostSecret };
 }
 
-export async function openStorage({ data, databaseUrl }: StorageSettings): Promise<Storage> {
+/** Neither migrates nor checks what is stored. */
+export async function openStore({ data, databaseUrl }: StorageSettings): Promise<Store> {
   prepareFolder(data);
   const database = await (databaseUrl ? openPostgres(databaseUrl) : openEmbedded(data));
+  return { data, database, pictures: new Pictures(data) };
+}
+
+export async function openStorage(settings: StorageSettings): Promise<Storage> {
+  const store = await openStore(settings);
   try {
-    return { database, pictures: new Pictures(data), installation: await database.write(claimInstallation) };
+    // Not through `write`, which a nearly full disk refuses: the tables should still open, to be read and exported.
+    const claimed = await store.database.sql.transaction(async (tx) => {
+      await lockSchema(tx);
+      const had = await migrationsIn(tx);
+      if (had > 0 && had < knownMigrations().length) await keepBackup(store, 'before-migration', (work) => work(tx));
+      return claimInstallation(tx);
+    });
+    return { ...store, installation: claimed };
   } catch (error) {
-    await database.close();
+    await store.database.close();
     throw error;
   }
 }

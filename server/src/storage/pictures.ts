@@ -16,7 +16,7 @@ export const noSuchPicture = (): PlainError => new PlainError('There is no such 
 
 type CutPicture = Pick<Picture, 'file' | 'pixels' | 'tile'>;
 
-async function hashOf(path: string): Promise<Id> {
+export async function hashOf(path: string): Promise<Id> {
   const hash = createHash('sha256');
   for await (const chunk of createReadStream(path)) hash.update(chunk);
   return hash.digest('hex');
@@ -40,13 +40,18 @@ export class Pictures {
   async withScratch<T>(work: (scratch: string) => Promise<T>): Promise<T> {
     const parent = join(this.folder, 'scratch');
     const discard = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
-    await mkdir(parent, { recursive: true });
+    await mkdir(parent, { recursive: true, mode: 0o700 });
     for (const name of await readdir(parent)) {
       const found = await stat(join(parent, name)).catch(() => undefined);
       if (found && Date.now() - found.mtimeMs > STALE_MILLISECONDS) await discard(join(parent, name));
     }
     const scratch = await mkdtemp(join(parent, 'job-'));
     return work(scratch).finally(() => discard(scratch));
+  }
+
+  /** The names in `folder` of all but tiles. */
+  async originals(): Promise<string[]> {
+    return (await readdir(this.folder)).filter((name) => /^[\da-f]{64}\.(source|webp)$/.test(name)).sort();
   }
 
   /** The name in `folder` of a token's or a handout's picture. */
@@ -114,7 +119,7 @@ export class Pictures {
   }
 
   /** The file is whole or absent, whenever the server is killed. */
-  private async moveIn(draft: string, name: string): Promise<void> {
+  async moveIn(draft: string, name: string): Promise<void> {
     const file = await open(draft, 'r+');
     await file.sync().finally(() => file.close());
     await rename(draft, join(this.folder, name));

@@ -1,3 +1,5 @@
+import type { Id, Kind } from '@setpiece/shared';
+import { getTableName } from 'drizzle-orm';
 import {
   bigint,
   boolean,
@@ -23,6 +25,8 @@ export const installation = pgTable('installation', {
 export const campaigns = pgTable('campaigns', {
   id: text('id').primaryKey(),
   invitation: text('invitation').notNull().unique(),
+  /** It can be brought back for a while after this. */
+  deletedAt: timestamp('deleted_at', { withTimezone: true }),
 });
 
 const ofCampaign = {
@@ -39,11 +43,11 @@ export const seatKeys = pgTable(
   (table) => [primaryKey({ columns: [table.campaign, table.seat] })],
 );
 
-export const records = pgTable(
-  'records',
-  { ...versioned, kind: text('kind').notNull(), id: text('id').notNull(), body: jsonb('body').notNull() },
-  (table) => [primaryKey({ columns: [table.campaign, table.kind, table.id] })],
-);
+const record = { ...versioned, kind: text('kind').notNull(), id: text('id').notNull(), body: jsonb('body').notNull() };
+
+export const records = pgTable('records', record, (table) => [
+  primaryKey({ columns: [table.campaign, table.kind, table.id] }),
+]);
 
 /** Its key orders the writers, and its command id makes a resend harmless. */
 export const journal = pgTable(
@@ -54,6 +58,8 @@ export const journal = pgTable(
     command: text('command').notNull(),
     seat: text('seat').notNull(),
     at: timestamp('at', { withTimezone: true }).notNull().defaultNow(),
+    /** What another server must read again to follow this entry. */
+    touched: jsonb('touched').$type<{ records: { kind: Kind; id: Id }[]; undone: Id[] }>(),
   },
   (table) => [primaryKey({ columns: [table.campaign, table.seq] }), unique().on(table.campaign, table.command)],
 );
@@ -71,11 +77,53 @@ export const log = pgTable(
     ...versioned,
     /** Never sent: its gaps would betray cards that a seat was not shown. */
     position: bigint('position', { mode: 'number' }).generatedAlwaysAsIdentity(),
+    /** The journal entry that wrote it, or 0 for a card that came with the campaign. */
+    seq: integer('seq').notNull().default(0),
     id: text('id').notNull().unique(),
     action: text('action').notNull(),
     audiences: text('audiences').array().notNull(),
     body: jsonb('body').notNull(),
     undone: boolean('undone').notNull().default(false),
   },
-  (table) => [primaryKey({ columns: [table.campaign, table.position] }), index().on(table.campaign, table.action)],
+  (table) => [
+    primaryKey({ columns: [table.campaign, table.position] }),
+    index().on(table.campaign, table.action),
+    index().on(table.campaign, table.seq),
+  ],
 );
+
+export const restorePoints = pgTable(
+  'restore_points',
+  {
+    ...ofCampaign,
+    id: text('id').primaryKey(),
+    name: text('name').notNull(),
+    automatic: boolean('automatic').notNull(),
+    at: timestamp('at', { withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [index().on(table.campaign)],
+);
+
+export const restoreRecords = pgTable(
+  'restore_records',
+  {
+    ...record,
+    point: text('point')
+      .notNull()
+      .references(() => restorePoints.id, { onDelete: 'cascade' }),
+  },
+  (table) => [primaryKey({ columns: [table.point, table.kind, table.id] }), index().on(table.campaign)],
+);
+
+/** All that a backup holds. A table comes after those that it refers to. */
+export const TABLE_NAMES: readonly string[] = [
+  installation,
+  campaigns,
+  seatKeys,
+  records,
+  journal,
+  deeds,
+  log,
+  restorePoints,
+  restoreRecords,
+].map(getTableName);

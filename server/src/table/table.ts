@@ -1,4 +1,5 @@
 import {
+  CAMPAIGN_DELETED,
   type Done,
   EMPTY_STATE,
   type Envelope,
@@ -11,14 +12,25 @@ import {
   type Reply,
   type Snapshot,
   type State,
+  type ViewChange,
   viewFor,
 } from '@setpiece/shared';
-import { noSuchCampaign, PlainError, report } from '../errors.ts';
+import { diskIsFull, isDiskFull, noSuchCampaign, PlainError, report } from '../errors.ts';
 import { fairDice } from '../random.ts';
 import type { Database } from '../storage/database.ts';
 import { readDeeds } from '../storage/deeds.ts';
-import { latestSeq, type Request, readVersion, senderOf, type Version, writeEntry } from '../storage/journal.ts';
+import {
+  type News,
+  type Request,
+  readSince,
+  readVersion,
+  senderOf,
+  standingsOf,
+  type Version,
+  writeEntry,
+} from '../storage/journal.ts';
 import { readLog } from '../storage/log.ts';
+import type { Hint } from './hints.ts';
 import { audiencesIn, dismiss, type Watcher, Watchers } from './watchers.ts';
 
 /** It may be asked again, of a later state, if another writer got there first. */
@@ -26,24 +38,29 @@ export type Decision = (state: State) => Outcome | Promise<Outcome>;
 
 const ATTEMPTS = 10;
 const NOT_SAVED = 'The server could not carry that out and save it, so nothing changed. Its terminal says why.';
-const NO_DATABASE = 'The server cannot reach its database, so that may not have been saved. Reload to see.';
+export const NO_DATABASE =
+  'The server cannot reach its database. If that was saved, it will show when the database is back. If not, try again then.';
+const UNLOADED: Version = { seq: 0, state: EMPTY_STATE };
 const DONE: Reply = { is: 'done' };
-const refusal = (reason: string): Reply => ({ is: 'refused', reason });
+export const refusal = (reason: string): Reply => ({ is: 'refused', reason });
 
 /** One campaign in memory. Its methods must not overlap: `Tables` calls them one at a time. */
 export class Table {
-  private version: Version = { seq: 0, state: EMPTY_STATE };
-  private readonly watchers = new Watchers();
+  readonly watchers: Watchers;
+  private version = UNLOADED;
   private readonly database: Database;
   private readonly id: Id;
+  private readonly tell: (hint: Hint) => void;
 
-  constructor(database: Database, id: Id) {
+  constructor(database: Database, id: Id, tell: (hint: Hint) => void = () => {}) {
     this.database = database;
     this.id = id;
+    this.tell = tell;
+    this.watchers = new Watchers((seats) => tell({ is: 'present', seats }));
   }
 
-  get isWatched(): boolean {
-    return this.watchers.all.size > 0;
+  get seq(): number {
+    return this.version.seq;
   }
 
   /** The state as it is in the database now. */
@@ -61,13 +78,20 @@ export class Table {
     watcher.emit('snapshot', { ...snapshot, present: this.watchers.present });
   }
 
-  unwatch(watcher: Watcher): void {
-    this.watchers.remove(watcher);
+  /** Another server says that it has written this entry. */
+  async follow(seq: number): Promise<void> {
+    if (seq > this.version.seq) await this.catchUp();
+  }
+
+  /** Sends everyone away from a campaign that has been deleted, and forgets it. */
+  clear(): void {
+    this.watchers.dismissUnseated(EMPTY_STATE, CAMPAIGN_DELETED);
+    this.version = UNLOADED;
   }
 
   async history(seat: Id, before: string): Promise<LogPage> {
     if (!this.version.state.seats[seat]) return { entries: [], hasEarlier: false };
-    return readLog(this.database.sql, this.id, audiencesIn(this.version.state, seat), before);
+    return readLog(this.database.sql, this.id, audiencesIn(this.version.state, seat), { before });
   }
 
   point(seat: Id, ping: Ping): void {
@@ -112,34 +136,50 @@ export class Table {
     const changes = this.watchers.compare(from.state, outcome.state);
     const news = await this.database.write((tx) => writeEntry(tx, this.id, from, request, outcome));
     if (!news) return undefined;
-    this.version = { seq: from.seq + 1, state: outcome.state };
-    this.watchers.dismissUnseated(outcome.state);
-    this.watchers.update(outcome.state, changes, news);
+    this.advance({ seq: from.seq + 1, state: outcome.state }, changes, news);
+    this.tell({ is: 'reached', seq: this.version.seq });
     return DONE;
+  }
+
+  private advance(to: Version, changes: Map<Id, ViewChange[]>, news: News): void {
+    this.version = to;
+    this.watchers.dismissUnseated(to.state);
+    this.watchers.update(to.state, changes, news);
   }
 
   private failed(error: unknown, reason: string): Reply {
     if (error instanceof PlainError) return refusal(error.message);
-    report(`A command failed in campaign ${this.id}`, error);
-    return refusal(reason);
+    report('A command failed', error, { campaign: this.id });
+    return refusal(isDiskFull(error) ? diskIsFull().message : reason);
   }
 
   /** Loads the campaign if the database is ahead, and says whether it was. */
   private async catchUp(): Promise<boolean> {
-    const seq = await latestSeq(this.database.sql, this.id);
-    if (seq === 0) throw noSuchCampaign();
-    if (seq === this.version.seq) return false;
+    const [standing] = await standingsOf(this.database.sql, [this.id]);
+    if (!standing?.seq || standing.isDeleted) {
+      this.clear();
+      throw standing?.seq ? new PlainError(CAMPAIGN_DELETED, 410) : noSuchCampaign();
+    }
+    const from = this.version;
+    if (standing.seq === from.seq) return false;
+    const since = from.seq > 0 && standing.seq > from.seq && (await readSince(this.database.sql, this.id, from));
+    if (since) this.advance(since.to, this.watchers.compare(from.state, since.to.state), since.news);
+    else await this.load();
+    return true;
+  }
+
+  private async load(): Promise<void> {
     const version = await readVersion(this.database.sql, this.id);
     this.watchers.dismissUnseated(version.state);
     const snapshots = new Map<Watcher, Snapshot>();
     for (const watcher of this.watchers.all) snapshots.set(watcher, await this.snapshotFor(watcher.seat, version));
     this.version = version;
-    for (const [watcher, snapshot] of snapshots) watcher.emit('snapshot', snapshot);
-    return true;
+    for (const [watcher, snapshot] of snapshots)
+      watcher.emit('snapshot', { ...snapshot, present: this.watchers.present });
   }
 
-  private async snapshotFor(seat: Id, { state }: Version = this.version): Promise<Snapshot> {
-    const log = await readLog(this.database.sql, this.id, audiencesIn(state, seat));
+  private async snapshotFor(seat: Id, { state, seq }: Version = this.version): Promise<Snapshot> {
+    const log = await readLog(this.database.sql, this.id, audiencesIn(state, seat), { upTo: seq });
     return { seat, view: viewFor(state, seat), log, present: this.watchers.present };
   }
 }

@@ -11,6 +11,7 @@ import {
 } from '@setpiece/shared';
 import type { News } from '../storage/journal.ts';
 import type { Addressed } from '../storage/log.ts';
+import { Elsewhere } from './presence.ts';
 
 /** One connection. A seat may have several. */
 export interface Watcher {
@@ -21,8 +22,8 @@ export interface Watcher {
 
 const DISMISSED = 'The GM has removed your seat from this table.';
 
-export function dismiss(watcher: Watcher): void {
-  watcher.emit('dismissed', DISMISSED);
+export function dismiss(watcher: Watcher, reason = DISMISSED): void {
+  watcher.emit('dismissed', reason);
   watcher.hangUp();
 }
 
@@ -34,31 +35,60 @@ export function audiencesIn(state: State, seat: Id): string[] {
 /** The connections to one table, and what each is told. */
 export class Watchers {
   readonly all = new Set<Watcher>();
+  private readonly elsewhere = new Elsewhere();
+  private readonly announce: (seats: Id[]) => void;
+  private lastTold = '';
 
+  /** `announce` tells other servers who is here. */
+  constructor(announce: (seats: Id[]) => void) {
+    this.announce = announce;
+  }
+
+  /** On any server. */
   get present(): Id[] {
-    return [...new Set([...this.all].map(({ seat }) => seat))].sort();
+    return [...new Set([...this.here, ...this.elsewhere.seats])].sort();
+  }
+
+  private get here(): Id[] {
+    return [...new Set([...this.all].map(({ seat }) => seat))];
   }
 
   /** The newcomer itself learns who is present from its snapshot. */
   add(watcher: Watcher): void {
     const others = [...this.all];
-    const isNew = !this.present.includes(watcher.seat);
     this.all.add(watcher);
-    if (isNew) this.tellPresence(others);
+    this.announce(this.here);
+    this.tellPresence(others);
   }
 
   remove(watcher: Watcher): void {
-    if (this.all.delete(watcher) && !this.present.includes(watcher.seat)) this.tellPresence(this.all);
+    if (!this.all.delete(watcher)) return;
+    this.announce(this.here);
+    this.tellPresence(this.all);
+  }
+
+  /** Another server says who is with it. */
+  hear(server: string, seats: Id[]): void {
+    if (this.elsewhere.hear(server, seats) && this.all.size > 0) this.announce(this.here);
+    this.tellPresence(this.all);
+  }
+
+  beat(): void {
+    this.elsewhere.beat();
+    if (this.all.size > 0) this.announce(this.here);
+    this.tellPresence(this.all);
   }
 
   /** Sends away those whose seats this state lacks. */
-  dismissUnseated(state: State): void {
+  dismissUnseated(state: State, reason?: string): void {
     const unseated = [...this.all].filter(({ seat }) => !state.seats[seat]);
+    if (unseated.length === 0) return;
     for (const watcher of unseated) {
       this.all.delete(watcher);
-      dismiss(watcher);
+      dismiss(watcher, reason);
     }
-    if (unseated.length > 0) this.tellPresence(this.all);
+    this.announce(this.here);
+    this.tellPresence(this.all);
   }
 
   /** A ping goes to the seats that see its scene, and only if its sender is one of them. */
@@ -72,7 +102,7 @@ export class Watchers {
 
   /** How the view of each seat that is present, and stays, differs between two states. */
   compare(from: State, to: State): Map<Id, ViewChange[]> {
-    const staying = this.present.filter((seat) => to.seats[seat]);
+    const staying = this.here.filter((seat) => to.seats[seat]);
     return new Map(staying.map((seat) => [seat, viewChangesBetween(viewFor(from, seat), viewFor(to, seat))]));
   }
 
@@ -92,6 +122,8 @@ export class Watchers {
 
   private tellPresence(watchers: Iterable<Watcher>): void {
     const { present } = this;
+    if (present.join() === this.lastTold) return;
+    this.lastTold = present.join();
     for (const watcher of watchers) watcher.emit('presence', present);
   }
 }

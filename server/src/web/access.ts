@@ -15,24 +15,24 @@ const digest = (text: string): Buffer => createHash('sha256').update(text).diges
 const cookiesIn = (headers: IncomingHttpHeaders): Record<string, string | undefined> =>
   fastifyCookie.parse(headers.cookie ?? '');
 
-function keep(reply: FastifyReply, name: string, secret: string): void {
-  const secure = addressedAs(reply.request.headers)?.protocol === 'https:';
-  reply.setCookie(name, secret, { path: '/', httpOnly: true, sameSite: 'lax', maxAge: COOKIE_SECONDS, secure });
-}
+export const isSameSecret = (given: string, known: string): boolean => timingSafeEqual(digest(given), digest(known));
 
 /** Who a browser is, by its cookies. */
 export class Access {
   private readonly storage: Storage;
   /** Cookies ignore ports, so two servers on one machine must not share a name. */
   private readonly prefix: string;
+  /** Other programs under the same name have no business with our cookies. */
+  private readonly path: string;
 
-  constructor(storage: Storage) {
+  constructor(storage: Storage, subpath: string) {
     this.storage = storage;
+    this.path = subpath || '/';
     this.prefix = `setpiece-${storage.installation.id}-`;
   }
 
   isHostSecret(secret: string): boolean {
-    return timingSafeEqual(digest(secret), digest(this.storage.installation.hostSecret));
+    return isSameSecret(secret, this.storage.installation.hostSecret);
   }
 
   isHost(headers: IncomingHttpHeaders): boolean {
@@ -56,11 +56,11 @@ export class Access {
   }
 
   admitHost(reply: FastifyReply): void {
-    keep(reply, `${this.prefix}host`, this.storage.installation.hostSecret);
+    this.keep(reply, `${this.prefix}host`, this.storage.installation.hostSecret);
   }
 
   admitSeat(reply: FastifyReply, { campaign, secret }: SeatKey): void {
-    keep(reply, this.prefix + campaign, secret);
+    this.keep(reply, this.prefix + campaign, secret);
   }
 
   /** Gives the cookies that a page relies on their full life again. */
@@ -68,7 +68,12 @@ export class Access {
     const cookies = cookiesIn(reply.request.headers);
     for (const name of [`${this.prefix}host`, this.prefix + campaign]) {
       const secret = cookies[name];
-      if (secret) keep(reply, name, secret);
+      if (secret) this.keep(reply, name, secret);
     }
+  }
+
+  private keep(reply: FastifyReply, name: string, secret: string): void {
+    const secure = addressedAs(reply.request.headers)?.protocol === 'https:';
+    reply.setCookie(name, secret, { path: this.path, httpOnly: true, sameSite: 'lax', maxAge: COOKIE_SECONDS, secure });
   }
 }

@@ -4,22 +4,30 @@ import multipart from '@fastify/multipart';
 import staticFiles from '@fastify/static';
 import type { Problem } from '@setpiece/shared';
 import fastify, { type FastifyError, type FastifyInstance, type FastifyReply, type FastifyRequest } from 'fastify';
-import { PlainError, report } from '../errors.ts';
+import { diskIsFull, isDiskFull, PlainError, report } from '../errors.ts';
+import { logger } from '../logger.ts';
 import { CLIENT_FOLDER } from '../paths.ts';
+import { archiveRoutes } from './archives.ts';
 import { campaignRoutes } from './campaigns.ts';
 import type { Context } from './context.ts';
 import { CACHE_FOR_GOOD, SECURITY_HEADERS } from './headers.ts';
 import { mapRoutes } from './maps.ts';
 import { FOREIGN_PAGE, isOwnPage } from './origin.ts';
 import { pageRoutes } from './pages.ts';
+import { restorePointRoutes } from './restore-points.ts';
 import { seatRoutes } from './seats.ts';
 
 const JSON_BYTES = 16_384;
 
-function answerError(error: FastifyError | PlainError, request: FastifyRequest, reply: FastifyReply): void {
+export const ROUTES = [pageRoutes, campaignRoutes, seatRoutes, mapRoutes, archiveRoutes, restorePointRoutes];
+
+/** The route's pattern, since its address may hold a secret. */
+const routeOf = ({ method, routeOptions }: FastifyRequest): string => `${method} ${routeOptions.url ?? 'unknown'}`;
+
+function answerError(thrown: FastifyError | PlainError, request: FastifyRequest, reply: FastifyReply): void {
+  const error = isDiskFull(thrown) ? diskIsFull() : thrown;
   const status = error instanceof PlainError ? error.status : (error.statusCode ?? 500);
-  // The route's pattern, since its address may hold a secret.
-  if (status === 500) report(`${request.method} ${request.routeOptions.url} failed`, error);
+  if (status === 500) report('A request failed', error, { route: routeOf(request) });
   const problem: Problem = { error: status === 500 ? 'The server failed. Its terminal says why.' : error.message };
   reply.status(status).header('cache-control', 'no-store').send(problem);
 }
@@ -40,7 +48,11 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
     const isWrite = method !== 'GET' && method !== 'HEAD';
     if (isWrite && !isOwnPage(headers, context.publicUrl)) throw new PlainError(FOREIGN_PAGE, 403);
   });
-  for (const routes of [pageRoutes, campaignRoutes, seatRoutes, mapRoutes]) routes(app, context);
-  await app.ready();
+  app.addHook('onResponse', async (request, { statusCode: status, elapsedTime: milliseconds }) => {
+    const route = routeOf(request);
+    context.metrics.requests.observe({ route, status }, milliseconds / 1000);
+    logger.info({ route, status, milliseconds }, 'Request');
+  });
+  for (const routes of ROUTES) routes(app, context);
   return app;
 }

@@ -1,15 +1,17 @@
-import { describeFault } from '@setpiece/shared';
+import { describeFault, type Reply } from '@setpiece/shared';
 import type { z } from 'zod';
 import { PlainError } from '../errors.ts';
 import type { Storage } from '../storage/open.ts';
 import type { Tables } from '../table/tables.ts';
 import type { Access } from './access.ts';
+import type { Metrics } from './metrics.ts';
 
 /** What routes and sockets work with. */
 export interface Context extends Storage {
   tables: Tables;
   access: Access;
-  /** An origin, with no slash at its end. */
+  metrics: Metrics;
+  /** It may have a path, and has no slash at its end. */
   publicUrl?: string;
   /** Where other machines find the server without a proxy, if they can. */
   networkOrigin(): string | undefined;
@@ -24,4 +26,8 @@ export function parse<T>(schema: z.ZodType<T>, input: unknown): T {
   const parsed = schema.safeParse(input);
   if (parsed.success) return parsed.data;
   throw new PlainError(faultIn(parsed.error));
+}
+
+export function requireDone(reply: Reply): void {
+  if (reply.is === 'refused') throw new PlainError(reply.reason, 409);
 }

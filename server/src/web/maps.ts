@@ -23,10 +23,11 @@ import { planMap } from '../maps/plan.ts';
 import { readDrawing } from '../maps/read.ts';
 import { newId } from '../random.ts';
 import { noSuchPicture } from '../storage/pictures.ts';
-import { type Context, parse, type WithCampaign } from './context.ts';
+import { type Context, parse, requireDone, type WithCampaign } from './context.ts';
+import { requireGm } from './doors.ts';
 import { CACHE_FOR_GOOD } from './headers.ts';
 import { smallPictureRoutes } from './small-pictures.ts';
-import { receiveFiles, requireGm } from './uploads.ts';
+import { receiveFiles } from './uploads.ts';
 
 const COLUMNS = `must be a number from 1 to ${LIMITS.squaresAcross}`;
 const MapQuery = z.object({
@@ -77,7 +78,7 @@ async function addMap(context: Context, campaign: Id, drawing: Drawing, progress
   const reply = await context.tables.at(campaign, (table) =>
     table.change({ id: newId(), seat: GM_SEAT }, (state) => addScene(state, scene, pictured)),
   );
-  if (reply.is === 'refused') throw new PlainError(reply.reason, 409);
+  requireDone(reply);
   return { is: 'added', scene, grid, ...findings };
 }
 

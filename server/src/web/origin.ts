@@ -16,7 +16,7 @@ export function addressedAs(headers: IncomingHttpHeaders): URL | null {
 /** Browsers attach our cookies to other pages' requests too, but say whose page it was. Other programs name no page. */
 export function isOwnPage(headers: IncomingHttpHeaders, publicUrl?: string): boolean {
   const { origin } = headers;
-  if (origin === undefined || origin === publicUrl) return true;
+  if (origin === undefined || (publicUrl && origin === new URL(publicUrl).origin)) return true;
   const page = URL.parse(origin);
   return page !== null && [headers.host, addressedAs(headers)?.host].includes(page.host);
 }

@@ -3,8 +3,9 @@ import type { FastifyInstance } from 'fastify';
 import { smallPictureOf } from '../maps/art.ts';
 import { noSuchPicture } from '../storage/pictures.ts';
 import type { Context, WithCampaign } from './context.ts';
+import { requireGm } from './doors.ts';
 import { CACHE_FOR_GOOD } from './headers.ts';
-import { receiveFiles, requireGm } from './uploads.ts';
+import { receiveFiles } from './uploads.ts';
 
 const shows = ({ creatures, handouts }: State, file: Id): boolean =>
   Object.values(creatures).some(({ icon }) => portraitFile(icon) === file) ||

@@ -1,24 +1,13 @@
 import { createWriteStream } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
-import { counted, GM_SEAT, type Id, tooManyBytes } from '@setpiece/shared';
+import { counted, tooManyBytes } from '@setpiece/shared';
 import type { FastifyRequest } from 'fastify';
-import { codeOf, PlainError } from '../errors.ts';
-import { diskIsFull } from '../maps/art.ts';
+import { codeOf, isDiskFull, PlainError } from '../errors.ts';
 import type { GivenFile } from '../maps/drawing.ts';
-import type { Context, WithCampaign } from './context.ts';
 
 /** Room for the form's own headers and boundaries. */
 const FORM_BYTES = 16_384;
-
-/** Gives the campaign, once it is known to be there and the asker to be its GM. */
-export async function requireGm(request: FastifyRequest<WithCampaign>, { access, tables }: Context): Promise<Id> {
-  const { campaign } = request.params;
-  const seat = await access.requireSeat(request.headers, campaign);
-  if (seat !== GM_SEAT) throw new PlainError('Only the GM can add a map or a picture.', 403);
-  await tables.at(campaign, (table) => table.read());
-  return campaign;
-}
 
 /** Writes the files of a form into a folder as they arrive. `bytes` is for them all. */
 export async function receiveFiles(
@@ -41,7 +30,7 @@ export async function receiveFiles(
   } catch (error) {
     const code = codeOf(error);
     if (error === tooLarge || code === 'FST_REQ_FILE_TOO_LARGE') throw tooLarge;
-    if (code === 'ENOSPC') throw diskIsFull();
+    if (isDiskFull(error)) throw error;
     throw code === 'FST_FILES_LIMIT'
       ? new PlainError(`Send at most ${counted(most.files, 'file')} at a time.`, 413)
       : missing;

@@ -126,9 +126,10 @@ export class Browser {
     const tab = new Tab(io(this.url, { ...options, reconnection: false, forceNew: true }));
     return new Promise((resolve, reject) => {
       tab.socket.once('snapshot', () => resolve(tab));
+      tab.socket.io.once('close', (reason) => reject(new Error(reason)));
       tab.socket.once('connect_error', (error) => {
-        tab.leave();
         reject(error);
+        tab.leave();
       });
     });
   }

@@ -4,6 +4,7 @@ import { join } from 'node:path';
 import type { TestProject } from 'vitest/node';
 import { findPostgres, startPostgres } from '../../../scripts/postgres.mjs';
 import { openEmbedded } from '../../src/storage/embedded.ts';
+import { migrate } from '../../src/storage/migrations.ts';
 
 declare module 'vitest' {
   export interface ProvidedContext {
@@ -16,7 +17,9 @@ declare module 'vitest' {
 export default async function setup(project: TestProject) {
   const scratch = mkdtempSync(join(tmpdir(), 'setpiece-test-'));
   mkdirSync(join(scratch, 'template'));
-  await (await openEmbedded(join(scratch, 'template'))).close();
+  const template = await openEmbedded(join(scratch, 'template'));
+  await template.write((tx) => migrate(tx));
+  await template.close();
 
   const programs = !process.env.TEST_DATABASE_URL && findPostgres();
   const postgres = programs ? await startPostgres(programs) : undefined;

@@ -6,6 +6,25 @@ import type { Confirm, Refused } from './outcome.ts';
 import type { State } from './state.ts';
 import { Id, Name, Point } from './values.ts';
 
+export const HOSTING_LIMITS = {
+  /** A larger message drops its connection. */
+  messageBytes: 256 * 1024,
+  /** For each seat, unless the host sets another rate. It may run ahead by `burstSeconds` of that. */
+  messagesPerSecond: 50,
+  burstSeconds: 10,
+  tabs: 20,
+  restorePoints: 50,
+  daysAfterDeleting: 30,
+  exportsAtOnce: 2,
+  importBytes: 2 * 2 ** 30,
+  unpackedBytes: 4 * 2 ** 30,
+  archiveFiles: 10_000,
+  rowBytes: 16 * 2 ** 20,
+} as const;
+
+/** Why a seat is dismissed, or refused. */
+export const CAMPAIGN_DELETED = `This campaign was deleted. Its GM or the host can bring it back for ${HOSTING_LIMITS.daysAfterDeleting} days after that.`;
+
 /** The sender makes up the id, and keeps it when it resends. Records that the command creates are named after it. */
 export const Envelope = z.strictObject({
   id: z
@@ -83,6 +102,19 @@ export interface CampaignSummary {
   players: number;
   /** ISO 8601. */
   playedAt: string;
+  /** For a deleted campaign, when it goes for good. */
+  keptUntil?: string;
+}
+
+export const NewRestorePoint = z.strictObject({ name: Name });
+
+export interface RestorePoint {
+  id: Id;
+  name: string;
+  /** ISO 8601. */
+  at: string;
+  /** Left by going back to another. */
+  automatic: boolean;
 }
 
 export interface InvitationDetails {
