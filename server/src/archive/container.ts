@@ -8,7 +8,7 @@ import { createGunzip, createGzip } from 'node:zlib';
 import { FORMAT_VERSION, HOSTING_LIMITS } from '@setpiece/shared';
 import { extract, pack } from 'tar-stream';
 import { z } from 'zod';
-import { version } from '../../../package.json' with { type: 'json' };
+import product from '../../../package.json' with { type: 'json' };
 import { diskIsFull, isDiskFull, PlainError } from '../errors.ts';
 import { newerRelease } from '../storage/format.ts';
 import { knownMigrations } from '../storage/migrations.ts';
@@ -54,7 +54,7 @@ export const damagedArchive = (why: string): PlainError =>
 export async function writeArchive({ contents, ...about }: Archive, to: Writable): Promise<void> {
   const tar = pack();
   const fill = async (): Promise<void> => {
-    const manifest: Manifest = { ...about, release: version, format: FORMAT_VERSION };
+    const manifest: Manifest = { ...about, release: product.version, format: FORMAT_VERSION };
     tar.entry({ name: MANIFEST }, JSON.stringify(manifest));
     for (const [name, path] of contents) {
       const { size } = await stat(path);
@@ -70,7 +70,7 @@ export async function writeArchive({ contents, ...about }: Archive, to: Writable
 function checkManifest(given: unknown, holds: Manifest['holds']): Manifest {
   const age = Age.safeParse(given).data;
   if (!age) throw notOurs();
-  const isLater = age.release.localeCompare(version, 'en', { numeric: true }) > 0;
+  const isLater = age.release.localeCompare(product.version, 'en', { numeric: true }) > 0;
   if (isLater || age.format > FORMAT_VERSION || age.migrations > knownMigrations().length)
     throw newerRelease('That file');
   const manifest = Manifest.safeParse(given).data;

@@ -33,30 +33,37 @@ async function seatTable(rig: Rig, host: Browser, seed: number) {
   return { id, ledger, bots };
 }
 
+interface Storm {
+  random(): number;
+  count(what: string): void;
+  /** Waits until the bots have got some more commands through, however slow the machine. */
+  play(): Promise<void>;
+}
+
 /** Everything that goes wrong around one kill. The databases fail in turn, so that a short run has each fault. */
-async function wreak(rig: Rig, round: number, random: () => number, count: (what: string) => void) {
-  const play = (most: number) => setTimeout(100 + random() * most);
+async function wreak(rig: Rig, round: number, { random, count, play }: Storm) {
   const server = pickFrom(random)(rig.servers);
-  await play(600);
-  for (const { line } of rig.servers) line.cut(() => random() < 0.2);
-  await play(400);
+  // The number of connections varies from run to run, and must not shift the later faults.
+  const chance = seeded(random() * 2 ** 32);
+  await play();
+  for (const { line } of rig.servers) line.cut(() => chance() < 0.2);
+  await play();
   const [name, daemon] = [['PostgreSQL', rig.postgres], ['Redis', rig.redis], []][round % 3];
   if (daemon) {
     await daemon.crash();
-    await play(1000);
+    await setTimeout(random() * 1500);
     await daemon.restart();
     count(`${name} crashes`);
-    await play(1000);
+    await play();
   }
   await rig.end(server, 'SIGKILL');
   if (random() < 0.15) {
     rig.start(server);
-    await play(1500);
+    await setTimeout(random() * 2000);
     await rig.end(server, 'SIGKILL');
     count('more kills while starting');
   }
   await rig.start(server).ready();
-  await play(600);
 }
 
 async function within<T>(work: Promise<T>) {
@@ -73,6 +80,10 @@ async function soak(rig: Rig, database: string) {
   for (const { line } of rig.servers) line.delay = () => (jitter() < 0.1 ? jitter() * 150 : 0);
   const tally = new Map<string, number>();
   const count = (what: string, more = 1) => tally.set(what, (tally.get(what) ?? 0) + more);
+  const acknowledged = () => tables.reduce((sum, { ledger }) => sum + ledger.done.size, 0);
+  async function play(commands = 5 + faults() * 30) {
+    for (const goal = acknowledged() + commands; acknowledged() < goal; ) await setTimeout(7);
+  }
 
   for (let kills = 0; kills < options.kills; ) {
     let isPlaying = true;
@@ -80,10 +91,10 @@ async function soak(rig: Rig, database: string) {
       while (isPlaying) await Promise.all([bot.act(), setTimeout(60)]);
     });
     const wreaking = async () => {
-      do await wreak(rig, kills, faults, count);
+      do await wreak(rig, kills, { random: faults, count, play });
       while (++kills < options.kills && kills % KILLS_BETWEEN_CHECKS > 0);
       // A view that came whole with the last reconnection would prove little.
-      await setTimeout(1500);
+      await play(40);
       isPlaying = false;
     };
     await within(Promise.all([...playing, wreaking()]));
