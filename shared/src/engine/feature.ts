@@ -200,7 +200,15 @@ export interface Activation {
   /** A feature whose `forbids` does not stand in its way. */
   despite?: Id;
   /** With `count`, up to so many creatures. With `orSelf`, naming nobody means the user. */
-  target?: { is: 'creature' | 'square'; range: number; radius?: number; count?: number; orSelf?: boolean };
+  target?: {
+    is: 'creature' | 'square';
+    range: number;
+    radius?: number;
+    count?: number;
+    orSelf?: boolean;
+    /** Those from whose places its range can be measured, if not only the user's. */
+    from?: readonly Combatant[];
+  };
   /** The user picks from each. With nothing picked from one, its first option holds. */
   menus?: readonly Menu[];
   /** What the user is asked to put in words, for the table. */

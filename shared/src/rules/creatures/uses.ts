@@ -101,12 +101,13 @@ export const featureRules: CreatureRules<'use' | 'set-standing'> = {
       const { use, ...bearer } = activationOf(who, command.feature);
       const aim = aimOf(who, command);
       const spaces = aim.target || !aim.square ? aim.targets.map(spaceOf) : [spaceAt(aim.square)];
-      const { range = 0, count = 1 } = use.target ?? {};
+      const { range = 0, count = 1, from = [who] } = use.target ?? {};
       const isInRange =
         aim.targets.every(({ now }) => now.scene === who.now.scene) &&
         spaces.every(
           (space) =>
-            fitsIn(space, sceneOf(who)) && (command.ruling?.feet ?? battlefieldOf(who).feet(who, space)) <= range,
+            fitsIn(space, sceneOf(who)) &&
+            from.some((place) => (command.ruling?.feet ?? battlefieldOf(who).feet(place, space)) <= range),
         );
       return (
         cannotPay(who, use) ??
