@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BUILD_LIMITS, HeroBuild, Level } from './build.ts';
 import { Armor, Explosive, Item, Weapon } from './item.ts';
 import { ABILITIES, EQUIPMENT_CATEGORIES, MOVE_MODES, SIZES, SKILLS } from './terms.ts';
 import { Id, LIMITS, Name } from './values.ts';
@@ -74,6 +75,12 @@ export const HeroSheet = z.object({
   features: z.array(Id),
   /** Figures that replace the book's, by feature and name. */
   figures: z.record(Id, z.record(Id, z.int().min(0).max(1000))).optional(),
+  /** The choices that its figures come from. A hero whose figures were written in has none. */
+  build: HeroBuild.optional(),
+  /** The level that the GM's milestones allow, where that is above its own. */
+  earned: Level.optional(),
+  /** Items that it has asked the GM for. */
+  requested: z.array(Id).max(BUILD_LIMITS.requests).optional(),
 });
 export type HeroSheet = z.infer<typeof HeroSheet>;
 
