@@ -7,6 +7,7 @@ import {
   isHero,
   LIMITS,
   membersOf,
+  principalOf,
   waitingIn,
   worldOf,
 } from '@setpiece/shared';
@@ -103,7 +104,7 @@ function GroupCard({
 function GroupForm({ group, onDone }: { group?: Group; onDone?: () => void }): ReactElement {
   const [view, { id: scene }] = [useView(), useScene()];
   const world = worldOf(view);
-  const npcs = everyoneIn(world, scene).flatMap((who) => (isHero(who) ? [] : [who.now]));
+  const npcs = everyoneIn(world, scene).flatMap((who) => (isHero(principalOf(who)) ? [] : [who.now]));
   const groups = inScene(view.groups, scene);
   const [name, setName] = useState(group?.name ?? '');
   const [chosen, setChosen] = useState<Id[]>(group ? membersOf(world, group).map(({ id }) => id) : []);

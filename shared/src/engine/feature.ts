@@ -265,6 +265,8 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   includes?: readonly Feature[];
   /** Features that it hands out in play, which the catalogue must hold too. */
   brings?: readonly Feature[];
+  /** Features that its bearer's companion has. */
+  teaches?: readonly Feature[];
   /** Weapons that it gives, which take no hand. */
   arms?(at: Bearer): readonly Weapon[];
   /** A weapon's figures in the bearer's hands, if they differ. It must not ask what the bearer carries. */
@@ -277,7 +279,7 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   ): number[] | false | undefined;
   immuneTo?: readonly (Condition | 'surprised')[];
   forbids?: readonly Activity[];
-  /** Actions that the bearer may take as a bonus action. */
+  /** Actions that the bearer may take as a bonus action. If the feature `spends`, only once its action is gone. */
   quick?: readonly CreatureCommand['do'][];
   /** A feature that the bearer lends to another creature. */
   aura?(at: Bearer & { other: Combatant }): Feature | false | undefined;

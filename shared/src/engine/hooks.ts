@@ -202,10 +202,10 @@ export const knacksOf = <K extends keyof Knacks>(who: Combatant, knack: K): NonN
 
 export const hasKnack = (who: Combatant, knack: keyof Knacks): boolean => knacksOf(who, knack).length > 0;
 
-/** These, with all that they include, bring and spend. */
+/** These, with all that they include, bring, teach and spend. */
 export function withTheirKin(features: readonly Feature[]): Feature[] {
   const all = new Set(features);
-  for (const { includes = [], brings = [], spends } of all)
-    for (const kin of [...includes, ...brings, ...(spends ? [spends] : [])]) all.add(kin);
+  for (const { includes = [], brings = [], teaches = [], spends } of all)
+    for (const kin of [...includes, ...brings, ...teaches, ...(spends ? [spends] : [])]) all.add(kin);
   return [...all];
 }

@@ -1,4 +1,4 @@
-import type { Id, MoveMode, Size, Skill, VehicleAbility } from '../model/index.ts';
+import type { Id, MoveMode, Size, Skill, StatBlock, VehicleAbility } from '../model/index.ts';
 import type { Combatant } from './world.ts';
 
 /** Exceptions to how everyone else takes turns, moves, sees and breathes. */
@@ -9,6 +9,10 @@ export interface Knacks {
   slotless?: boolean;
   /** How many reactions it has between its turns. It takes one in a turn at most. */
   reactions?: number;
+  /** With this, it takes no reaction but those that its features list here. */
+  reactsOnlyWith?: readonly Id[];
+  /** The companion that it gives this hero. */
+  companion?(hero: Combatant): { block: StatBlock & { icon: Id }; hitDie: number };
   /** In place of its own. */
   size?: Size;
   speeds?: Partial<Record<MoveMode, number>>;

@@ -1,16 +1,17 @@
-import type {
-  Armor,
-  Creature,
-  HeroSheet,
-  Id,
-  Item,
-  Kind,
-  Records,
-  Sheet,
-  StatBlock,
-  State,
-  TableEntry,
-  VehicleBlock,
+import {
+  type Armor,
+  type Creature,
+  type HeroSheet,
+  type Id,
+  type Item,
+  type Kind,
+  principalId,
+  type Records,
+  type Sheet,
+  type StatBlock,
+  type State,
+  type TableEntry,
+  type VehicleBlock,
 } from '../model/index.ts';
 import type { Feat, HeroClass, Origin } from './careers.ts';
 import type { Feature } from './feature.ts';
@@ -157,13 +158,13 @@ const parties = new WeakMap<State['sheets'], { seats: State['seats']; members: R
 function partyIds({ sheets, seats }: State): ReadonlySet<Id> {
   const last = parties.get(sheets);
   if (last?.seats === seats) return last.members;
-  const heroes = Object.values(sheets).flatMap(({ id, is }) => (is === 'hero' ? [id] : []));
+  const heroes = Object.values(sheets).flatMap(({ id, is }) => (is === 'hero' || principalId(id) !== id ? [id] : []));
   const members = new Set([...heroes, ...Object.values(seats).flatMap((seat) => seat.heroes)].sort());
   parties.set(sheets, { seats, members });
   return members;
 }
 
-/** A hero, or an NPC that a seat plays. Players know all about it, and see what it sees. */
+/** A hero, a companion, or an NPC that a seat plays. Players know all about it, and see what it sees. */
 export const isOfParty = (who: Combatant): boolean => partyIds(who.world.state).has(who.id);
 
 /** Without a scene, wherever they are. */

@@ -84,7 +84,14 @@ export const HeroSheet = z.object({
 });
 export type HeroSheet = z.infer<typeof HeroSheet>;
 
-export const NpcSheet = z.object({ id: Id, is: z.literal('npc'), npc: Id, custom: StatBlock.optional() });
+export const NpcSheet = z.object({
+  id: Id,
+  is: z.literal('npc'),
+  npc: Id,
+  custom: StatBlock.optional(),
+  /** Only a companion has them. */
+  hitDice: z.object({ count: z.int().min(1).max(10), sides: z.int().min(1).max(20) }).optional(),
+});
 export type NpcSheet = z.infer<typeof NpcSheet>;
 
 /** What players know of an NPC, in place of its stat block. It exists in views alone. */

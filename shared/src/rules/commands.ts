@@ -20,8 +20,10 @@ import { chaseEffects } from './chase/effects.ts';
 import { chaseRules, runnerRules } from './chase/index.ts';
 import { forbiddenByChase, payForPace } from './chase/limits.ts';
 import { settleChases } from './chase/rounds.ts';
+import { cannotCommand, costOfCommand, takeCommand } from './companions/commanding.ts';
 import { conditions } from './creatures/conditions.ts';
 import { gearRules } from './creatures/gear-actions.ts';
+import { spendUse, usesLeft } from './creatures/use-counts.ts';
 import { featureRules } from './creatures/uses.ts';
 import { clockRules } from './desk/clock.ts';
 import { optionRules } from './desk/options.ts';
@@ -131,11 +133,17 @@ const ruleFor = ({ content }: World, { do: verb }: GameCommand): unknown =>
 const creatureRule = ruleFor as (world: World, command: CreatureCommand) => CreatureRule<CreatureCommand>;
 const gmRule = ruleFor as (world: World, command: GmCommand) => GmRule<GmCommand>;
 
+/** The feature that makes it a bonus action. One that has a price is a last resort. */
+function quickenerOf(who: Combatant, command: CreatureCommand): Feature | undefined {
+  const all = featuresOf(who).flatMap(({ feature }) => (feature.quick?.includes(command.do) ? feature : []));
+  if (all.length === 0 || cannot(who, 'bonus')) return undefined;
+  return all.find(({ spends }) => !spends) ?? all.find((one) => cannot(who, 'action') && usesLeft(who, one) > 0);
+}
+
 export function costOf(who: Combatant, command: CreatureCommand): Cost | 'move' | undefined {
   const { cost } = creatureRule(who.world, command);
   const usual = typeof cost === 'function' ? cost(who, command) : cost;
-  const isQuick = usual === 'action' && featuresOf(who).some(({ feature }) => feature.quick?.includes(command.do));
-  return isQuick && !cannot(who, 'bonus') ? 'bonus' : usual;
+  return costOfCommand(who, command) ?? (usual === 'action' && quickenerOf(who, command) ? 'bonus' : usual);
 }
 
 const REFEREE_VERBS = new Set<string>(
@@ -176,6 +184,7 @@ export function checkCommand(world: World, command: GameCommand): Refusal {
     forbiddenByChase(world, command, !!cost) ??
     barredByVehicles(world, command) ??
     (cost && cannot(who, cost)) ??
+    cannotCommand(who, command) ??
     creatureRule(world, command).check?.(who, command)
   );
 }
@@ -189,7 +198,10 @@ export function runCommand(play: Play, command: GameCommand, overrulings: readon
     const cost = costOf(who, command);
     const [rule, ruled] = [creatureRule(play, command), { ...command, ruling }];
     const run = 'run' in rule ? (): void => rule.run(play, who, ruled) : rule.prepare(who, ruled);
+    const quickener = quickenerOf(who, command);
+    if (quickener?.spends) spendUse(play, who, quickener);
     if (cost) spend(play, who, cost);
+    takeCommand(play, who, command);
     run(play);
     payForPace(play, who, command);
   } else gmRule(play, command).run(play, command);

@@ -1,14 +1,15 @@
 import { bearersOf, featuresOf } from '../engine/hooks.ts';
 import type { InterruptHooks } from '../engine/interrupts.ts';
 import { type Combatant, combatant, isOfParty, type World } from '../engine/world.ts';
-import { campaignOf, type GameCommand, type Id, inScene, type Prompt, type Seat } from '../model/index.ts';
+import { campaignOf, type GameCommand, type Id, inScene, type Prompt, principalId, type Seat } from '../model/index.ts';
 import { checkCommand } from '../rules/commands.ts';
 import { calledOn } from '../rules/gm/requests.ts';
 import { NEVER_WAITS } from '../rules/prep/scenes.ts';
 import { type Refusal, unless } from '../rules/rule.ts';
 import { orMissing } from './outcomes.ts';
 
-export const controls = (seat: Seat, creature: Id): boolean => seat.role === 'gm' || seat.heroes.includes(creature);
+export const controls = (seat: Seat, creature: Id): boolean =>
+  seat.role === 'gm' || seat.heroes.includes(creature) || seat.heroes.includes(principalId(creature));
 
 /** The one that holds up the scene comes first, then those of mere rolls. */
 export const promptsIn = (world: World, scene: Id): Prompt[] =>

@@ -1,4 +1,4 @@
-import { counted, hitDiceLeft, type Id, isHero, livingIn, maxHpOf } from '@setpiece/shared';
+import { counted, hitDiceLeft, type Id, isHero, livingIn, maxHpOf, principalOf } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { Select } from '../../ui/index.ts';
@@ -16,28 +16,30 @@ export function Rest({ situation, close }: PanelProps): ReactElement {
   const care = medic ? { medic, assistant: assistant || undefined } : undefined;
   return (
     <>
-      {party.filter(isHero).map((who) => (
-        <div key={who.id} className="row">
-          <Face who={who} size={28} />
-          <div className="grow">
-            <p className="row spread">
-              <b className="heading-s truncate">{shortName(who)}</b>
-              <span className="soft">
-                {who.now.hp} / {maxHpOf(who)} · {counted(hitDiceLeft(who), 'Hit Die', 'Hit Dice')}
-              </span>
-            </p>
-            <HealthBar who={who} />
+      {party
+        .filter((who) => isHero(principalOf(who)))
+        .map((who) => (
+          <div key={who.id} className="row">
+            <Face who={who} size={28} />
+            <div className="grow">
+              <p className="row spread">
+                <b className="heading-s truncate">{shortName(who)}</b>
+                <span className="soft">
+                  {who.now.hp} / {maxHpOf(who)} · {counted(hitDiceLeft(who), 'Hit Die', 'Hit Dice')}
+                </span>
+              </p>
+              <HealthBar who={who} />
+            </div>
+            <Figure
+              label={`Hit Dice that ${who.name} spends`}
+              short="Spend"
+              value={hitDice[who.id] ?? 0}
+              min={0}
+              max={hitDiceLeft(who)}
+              onChange={(count) => setHitDice({ ...hitDice, [who.id]: count })}
+            />
           </div>
-          <Figure
-            label={`Hit Dice that ${who.name} spends`}
-            short="Spend"
-            value={hitDice[who.id] ?? 0}
-            min={0}
-            max={hitDiceLeft(who)}
-            onChange={(count) => setHitDice({ ...hitDice, [who.id]: count })}
-          />
-        </div>
-      ))}
+        ))}
       <div className="row edit-pair">
         <Select
           label="Medical care"

@@ -138,7 +138,7 @@ export function offerDives(
 ): Combatant[] {
   const escaped = new Set([spared]);
   const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => !escaped.has(who));
-  const able = inDanger().filter((who) => who !== pinned && !cannot(who, 'reaction'));
+  const able = inDanger().filter((who) => who !== pinned && !cannot(who, 'reaction', DIVE));
   const lines = [
     isChaseScene(play, scene)
       ? 'Get clear without falling Prone. It costs your side a chase point.'

@@ -68,7 +68,7 @@ function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover), steps = 
       !riderOf(other) &&
       // The offer itself would tell its player that somebody is there.
       (!isOfParty(other) || isKnown(mover)) &&
-      !cannot(other, 'reaction'),
+      !cannot(other, 'reaction', OPPORTUNITY_ATTACK),
   );
 }
 
@@ -118,7 +118,9 @@ export function provoke(play: Play, mover: Combatant, after: FeetAfter, mode?: M
     const answer = answers[index];
     // An earlier attack may have ended the move.
     const options =
-      answer?.take && mover.now.status === 'up' && !cannot(who, 'reaction') ? optionsOf(who, mover, after) : [];
+      answer?.take && mover.now.status === 'up' && !cannot(who, 'reaction', OPPORTUNITY_ATTACK)
+        ? optionsOf(who, mover, after)
+        : [];
     const chosen = options.find(({ id }) => id === answer?.with) ?? options[0];
     if (!chosen) continue;
     spend(play, who, 'reaction');

@@ -126,5 +126,12 @@ export const sizesLarger = (who: Combatant, than: Combatant): number =>
 
 export const spanOfSize = (size: Size): number => Math.max(1, SIZES.indexOf(size) - 1);
 
-export const hitDiceLeft = ({ sheet, now }: Combatant): number =>
-  sheet.is === 'hero' ? sheet.level - now.hitDiceSpent : 0;
+/** Heroes and their companions have them. */
+export function hitDiceOf({ sheet }: Combatant): { count: number; sides: number } | undefined {
+  if (sheet.is === 'hero') return { count: sheet.level, sides: sheet.hitDie };
+  return sheet.is === 'npc' ? sheet.hitDice : undefined;
+}
+
+export const hitDiceLeft = (who: Combatant): number => Math.max(0, (hitDiceOf(who)?.count ?? 0) - who.now.hitDiceSpent);
+
+export const halfOfHitDice = (who: Combatant): number => Math.ceil((hitDiceOf(who)?.count ?? 0) / 2);

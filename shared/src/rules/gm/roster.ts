@@ -23,6 +23,7 @@ import {
   type Sheet,
   type StatBlock,
 } from '../../model/index.ts';
+import { bringCompanion, dismissCompanion, fitCompanion } from '../companions/roster.ts';
 import { endBrokenGrapples, endGrapple, grappledBy, removeEffects } from '../creatures/effects.ts';
 import { is, isNatural, newGear } from '../creatures/gear.ts';
 import { spanOfSize } from '../creatures/stats.ts';
@@ -85,7 +86,7 @@ export function npcGear(world: Pick<World, 'content'>, { attacks, equipment = []
 }
 
 /** Gives its initiative, if it has walked into a fight. */
-function arrive(play: Play, creature: Creature, sheet: Sheet, initiative?: number): number | undefined {
+export function arrive(play: Play, creature: Creature, sheet: Sheet, initiative?: number): number | undefined {
   const rank = Math.max(0, ...Object.values(play.state.creatures).map((other) => other.rank)) + 1;
   play.put('sheets', sheet);
   play.put('creatures', { ...creature, rank });
@@ -184,6 +185,7 @@ export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> =
         depart(play, who);
         setBearing(play, who, 'run', 0);
         arrive(play, { ...who.now, scene, at }, who.sheet);
+        bringCompanion(play, who);
         return;
       }
       const hero = required(play.content.heroes.get(id), 'There is no such hero.');
@@ -200,6 +202,7 @@ export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> =
         }),
         { ...hero.sheet, id },
       );
+      fitCompanion(play, combatant(play, id));
     },
   },
 
@@ -207,6 +210,7 @@ export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> =
     run(play, { target }) {
       const who = combatant(play, target);
       tell(play, words`${who} leaves the scene.`);
+      dismissCompanion(play, who);
       depart(play, who);
       play.remove('creatures', target);
       play.remove('sheets', target);

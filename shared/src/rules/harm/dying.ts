@@ -3,6 +3,7 @@ import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import { type Creature, campaignOf, counted } from '../../model/index.ts';
+import { hasLivingHero, isCompanion } from '../companions/bond.ts';
 import { againstDc, dcTerm, rollCard, rollD20 } from '../creatures/d20.ts';
 import { settle } from '../creatures/effects.ts';
 import { maxHpOf } from '../creatures/stats.ts';
@@ -21,8 +22,10 @@ export function die(play: Play, who: Combatant, killer?: Combatant): void {
   trigger(play, who, 'onDeath', { killer });
 }
 
-export const fateAtZero = (who: Combatant): Creature['status'] =>
-  isHero(who) ? 'dying' : campaignOf(who.world.state).options.npcsAtZero;
+export function fateAtZero(who: Combatant): Creature['status'] {
+  if (hasLivingHero(who)) return 'stable';
+  return isHero(who) || isCompanion(who) ? 'dying' : campaignOf(who.world.state).options.npcsAtZero;
+}
 
 export function dropToZero(play: Play, who: Combatant, spared = false, attacker?: Combatant): void {
   const fate = spared ? 'stable' : fateAtZero(who);
@@ -40,6 +43,7 @@ export function stabilize(play: Play, who: Combatant): void {
 }
 
 export function failDeathSaves(play: Play, who: Combatant, count: number): void {
+  if (hasLivingHero(who)) return;
   const failures = Math.min(SAVES_TO_SETTLE, who.now.deathSaves.failures + count);
   play.change(who, (it) => Object.assign(it, { status: 'dying', deathSaves: { ...it.deathSaves, failures } }));
   tell(play, words`${who} has failed ${counted(failures, 'death save')}.`);

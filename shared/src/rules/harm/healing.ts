@@ -5,7 +5,7 @@ import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
 import { counted, signed } from '../../model/index.ts';
-import { abilityModifier, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
+import { abilityModifier, halfOfHitDice, hitDiceLeft, hitDiceOf, maxHpOf } from '../creatures/stats.ts';
 import { outOfUses, spendUse } from '../creatures/use-counts.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { setHitPoints } from './dying.ts';
@@ -33,8 +33,8 @@ export function grantTempHp(play: Play, who: Combatant, amount: number): void {
 
 /** With medical care, each die that falls below its average is rolled again. */
 export function spendHitDice(play: Play, who: Combatant, count: number, isCaredFor = false): void {
-  if (who.sheet.is !== 'hero') return;
-  const { hitDie } = who.sheet;
+  const hitDie = hitDiceOf(who)?.sides;
+  if (!hitDie) return;
   const { faces: first, physical } = play.roll(who, 'Hit Dice', hitDie, count);
   const low = first.filter((face) => isCaredFor && face <= hitDie / 2);
   const faces = [
@@ -57,8 +57,7 @@ export const secondWind: Feature = defineFeature('effect')(
   },
 );
 
-export const secondWindDice = (who: Combatant): number =>
-  who.sheet.is === 'hero' ? Math.min(hitDiceLeft(who), Math.ceil(who.sheet.level / 2)) : 0;
+export const secondWindDice = (who: Combatant): number => Math.min(hitDiceLeft(who), halfOfHitDice(who));
 
 export const healingRules: CreatureRules<'second-wind'> = {
   'second-wind': {

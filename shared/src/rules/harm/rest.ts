@@ -1,18 +1,19 @@
 import { trigger } from '../../engine/hooks.ts';
 import { advantage, from } from '../../engine/modifiers.ts';
-import { announce, words } from '../../engine/narration.ts';
+import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, statBlockOf, type World } from '../../engine/world.ts';
 import { type CommandOf, counted, inScene, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { goOff } from '../areas/devices.ts';
+import { isCompanion } from '../companions/bond.ts';
 import { addEffect, endEffects, levelOf } from '../creatures/effects.ts';
 import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
-import { hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
+import { halfOfHitDice, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { restoreUses } from '../creatures/use-counts.ts';
 import { passMinutes } from '../desk/clock.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
-import { livingIn, namedIn } from '../space/scene.ts';
+import { alliesOf, livingIn, namedIn } from '../space/scene.ts';
 import { hinderedFrom } from '../turns/economy.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { FIRST_AID_DC, hasMedicalSupplies } from './first-aid.ts';
@@ -28,21 +29,32 @@ function restock(play: Play, who: Combatant): void {
   }
 }
 
+const isMechanic = (who: Combatant): boolean =>
+  who.sheet.is === 'hero' &&
+  who.sheet.skills.includes('mechanics') &&
+  who.now.status === 'up' &&
+  who.now.gear.some(({ item }) => item === 'mechanics-kit');
+
+/** A robot companion does not heal by itself. */
+const lacksMechanic = (who: Combatant): Refusal =>
+  unless(
+    !isCompanion(who) || statBlockOf(who)?.type !== 'robot' || alliesOf(who).some(isMechanic),
+    `${who.name} regains hit points only with an ally who has Mechanics and a mechanic’s kit.`,
+  );
+
 function sleep(play: Play, who: Combatant): void {
   const exhaustion = levelOf(who, 'exhaustion');
   if (exhaustion > 1) addEffect(play, who, { feature: 'exhaustion', level: exhaustion - 1 });
   else endEffects(play, who, 'exhaustion');
   // A level wears off every two hours, and a long rest is eight.
   endEffects(play, who, 'intoxication');
-  const { sheet } = who;
-  if (sheet.is === 'hero')
-    play.change(who, (it) =>
-      Object.assign(it, { hitDiceSpent: Math.max(0, it.hitDiceSpent - Math.ceil(sheet.level / 2)) }),
-    );
+  play.change(who, (it) => Object.assign(it, { hitDiceSpent: Math.max(0, it.hitDiceSpent - halfOfHitDice(who)) }));
   for (const { gear, item } of weaponsOf(who))
     if (item.rounds && !item.reload) changeGear(play, who, gear.id, { rounds: item.rounds });
   restock(play, who);
-  heal(play, who, maxHpOf(who));
+  const neglect = lacksMechanic(who);
+  if (!neglect) heal(play, who, maxHpOf(who));
+  else if (who.now.hp < maxHpOf(who)) tell(play, words`${neglect}`);
 }
 
 type Rest = CommandOf<'rest'>;
@@ -78,6 +90,9 @@ export const restRules: GmRules<'rest'> = {
       return (
         unless(!encounterIn(world, scene), 'Nobody rests in a fight. End it first.') ??
         (short && `${short.who.name} has ${counted(hitDiceLeft(short.who), 'Hit Die', 'Hit Dice')} left.`) ??
+        Object.keys(hitDice)
+          .map((id) => (hitDice[id] && lacksMechanic(combatant(world, id))) || undefined)
+          .find(Boolean) ??
         cannotCare(world, command)
       );
     },

@@ -1,6 +1,7 @@
 import { tell, words } from '../../engine/narration.ts';
 import { everyoneIn, isHero, recordOf } from '../../engine/world.ts';
 import { type Creature, type Id, inScene, LIMITS } from '../../model/index.ts';
+import { principalOf } from '../companions/bond.ts';
 import type { GmRules } from '../rule.ts';
 import { atRest, type Member } from './groups.ts';
 import { moveScene, openScene, scenesInOrder } from './scene-list.ts';
@@ -44,7 +45,7 @@ export const duplicateRules: GmRules<'duplicate-scene'> = {
       for (const note of inScene(notes, from)) play.put('notes', copyOf(note));
       for (const group of inScene(groups, from))
         play.put('groups', { ...copyOf(group), members: group.members.map(memberCopy) });
-      const npcs = everyoneIn(play, from).filter((who) => !isHero(who));
+      const npcs = everyoneIn(play, from).filter((who) => !isHero(principalOf(who)));
       for (const { creature, sheet } of atRest(npcs).map(memberCopy)) {
         play.put('creatures', creature);
         play.put('sheets', sheet);

@@ -11,6 +11,7 @@ import {
 } from '../../engine/world.ts';
 import { fitsIn } from '../../geometry/grid.ts';
 import { type Group, type Id, inScene, NOTHING_SPENT, type Square } from '../../model/index.ts';
+import { principalOf } from '../companions/bond.ts';
 import { overcrowded, rosterRules } from '../gm/roster.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { roomNear } from '../space/placing.ts';
@@ -82,7 +83,7 @@ export const groupRules: GmRules<'save-group' | 'reveal-group' | 'reset-group' |
   'save-group': {
     check(world, { scene, creatures, group }) {
       if (group) groupIn(world, { scene, group });
-      const hero = creatures.map((id) => namedIn(world, scene, id)).find(isHero);
+      const hero = creatures.map((id) => principalOf(namedIn(world, scene, id))).find(isHero);
       return unless(!hero, `${hero?.name} is a hero, and a group holds only NPCs.`);
     },
     run(play, { scene, name, creatures, group: id = play.newId('group') }) {

@@ -6,6 +6,7 @@ import type { LineOfFire, Stance } from '../../geometry/lines-of-fire.ts';
 import type { Segment } from '../../geometry/segments.ts';
 import type { Barrier } from '../../geometry/terrain.ts';
 import { type Armor, COVER_GRADES, type CoverGrade } from '../../model/index.ts';
+import { arePartners } from '../companions/bond.ts';
 import { carriedBy, is } from '../creatures/gear.ts';
 import { isVehicle } from '../vehicles/crew.ts';
 import { hullAround, hullCover } from '../vehicles/hull.ts';
@@ -75,10 +76,14 @@ export const isWalledOff = (who: Combatant, space: Space): boolean => battlefiel
 export const isWithinReach = (who: Combatant, other: Combatant, reach = 5): boolean =>
   feetTo(who, other) <= reach && !isWalledOff(who, spaceOf(other));
 
-/** The attacker's allies who are in close combat with the target. */
+/** The attacker's allies who are in close combat with the target. A hero and their companion never get in each other's way. */
 export const alliesEngaging = (attacker: Combatant, target: Combatant): Combatant[] =>
   alliesOf(attacker).filter(
-    (ally) => !isVehicle(target) && ally.now.side !== target.now.side && isWithinReach(ally, target),
+    (ally) =>
+      !arePartners(attacker, ally) &&
+      !isVehicle(target) &&
+      ally.now.side !== target.now.side &&
+      isWithinReach(ally, target),
   );
 
 export const shieldsOf = (who: Combatant): Armor[] =>

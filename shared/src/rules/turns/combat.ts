@@ -15,6 +15,7 @@ import { goOff } from '../areas/devices.ts';
 import { startInZones } from '../areas/zones.ts';
 import { meetComplication } from '../chase/encountering.ts';
 import { closeRound, dropChase, endChaseTurn, haltsTurns, sitsOutChase } from '../chase/rounds.ts';
+import { companionOf } from '../companions/bond.ts';
 import { addEffect, ceaseFire, endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
 import { restoreUses, rollToRecharge } from '../creatures/use-counts.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
@@ -23,8 +24,9 @@ import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { riderOf } from '../space/scene.ts';
 import { startVehicleTurns } from '../vehicles/turns.ts';
 import { renewReaction } from './economy.ts';
-import { encounterIn, encounterOf, isSameSlot, isTurnOf } from './encounter.ts';
+import { encounterIn, encounterOf, isSameSlot, isTurnOf, sharesTurnWith } from './encounter.ts';
 import { noticeHider } from './hiding.ts';
+import { freeCompanions } from './initiative.ts';
 
 export type CombatStep = 'begin' | 'next' | 'back';
 
@@ -74,6 +76,9 @@ const isDead = (who: Combatant): boolean => who.now.status === 'dead';
 /** A mount acts in its rider's turn. */
 const sitsOut = (who: Combatant): boolean => isDead(who) || !!riderOf(who) || sitsOutChase(who);
 
+const companionsInTurn = (who: Combatant): Combatant[] =>
+  [companionOf(who) ?? []].flat().filter((companion) => sharesTurnWith(companion) && isTurnOf(who));
+
 function startTurn(play: Play, who: Combatant): void {
   for (const area of inScene(play.state.areas, who.now.scene)) {
     if ('struck' in area && area.struck.length > 0) play.put('areas', { ...area, struck: [] });
@@ -92,6 +97,7 @@ function startTurn(play: Play, who: Combatant): void {
   for (const other of bearersOf(play, who.now.scene, 'onOtherTurnStart'))
     if (other !== who && !isDead(who) && other.now.status === 'up') trigger(play, other, 'onOtherTurnStart', { who });
   startInZones(play, who);
+  for (const companion of companionsInTurn(who)) startTurn(play, companion);
 }
 
 function endTurn(play: Play, who: Combatant): void {
@@ -100,6 +106,7 @@ function endTurn(play: Play, who: Combatant): void {
   saveToEndEffects(play, who);
   passTime(play, who, 'end');
   if (hasKnack(who, 'hidesOnTheMove')) noticeHider(play, who);
+  for (const companion of companionsInTurn(who)) endTurn(play, companion);
 }
 
 /** A whole turn within the present one, and ending with it. */
@@ -130,6 +137,7 @@ export function advance(play: Play, scene: Id): void {
       endTurn(play, outgoing);
     }
     if (haltsTurns(play, scene)) return;
+    freeCompanions(play, scene);
     const latest = fightIn(play, scene);
     const after = transition(latest, before.phase === 'initiative' ? 'begin' : 'next');
     if (latest.phase === 'fighting' && after.round > latest.round && !wasRevisit && closeRound(play, latest)) return;
@@ -221,7 +229,7 @@ export function leaveCombat(play: Play, who: Combatant): void {
 }
 
 function passTurn(play: Play, who: Combatant): void {
-  tell(play, words`End of ${who}’s turn.`);
+  tell(play, words`End of ${sharesTurnWith(who) ?? who}’s turn.`);
   advance(play, who.now.scene);
 }
 

@@ -3,6 +3,7 @@ import { forbidding, has, hasKnack, knacksOf } from '../../engine/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Id } from '../../model/index.ts';
+import { cannotBeTold, commanderOf } from '../companions/commanding.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { encounterOf, isFighting, isTurnOf } from './encounter.ts';
 
@@ -27,10 +28,19 @@ export function notItsTurn(who: Combatant): Refusal {
   );
 }
 
-/** Outside combat nothing is counted, and only its conditions hold a creature back. */
+function neverReacts(who: Combatant, reaction: Id = ''): Refusal {
+  const known = knacksOf(who, 'reactsOnlyWith');
+  return unless(known.length === 0 || known.flat().includes(reaction), `${who.name} cannot take that reaction.`);
+}
+
+/** Outside combat nothing is counted, and only its conditions hold a creature back. With a reaction, `despite` names it. */
 export function cannot(who: Combatant, activity: Activity, despite?: Id): Refusal {
   const isTimely = activity === 'reaction' || (activity === 'move' && has(who, 'free-to-move'));
-  const refusal = (isTimely ? undefined : notItsTurn(who)) ?? hinderedFrom(who, activity, despite);
+  const refusal =
+    (isTimely ? undefined : notItsTurn(who)) ??
+    hinderedFrom(who, activity, despite) ??
+    cannotBeTold(who, activity) ??
+    (activity === 'reaction' ? neverReacts(who, despite) : undefined);
   if (refusal || !isCounted(activity) || !isFighting(who)) return refusal;
   return unless(!who.now.spent[activity], `${who.name} has no ${COST_NAMES[activity]} left.`);
 }
@@ -39,6 +49,8 @@ export function spend(play: Play, who: Combatant, cost: Cost | 'move'): void {
   if (!isCounted(cost) || !isFighting(who)) return;
   const tally = cost === 'reaction' && hasKnack(who, 'reactions') && { reactions: (who.now.spent.reactions ?? 0) + 1 };
   play.change(who, (it) => Object.assign(it.spent, { [cost]: true }, tally));
+  const commander = cost !== 'reaction' && commanderOf(who);
+  if (commander) spend(play, commander, cost);
 }
 
 /** As anyone's turn starts, a creature with reactions to spare can react again. */

@@ -1,5 +1,6 @@
 import type { Combatant, World } from '../../engine/world.ts';
 import type { Encounter, Id, Slot } from '../../model/index.ts';
+import { heroOf } from '../companions/bond.ts';
 
 /** A scene has at most one fight. */
 export const encounterId = (scene: Id): Id => `${scene}:combat`;
@@ -25,4 +26,11 @@ export function turnIn(world: World, scene: Id): Id | undefined {
   return (encounter?.phase === 'fighting' && encounter.turn) || undefined;
 }
 
-export const isTurnOf = (who: Combatant): boolean => turnIn(who.world, who.now.scene) === who.id;
+/** The hero in whose turns a companion acts. */
+export function sharesTurnWith(who: Combatant): Combatant | undefined {
+  const hero = heroOf(who);
+  return hero?.now.scene === who.now.scene && encounterOf(who)?.slotless?.includes(who.id) ? hero : undefined;
+}
+
+export const isTurnOf = (who: Combatant): boolean =>
+  turnIn(who.world, who.now.scene) === (sharesTurnWith(who) ?? who).id;

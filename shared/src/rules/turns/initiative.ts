@@ -13,13 +13,14 @@ import {
   titleOf,
 } from '../../model/index.ts';
 import { enlist } from '../chase/rounds.ts';
+import { heroOf, isCompanion } from '../companions/bond.ts';
 import { rollD20 } from '../creatures/d20.ts';
 import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
 import { checkModifiers, passiveCheck, rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
 import { livingIn, namedIn, riderOf } from '../space/scene.ts';
-import { advance, fightIn, leaveCombat } from './combat.ts';
+import { advance, combatantsOf, fightIn, leaveCombat } from './combat.ts';
 import { encounterId, encounterIn, encounterOf, isSameSlot } from './encounter.ts';
 
 function rollInitiative(play: Play, who: Combatant): number {
@@ -76,7 +77,7 @@ function setInitiative(play: Play, who: Combatant, initiative: number, nth?: num
 
 /** One for each turn that it takes in a round. `shared` stands in for the first roll. */
 function rollSlots(play: Play, who: Combatant, shared?: number): Slot[] {
-  const length = hasKnack(who, 'slotless') ? 0 : Math.max(1, ...knacksOf(who, 'turnsPerRound'));
+  const length = hasKnack(who, 'slotless') || isCompanion(who) ? 0 : Math.max(1, ...knacksOf(who, 'turnsPerRound'));
   return Array.from({ length }, (_, index) =>
     index === 0
       ? { creature: who.id, initiative: shared ?? rollInitiative(play, who) }
@@ -100,6 +101,21 @@ export function joinCombat(play: Play, who: Combatant, shared?: number): number 
   enlist(play, who);
   trigger(play, who, 'onCombatStart', {});
   return slots[0]?.initiative;
+}
+
+/** A companion whose hero is dead or out of the fight takes turns of its own from then on. */
+export function freeCompanions(play: Play, scene: Id): void {
+  for (const who of combatantsOf(play, fightIn(play, scene))) {
+    const [encounter, hero] = [fightIn(play, scene), heroOf(who)];
+    const heros = encounter.order.find(({ creature }) => creature === hero?.id);
+    if (!hero || !encounter.slotless?.includes(who.id) || (heros && hero.now.status !== 'dead')) continue;
+    const slot = { creature: who.id, initiative: heros?.initiative ?? rollInitiative(play, who) };
+    const rest = { ...encounter, slotless: encounter.slotless.filter((id) => id !== who.id) };
+    const hasGone =
+      rest.phase === 'fighting' &&
+      rest.taken.some(({ creature, round }) => creature === hero.id && round === rest.round);
+    play.put('encounters', withFighter(hasGone ? { ...rest, waiting: [...rest.waiting, who.id] } : rest, who, [slot]));
+  }
 }
 
 const leaderOf = (world: World, { scene, ambush }: CommandOf<'start-combat'>): Combatant | undefined =>
@@ -134,7 +150,7 @@ function surprise(play: Play, who: Combatant): void {
 
 const fightersIn = (world: World, { scene, creatures }: CommandOf<'start-combat'>): Combatant[] =>
   livingIn(world, recordOf(world, 'scenes', scene).id).filter(
-    (who) => !creatures || [who, riderOf(who)].some((one) => one && creatures.includes(one.id)),
+    (who) => !creatures || [who, riderOf(who), heroOf(who)].some((one) => one && creatures.includes(one.id)),
   );
 
 export const initiativeRules: GmRules<
