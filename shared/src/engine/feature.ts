@@ -144,7 +144,7 @@ export interface Stages {
   penetration: [{ attack: Attack }, Contribution];
   damage: [{ attack: Attack; mode: RollMode }, Contribution];
   /** Damage of the bearer's that falls on an area: a blast, or suppressive fire. */
-  areaDamage: [{ weapon: Weapon | Explosive }, { is: 'bonus'; value: number }];
+  areaDamage: [{ weapon: Weapon | Explosive }, Contribution];
   protection: [{ damage: Damage; type: DamageType }, Protection];
   /** Another ability that it may use. It takes the best. */
   aimsWith: [{ weapon: Weapon }, { ability: Ability }];
@@ -169,6 +169,8 @@ export interface Moments {
   onMiss: { attack: Attack; criticalMiss: boolean };
   /** The bearer's explosive has gone off, on these creatures. */
   onBlast: { centre: Square; explosive: Explosive; dc: number; caught: { who: Combatant; saved: boolean }[] };
+  /** A creature has dived for cover from something that the bearer did. */
+  onDivedFrom: { who: Combatant };
   /** The bearer has taken damage, and has already dropped or died if it came to that. */
   onDamaged: { damage: Damage; taken: DamagePart[] };
   /** The bearer has dropped to 0 hit points. */
@@ -297,6 +299,10 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   furtherAttackCost?(at: Bearer): Cost | false | undefined;
   /** An attack apart from the Attack action that the bearer may make now, and its cost. */
   grantsAttack?(at: Bearer & { gear: Id; target?: Combatant }): Cost | false | undefined;
+  /** Whether half and three-quarters cover count one grade lower against this attack of the bearer's. */
+  lowersCover?(at: Bearer & { attack: Attack }): boolean;
+  /** Whether this gear is safe from being broken by the bearer's own deeds. */
+  preserves?(at: Bearer & { gear: Gear }): boolean;
   zone?: ZoneRules;
   /** Whether the bearer may make this attack: a refusal if not. */
   restrict?(at: Bearer & { attack: Attack }): string | false | undefined;
@@ -314,6 +320,8 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   once?: boolean;
   /** As an effect, a long rest ends it. */
   untilLongRest?: boolean;
+  /** As an effect, it ends when its bearer's grapple of its `source` does. */
+  whileGrappling?: boolean;
   /** On an NPC, players can see it. */
   obvious?: boolean;
 }

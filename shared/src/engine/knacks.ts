@@ -13,6 +13,20 @@ export interface Knacks {
   reactsOnlyWith?: readonly Id[];
   /** The companion that it gives this hero. */
   companion?(hero: Combatant): { block: StatBlock & { icon: Id }; hitDie: number };
+  /** It may take several of those in one turn. */
+  reactsAgainAtOnce?: boolean;
+  /** Its one free draw can be of two light one-handed weapons. It reloads two guns at once, with no free hand. */
+  pairsWeapons?: boolean;
+  /** It draws, arms and throws a grenade with one hand, as a bonus action. */
+  quickGrenades?: boolean;
+  /** How many times as wide a row it can suppress. */
+  suppressesWider?: number;
+  /** Its allies give its targets no cover. */
+  shootsPastAllies?: boolean;
+  /** Its critical misses into close combat hit no ally. */
+  neverStrays?: boolean;
+  /** Disengaging is no protection from its opportunity attacks. */
+  ignoresDisengage?: boolean;
   /** In place of its own. */
   size?: Size;
   speeds?: Partial<Record<MoveMode, number>>;

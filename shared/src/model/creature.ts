@@ -41,6 +41,10 @@ export const Spent = z.object({
   reactions: z.int().optional(),
   /** The one free draw or pick-up. */
   draw: z.boolean(),
+  /** That was the first of a pair of weapons, and the second is still free. */
+  pairing: z.boolean().optional(),
+  /** It has an action in reserve, which is spent before its own. */
+  spare: z.boolean().optional(),
   feet: z.int(),
   /** Those feet, by the speed that they came out of. */
   feetBy: z.partialRecord(z.enum(MOVE_MODES), z.int()).optional(),

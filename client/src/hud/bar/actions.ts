@@ -160,10 +160,17 @@ export function throws(acting: Acting): Action[] {
     const alike = grenades.filter(({ item }) => item.name === grenade.item.name);
     const label = alike.length > 1 ? `${grenade.item.name} ×${alike.length}` : grenade.item.name;
     const tool: Tool = { is: 'throwing', with: grenade.gear.id };
-    const cost = costOn(acting, (target) => ({ do: 'throw', with: grenade.gear.id, target }));
+    const cost = (launcher?: Id): Action['cost'] =>
+      costOn(acting, (target) => ({ do: 'throw', with: grenade.gear.id, target, launcher }));
     const launched = launchersOf(acting.actor).map(({ gear, item }) =>
-      aimed(acting, `${item.name}: ${label}`, cost, { ...tool, launcher: gear.id }, outOfAction({ gear, item })),
+      aimed(
+        acting,
+        `${item.name}: ${label}`,
+        cost(gear.id),
+        { ...tool, launcher: gear.id },
+        outOfAction({ gear, item }),
+      ),
     );
-    return alike[0] === grenade ? [aimed(acting, label, cost, tool), ...launched] : [];
+    return alike[0] === grenade ? [aimed(acting, label, cost(), tool), ...launched] : [];
   });
 }

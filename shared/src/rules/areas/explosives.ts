@@ -1,5 +1,5 @@
 import type { Attack } from '../../engine/feature.ts';
-import { collect, trigger } from '../../engine/hooks.ts';
+import { collect, hasKnack, trigger } from '../../engine/hooks.ts';
 import { bonus, disadvantage, from, lessIgnored, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -10,6 +10,7 @@ import { directionOf, pointAlong } from '../../geometry/segments.ts';
 import { goingOf } from '../../geometry/steps.ts';
 import { barriersAcross, contactsAlong } from '../../geometry/terrain.ts';
 import {
+  type CommandOf,
   type Device,
   type Explosive,
   FEET_PER_SQUARE,
@@ -23,7 +24,7 @@ import {
 } from '../../model/index.ts';
 import { attackCost, cannotFire, countAttack, GRENADE, uselessUnderwater } from '../attacks/attack-action.ts';
 import { hitsWith } from '../attacks/odds.ts';
-import { rangedCircumstances } from '../attacks/plan.ts';
+import { abilityFor, rangedCircumstances } from '../attacks/plan.ts';
 import { isRunning } from '../chase/record.ts';
 import { type D20, rollCard, rollD20 } from '../creatures/d20.ts';
 import {
@@ -44,7 +45,9 @@ import { breach } from '../space/breaches.ts';
 import { fogModeOf } from '../space/party-sight.ts';
 import { measureOf, namedIn, offTheMap, placeNamed, sceneOf, spaceOf, terrainAround } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
+import { cannot } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
+import { areaDice, explainAreaDice } from './area-damage.ts';
 import { type AreaEffect, blastAt, resolveArea } from './hazards.ts';
 import { underFire } from './suppression.ts';
 
@@ -97,7 +100,7 @@ export function planThrow(who: Combatant, gearId: Id, target: Id | Square, launc
   const unseen = !seesPlace(who, place)
     ? 'Cannot see the spot'
     : visibilityOf(who, place) !== 'good' && 'Poor visibility';
-  const ability = gunOf(who, launcher) ? 'dex' : betterOf(who, 'dex', 'str');
+  const ability = gunOf(who, launcher) ? abilityFor(who, delivery) : betterOf(who, 'dex', 'str');
   const modifiers = [
     ...(explosive.printed
       ? [from('Attack', bonus(explosive.printed.toHit))]
@@ -178,10 +181,17 @@ function explosionAt(
     : { hazard };
 }
 
+/** As its owner's features make it. */
+const primed = (who: Combatant | undefined, { explosive, dc }: Charge): Charge => ({
+  dc,
+  explosive: who && explosive.damage ? { ...explosive, damage: areaDice(who, explosive, explosive.damage) } : explosive,
+});
+
 export const blastOf = (who: Combatant, charge: Charge, centre: Square, landing: Landing = {}): AreaEffect =>
-  explosionAt(who.world, who.now.scene, charge, centre, landing, who);
+  explosionAt(who.world, who.now.scene, primed(who, charge), centre, landing, who);
 
 function explode(play: Play, scene: Id, blast: AreaEffect, charge: Charge, centre: Square, owner?: Combatant): void {
+  if (owner) explainAreaDice(play, owner, charge.explosive);
   const caught = blast.damage ? resolveArea(play, scene, blast) : [];
   if (owner) trigger(play, owner, 'onBlast', { centre, ...charge, caught }, charge.explosive);
   const { origin, radius = 0, pv, height = 0 } = blast.hazard;
@@ -202,7 +212,7 @@ export function detonate(play: Play, who: Combatant, thrown: Charge, centre: Squ
 /** A placed explosive comes from nowhere that the players could trace. */
 export function detonatePlaced(play: Play, { scene, at, owner }: Device, charge: Charge, landing: Landing): void {
   const planter = maybeCombatant(play, owner);
-  const blast = explosionAt(play, scene, charge, at, landing);
+  const blast = explosionAt(play, scene, primed(planter, charge), at, landing);
   explode(play, scene, blast, charge, at, planter?.now.scene === scene ? planter : undefined);
 }
 
@@ -213,9 +223,47 @@ export function caughtBy(who: Combatant, target: Id | Square, others: readonly I
   return [...new Set(named.map((id) => namedIn(who.world, who.now.scene, id).id))];
 }
 
+function throwExplosive(
+  play: Play,
+  who: Combatant,
+  { with: gear, target, launcher, caught: others }: CommandOf<'throw'>,
+): void {
+  const plan = planThrow(who, gear, target, launcher, play.rulingOn(who, true));
+  const { explosive, dc } = plan;
+  const gun = gunOf(who, launcher);
+  wield(play, who, gun ?? findIn(who, explosivesOf(who), gear));
+  if (gun) changeGear(play, who, gun.gear.id, { rounds: Math.max(0, (gun.gear.rounds ?? 0) - 1) });
+  useUp(play, who, gear);
+  reveal(play, who);
+  const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, throwNeeds(who));
+  const roll = rollD20(play, who, 'the throw', plan.modifiers, {
+    kind: 'attack',
+    attack: plan.attack,
+    succeeds: lands,
+  });
+  const success = lands(roll);
+  show(
+    play,
+    [who],
+    rollCard('attack', words`${who} ${gun ? 'launches' : 'throws'} ${withArticle(explosive.name)}`, roll, {
+      against: { label: 'Needed', value: throwNeeds(who) },
+      verdict: { text: success ? 'On target' : 'Off target', success },
+      notes: [`Aimed ${plan.feet} ft away.`],
+    }),
+  );
+  const { at, height } = placeNamed(play, who.now.scene, target);
+  const named = caughtBy(who, target, others);
+  const isNearEnough = success || (!isRunning(who) && (explosive.radius ?? 0) >= SCATTER_SQUARES * FEET_PER_SQUARE);
+  if (named) detonate(play, who, { explosive, dc }, at, { caught: isNearEnough ? named : [] });
+  else detonate(play, who, { explosive, dc }, success ? at : scatter(play, who, at), { height });
+}
+
+const isQuickThrow = (who: Combatant, launcher: Id | undefined): boolean =>
+  hasKnack(who, 'quickGrenades') && !gunOf(who, launcher) && !cannot(who, 'bonus');
+
 export const explosiveRules: CreatureRules<'throw'> = {
   throw: {
-    cost: (who) => attackCost(who, GRENADE),
+    cost: (who, { launcher }) => (isQuickThrow(who, launcher) ? 'bonus' : attackCost(who, GRENADE)),
     check(who, { with: gear, target, launcher, caught, swap, ruling }) {
       const { explosive, feet, farthest } = planThrow(who, gear, target, launcher, ruling);
       const gun = gunOf(who, launcher);
@@ -236,36 +284,13 @@ export const explosiveRules: CreatureRules<'throw'> = {
         unless(hasClearPath(who, at, feet), 'A wall is in the way of the throw.')
       );
     },
-    run(play, who, { with: gear, target, launcher, caught: others }) {
-      const plan = planThrow(who, gear, target, launcher, play.rulingOn(who, true));
-      const { explosive, dc } = plan;
-      const gun = gunOf(who, launcher);
-      wield(play, who, gun ?? findIn(who, explosivesOf(who), gear));
-      if (gun) changeGear(play, who, gun.gear.id, { rounds: Math.max(0, (gun.gear.rounds ?? 0) - 1) });
-      countAttack(play, who, GRENADE);
-      useUp(play, who, gear);
-      reveal(play, who);
-      const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, throwNeeds(who));
-      const roll = rollD20(play, who, 'the throw', plan.modifiers, {
-        kind: 'attack',
-        attack: plan.attack,
-        succeeds: lands,
-      });
-      const success = lands(roll);
-      show(
-        play,
-        [who],
-        rollCard('attack', words`${who} ${gun ? 'launches' : 'throws'} ${withArticle(explosive.name)}`, roll, {
-          against: { label: 'Needed', value: throwNeeds(who) },
-          verdict: { text: success ? 'On target' : 'Off target', success },
-          notes: [`Aimed ${plan.feet} ft away.`],
-        }),
-      );
-      const { at, height } = placeNamed(play, who.now.scene, target);
-      const named = caughtBy(who, target, others);
-      const isNearEnough = success || (!isRunning(who) && (explosive.radius ?? 0) >= SCATTER_SQUARES * FEET_PER_SQUARE);
-      if (named) detonate(play, who, { explosive, dc }, at, { caught: isNearEnough ? named : [] });
-      else detonate(play, who, { explosive, dc }, success ? at : scatter(play, who, at), { height });
+    // Whether it takes the bonus action has to be read before that is spent.
+    prepare(who, command) {
+      const isQuick = isQuickThrow(who, command.launcher);
+      return (play) => {
+        if (!isQuick) countAttack(play, who, GRENADE);
+        throwExplosive(play, who, command);
+      };
     },
   },
 };

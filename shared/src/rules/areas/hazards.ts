@@ -1,5 +1,5 @@
 import type { DamagePart } from '../../engine/feature.ts';
-import { has, knacksOf } from '../../engine/hooks.ts';
+import { has, knacksOf, trigger } from '../../engine/hooks.ts';
 import type { Knacks } from '../../engine/knacks.ts';
 import { disclose, tell, tellAsSeen, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -135,6 +135,7 @@ export function offerDives(
   stakes: string[],
   spared?: Combatant,
   pinned?: Combatant,
+  source = spared,
 ): Combatant[] {
   const escaped = new Set([spared]);
   const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => !escaped.has(who));
@@ -176,6 +177,7 @@ export function offerDives(
     if (wasKnown === play.knows(who)) tell(play, whole);
     else tellAsSeen(play, whole, words`${who} dives ${wasKnown ? 'out of sight' : 'into view'}.`);
     if (isRunning(who)) earn(play, who, -1, words`${who} dives for cover`);
+    if (source) trigger(play, source, 'onDivedFrom', { who });
   }
   return inDanger();
 }
@@ -209,7 +211,7 @@ export function resolveArea(play: Play, scene: Id, effect: AreaEffect): { who: C
   const exposed =
     effect.dive === false
       ? exposedTo(play, scene, hazard).filter((who) => who !== spared)
-      : offerDives(play, scene, hazard, describeStakes(effect), spared, effect.pinned);
+      : offerDives(play, scene, hazard, describeStakes(effect), spared, effect.pinned, source);
   // To the players, a blast that catches only those whom they do not know of is one that catches nobody.
   const looksEmpty = !exposed.some((who) => play.knows(who));
   if (looksEmpty) {

@@ -1,3 +1,4 @@
+import { knacksOf } from '../../engine/hooks.ts';
 import { disclose, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../engine/world.ts';
@@ -25,14 +26,16 @@ import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { placeNamed, sceneOf, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
 import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
+import { areaDice, explainAreaDice } from './area-damage.ts';
 import { caughtBy } from './explosives.ts';
 import { exposedTo, offerDives } from './hazards.ts';
 import { enteringZones } from './zones.ts';
 
-/** How wide a row the weapon can suppress, in feet, and the rounds that it takes. */
-export function suppressionOf(weapon: Weapon): { feet: number; rounds: number } | undefined {
-  if (is(weapon, 'full-auto')) return { feet: 30, rounds: 20 };
-  return is(weapon, 'semi-auto') ? { feet: 10, rounds: 8 } : undefined;
+/** How wide a row the weapon can suppress, in feet and in these hands, and the rounds that it takes. */
+export function suppressionOf(weapon: Weapon, who?: Combatant): { feet: number; rounds: number } | undefined {
+  const times = Math.max(1, ...(who ? knacksOf(who, 'suppressesWider') : []));
+  if (is(weapon, 'full-auto')) return { feet: 30 * times, rounds: 20 };
+  return is(weapon, 'semi-auto') ? { feet: 10 * times, rounds: 8 } : undefined;
 }
 
 export function planField(
@@ -57,7 +60,10 @@ export function planField(
       ...given({ caught }),
     },
     outline,
-    damage: { dice: describeDamage(weaponDamage(who, gun)) || '0', type: gun.item.damageType ?? 'ballistic' },
+    damage: {
+      dice: areaDice(who, gun.item, describeDamage(weaponDamage(who, gun)) || '0'),
+      type: gun.item.damageType ?? 'ballistic',
+    },
     struck: [],
   };
 }
@@ -139,7 +145,7 @@ const suppress: CreatureRule<Suppression> = {
   check(who, command) {
     const gun = findIn(who, weaponsOf(who), command.with);
     const { name, range } = gun.item;
-    const limits = suppressionOf(gun.item);
+    const limits = suppressionOf(gun.item, who);
     if (!limits) return `The ${name} is not automatic, so it cannot suppress.`;
     const row = aimOf(who, command);
     if (typeof row === 'string') return row;
@@ -175,6 +181,7 @@ const suppress: CreatureRule<Suppression> = {
     });
     const field = { ...planField(who, command), id: play.newId('field') };
     tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
+    explainAreaDice(play, who, gun.item);
     const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;
     const { hazard } = field;
     const threatened = exposedTo(play, field.scene, hazard);

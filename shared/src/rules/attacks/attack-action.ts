@@ -101,7 +101,10 @@ export function declarationOf(who: Combatant, command: CommandOf<'attack' | 'off
 export function countAttack(play: Play, who: Combatant, attack: Id): void {
   if (!isFighting(who)) return;
   const isLight = weaponsOf(who).some(({ gear, item }) => gear.id === attack && is(item, 'light'));
+  const isNewAction = !continuesAttack(who, attack);
   play.change(who, ({ spent }) => {
+    // An earlier action's throw or field of fire is no part of this one's routine.
+    if (isNewAction) spent.attacks = spent.attacks.filter((made) => made !== GRENADE && made !== SUPPRESS);
     spent.attacks.push(attack);
     if (isLight) spent.light = [...(spent.light ?? []), attack];
   });

@@ -1,4 +1,4 @@
-import { has, knacksOf } from '../../engine/hooks.ts';
+import { has, hasKnack, knacksOf } from '../../engine/hooks.ts';
 import { termsOf, totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Asked, Play } from '../../engine/play.ts';
@@ -52,9 +52,17 @@ function longestReachOf(who: Combatant): number {
 /** Those who could still react to it in its next `steps` squares. Whoever it drags along never loses it from reach. */
 function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover), steps = 0): Combatant[] {
   const slipsAway = knacksOf(mover, 'unprovoking').some((when) => when === 'always' || mode === 'fly');
-  if (!isFighting(mover) || has(mover, 'disengaged') || mover.now.hidden || slipsAway) return [];
+  if (!isFighting(mover) || slipsAway) return [];
   const dragged = grappledBy(mover);
+  return watchingFor(mover, steps).filter(
+    (other) => !dragged.includes(other) && (!has(mover, 'disengaged') || hasKnack(other, 'ignoresDisengage')),
+  );
+}
+
+/** The opponents around it who know that it is there, and have a reaction. */
+function watchingFor(mover: Combatant, steps = 0): Combatant[] {
   const { world, now } = mover;
+  if (now.hidden) return [];
   const near = hasNoMap(mover)
     ? livingIn(world, now.scene)
     : livingNear(world, now.scene, spaceOf(mover), steps + LONGEST_REACH / FEET_PER_SQUARE);
@@ -64,7 +72,6 @@ function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover), steps = 
       !areAllies(mover, other) &&
       isWithinSwing(other) &&
       isFighting(other) &&
-      !dragged.includes(other) &&
       !riderOf(other) &&
       // The offer itself would tell its player that somebody is there.
       (!isOfParty(other) || isKnown(mover)) &&
@@ -109,11 +116,19 @@ function optionsOf(opponent: Combatant, mover: Combatant, after: FeetAfter): Non
 export const provokeOpportunityAttacks = (play: Play, mover: Combatant, to: Square, mode?: MoveMode): void =>
   provoke(play, mover, feetAt(mover, to), mode);
 
-export function provoke(play: Play, mover: Combatant, after: FeetAfter, mode?: MoveMode): void {
-  const asked = threatsTo(mover, mode)
+export const provoke = (play: Play, mover: Combatant, after: FeetAfter, mode?: MoveMode): void =>
+  offerTo(play, threatsTo(mover, mode), mover, after, `${mover.name} is moving out of reach.`);
+
+/** Something other than its movement has left `foe` open to one opponent, with any weapon that reaches it. */
+export function offerOpportunity(play: Play, who: Combatant, foe: Combatant, why: string): void {
+  if (watchingFor(foe).includes(who)) offerTo(play, [who], foe, () => Number.POSITIVE_INFINITY, why);
+}
+
+function offerTo(play: Play, opponents: readonly Combatant[], mover: Combatant, after: FeetAfter, why: string): void {
+  const asked = opponents
     .map((who): Asked => ({ who, offer: OPPORTUNITY_ATTACK, options: optionsOf(who, mover, after) }))
     .filter(({ options }) => options?.length);
-  const answers = play.ask({ title: 'Opportunity Attack', lines: [`${mover.name} is moving out of reach.`], asked });
+  const answers = play.ask({ title: 'Opportunity Attack', lines: [why], asked });
   for (const [index, { who }] of asked.entries()) {
     const answer = answers[index];
     // An earlier attack may have ended the move.

@@ -114,7 +114,7 @@ export function attempt(play: Play, special: SpecialAttack, who: Combatant, targ
   return won;
 }
 
-function cannotWithOffHand(who: Combatant): Refusal {
+export function cannotWithOffHand(who: Combatant): Refusal {
   const ways = weaponsOf(who).map(({ gear }) => cannotOffHand(who, gear.id));
   return onlyInCombat(who) ?? (ways.every(Boolean) ? (ways.at(-1) ?? `${who.name} has no off hand.`) : undefined);
 }

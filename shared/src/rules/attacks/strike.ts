@@ -1,5 +1,5 @@
 import type { Hit } from '../../engine/feature.ts';
-import { featuresOf, trigger, verdictOf } from '../../engine/hooks.ts';
+import { featuresOf, hasKnack, trigger, verdictOf } from '../../engine/hooks.ts';
 import { type Interrupts, interruptions } from '../../engine/interrupts.ts';
 import { lessIgnored, type Modifier } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
@@ -22,7 +22,7 @@ export const roundsFired = ({ attack: { weapon, using } }: Plan): number =>
 
 /** On a critical miss into close combat, the shot finds an ally. */
 function strayInto(play: Play, { attack: { attacker, target, isMelee } }: Plan): Combatant | undefined {
-  const allies = target && !isMelee ? alliesEngaging(attacker, target) : [];
+  const allies = target && !isMelee && !hasKnack(attacker, 'neverStrays') ? alliesEngaging(attacker, target) : [];
   if (allies.length < 2) return allies[0];
   const options = allies.map(({ id, name }) => ({ id, label: name }));
   const [answer] = play.ask({

@@ -1,8 +1,9 @@
+import { hasKnack } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, recordOf, required, type World } from '../../engine/world.ts';
 import { spaceAt } from '../../geometry/grid.ts';
-import type { CommandOf, Id, Weapon } from '../../model/index.ts';
+import type { CommandOf, Id, Item, Weapon } from '../../model/index.ts';
 import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { isWalledOff } from '../space/cover.ts';
@@ -48,7 +49,22 @@ function cannotWorkOn(who: Combatant, gun: Carried<Weapon>, doing: string): Refu
   return hostOf(who, gun).gear.hands === 2 ? undefined : needsFreeHand(who, doing);
 }
 
-const drawCost = (who: Combatant): 'free' | 'action' => (hasFreeDraw(who) || !isHero(who) ? 'free' : 'action');
+const cannotReach = (who: Combatant, gun: Carried<Weapon>): Refusal =>
+  hasKnack(who, 'pairsWeapons') && isAtHand(who, gun) ? undefined : cannotWorkOn(who, gun, 'Reloading');
+
+/** The gun in its other hand, which is reloaded along with this one unless it takes longer. */
+const pairedWith = (who: Combatant, first: Carried<Weapon>): Carried<Weapon> | undefined =>
+  weaponsOf(who).find(
+    (gun) =>
+      hasKnack(who, 'pairsWeapons') &&
+      gun.gear.id !== first.gear.id &&
+      gun.gear.hands > 0 &&
+      isShort(gun) &&
+      (gun.item.reload === 'bonus' || first.item.reload === 'action'),
+  );
+
+const drawCost = (who: Combatant, item?: Item): 'free' | 'action' =>
+  hasFreeDraw(who, item) || !isHero(who) ? 'free' : 'action';
 
 export function takeInHand(play: Play, who: Combatant, lootId: Id): string {
   const { gear } = recordOf(play, 'loot', lootId);
@@ -100,13 +116,17 @@ export const gearRules: CreatureRules<'reload' | 'clear-jam' | 'draw' | 'stow' |
           ) ??
           unless(!command.belt || is(gun.item, 'belt'), `The ${gun.item.name} does not take a belt.`) ??
           unless(isShort(gun) || isChanged, `The ${gun.item.name} is full.`) ??
-          cannotWorkOn(who, gun, 'Reloading')
+          cannotReach(who, gun)
         );
       },
       run(play, who, command) {
         const { gear, item } = reloaded(who, command);
         changeGear(play, who, gear.id, { ...gear, rounds: item.rounds });
         tell(play, words`${who} reloads the ${item.name}${command.belt ? ` with a belt of ${command.belt}` : ''}.`);
+        const other = pairedWith(who, { gear, item });
+        if (!other) return;
+        changeGear(play, who, other.gear.id, { rounds: other.item.rounds });
+        tell(play, words`${who} reloads the ${other.item.name} in the other hand too.`);
       },
     },
 
@@ -147,7 +167,7 @@ export const gearRules: CreatureRules<'reload' | 'clear-jam' | 'draw' | 'stow' |
     },
 
     draw: {
-      cost: drawCost,
+      cost: (who, { gear }) => drawCost(who, findIn(who, carriedBy(who), gear).item),
       check(who, command) {
         const { gear, item } = findIn(who, carriedBy(who), command.gear);
         return unless(gear.hands === 0 && !isNatural(item), `The ${item.name} is already in hand.`);
@@ -199,7 +219,7 @@ export const gearRules: CreatureRules<'reload' | 'clear-jam' | 'draw' | 'stow' |
     },
 
     'pick-up': {
-      cost: drawCost,
+      cost: (who) => drawCost(who),
       check(who, command) {
         const loot = recordOf(who.world, 'loot', command.loot);
         const space = spaceAt(loot.at);

@@ -1,4 +1,4 @@
-import { featuresOf } from '../../engine/hooks.ts';
+import { featuresOf, hasKnack } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
@@ -90,15 +90,24 @@ export const reachOf = (who: Combatant): number =>
 export const needsFreeHand = (who: Combatant, doing: string): Refusal =>
   unless(freeHands(who) > 0, `${doing} takes a free hand, and ${who.name} has none.`);
 
-export const hasFreeDraw = (who: Combatant): boolean => !isFighting(who) || !who.now.spent.draw;
+const isOfPair = (who: Combatant, item: Item): boolean =>
+  hasKnack(who, 'pairsWeapons') && is(item, 'light') && !is(item, 'two-handed');
+
+const isQuickGrenade = (who: Combatant, item: Item): boolean => is(item, 'grenade') && hasKnack(who, 'quickGrenades');
+
+export const hasFreeDraw = (who: Combatant, item?: Item): boolean =>
+  !isFighting(who) ||
+  !who.now.spent.draw ||
+  (!!item && (isQuickGrenade(who, item) || (!!who.now.spent.pairing && isOfPair(who, item))));
 
 /** A grenade takes one hand to throw and the other to arm. */
-const handsToUse = (item: Item): 1 | 2 => (is(item, 'two-handed') || is(item, 'grenade') ? 2 : 1);
+const handsToUse = (who: Combatant, item: Item): 1 | 2 =>
+  is(item, 'two-handed') || (is(item, 'grenade') && !isQuickGrenade(who, item)) ? 2 : 1;
 
 /** It is held as it has to be for use. */
 export function isReady(who: Combatant, carried: Carried): boolean {
   const { gear, item } = hostOf(who, carried);
-  return isNatural(item) || gear.hands >= handsToUse(item);
+  return isNatural(item) || gear.hands >= handsToUse(who, item);
 }
 
 export function cannotWield(who: Combatant, carried: Carried, swap = false): Refusal {
@@ -108,12 +117,12 @@ export function cannotWield(who: Combatant, carried: Carried, swap = false): Ref
   return (
     unless(item.is !== 'weapon' || !item.fits, `The ${item.name} needs a gun to hang under.`) ??
     unless(
-      gear.hands > 0 || hasFreeDraw(who),
+      gear.hands > 0 || hasFreeDraw(who, item),
       `${who.name} has already drawn something this turn, and the ${item.name} is stowed.`,
     ) ??
     unless(
-      hands >= handsToUse(item),
-      `The ${item.name} takes ${handsToUse(item) === 2 ? 'both hands' : 'a hand'}. Put something away first.`,
+      hands >= handsToUse(who, item),
+      `The ${item.name} takes ${handsToUse(who, item) === 2 ? 'both hands' : 'a hand'}. Put something away first.`,
     )
   );
 }
@@ -131,14 +140,18 @@ export function changeGear(play: Play, who: Combatant, id: Id, change: Partial<G
 export function wield(play: Play, who: Combatant, carried: Carried): void {
   const { gear, item } = hostOf(who, carried);
   if (isNatural(item)) return;
-  const needed = handsToUse(item);
+  const needed = handsToUse(who, item);
   for (const other of carriedBy(who)) {
     const isInTheWay = isHero(who) ? freeHands(who) + gear.hands < needed : other.item.is !== 'armor';
     if (other.gear.id !== gear.id && other.gear.hands > 0 && isInTheWay)
       changeGear(play, who, other.gear.id, { hands: 0 });
   }
-  if (gear.hands === 0 && isHero(who) && isFighting(who))
-    play.change(who, (it) => Object.assign(it.spent, { draw: true }));
+  if (gear.hands === 0 && isHero(who) && isFighting(who) && !isQuickGrenade(who, item))
+    play.change(who, ({ spent }) => {
+      if (!spent.draw && isOfPair(who, item)) spent.pairing = true;
+      else delete spent.pairing;
+      spent.draw = true;
+    });
   if (gear.hands < needed) changeGear(play, who, gear.id, { hands: needed });
 }
 

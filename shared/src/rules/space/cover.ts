@@ -1,5 +1,5 @@
 import type { Attack } from '../../engine/feature.ts';
-import { collect, has } from '../../engine/hooks.ts';
+import { collect, featuresOf, has, hasKnack } from '../../engine/hooks.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
 import type { LineOfFire, Stance } from '../../geometry/lines-of-fire.ts';
@@ -110,9 +110,19 @@ const earthCover = (...both: Combatant[]): CoverSource[] =>
 export const isShielded = (who: Combatant, pv: number | undefined): boolean =>
   best([...shieldCover(who, false, false), ...earthCover(who), ...hullAround(who)], pv)?.grade === 'total';
 
+/** What the attacker's marksmanship leaves of partial cover. */
+function lowered(attack: Attack, source: CoverSource | undefined): CoverSource | undefined {
+  if (!source || source.grade === 'total') return source;
+  const skill = featuresOf(attack.attacker).find((bearer) => bearer.feature.lowersCover?.({ ...bearer, attack }));
+  if (!skill) return source;
+  return source.grade === 'half'
+    ? undefined
+    : { ...source, name: `${source.name}, less ${skill.feature.name}`, grade: 'half' };
+}
+
 export function coverAgainst(attack: Attack, place: Stance, pv: number | undefined): Cover {
   const { attacker, target, isMelee } = attack;
-  const [ally] = target && !isMelee ? alliesEngaging(attacker, target) : [];
+  const [ally] = target && !isMelee && !hasKnack(attacker, 'shootsPastAllies') ? alliesEngaging(attacker, target) : [];
   const granted = (target ? collect(target, 'cover', { attack }) : []).map(({ source: name, grade, av }) => ({
     name,
     grade,
@@ -135,10 +145,11 @@ export function coverAgainst(attack: Attack, place: Stance, pv: number | undefin
     );
   };
   const unpierced = bestAgainst(undefined);
-  const source = unpierced && bestAgainst(pv);
+  const holding = unpierced && bestAgainst(pv);
+  const source = lowered(attack, holding);
   return {
     grade: source?.grade ?? 'none',
     source,
-    pierced: rankOf(unpierced) > rankOf(source) ? unpierced : undefined,
+    pierced: rankOf(unpierced) > rankOf(holding) ? unpierced : undefined,
   };
 }

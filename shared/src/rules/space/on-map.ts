@@ -1,5 +1,5 @@
 import type { Attack } from '../../engine/feature.ts';
-import { has } from '../../engine/hooks.ts';
+import { has, hasKnack } from '../../engine/hooks.ts';
 import { type Combatant, isSecret, maybeCombatant, type World } from '../../engine/world.ts';
 import {
   feetBetween,
@@ -24,6 +24,7 @@ import { BLIND, type CoverSource, wallCover } from './cover.ts';
 import { lightOn } from './light.ts';
 import { publicName } from './party-sight.ts';
 import {
+  areAllies,
   cloudsAround,
   measureOf,
   mountOf,
@@ -79,6 +80,7 @@ function bodyCover({ attacker, target }: Attack, line: LineOfFire, place: Stance
   return [...othersAround(attacker).filter(({ now }) => !now.aboard), ...parked]
     .filter((other) => other !== target && throughSquare(line, other.now.at, spaceOf(other).span))
     .filter((other) => !has(other, 'prone') && isLevel(other) && isApart(other))
+    .filter((other) => isVehicle(other) || !areAllies(attacker, other) || !hasKnack(attacker, 'shootsPastAllies'))
     .map((other) =>
       isVehicle(other)
         ? bodyOf(other, 'half')

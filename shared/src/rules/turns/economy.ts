@@ -47,11 +47,20 @@ export function cannot(who: Combatant, activity: Activity, despite?: Id): Refusa
 
 export function spend(play: Play, who: Combatant, cost: Cost | 'move'): void {
   if (!isCounted(cost) || !isFighting(who)) return;
+  if (cost === 'action' && who.now.spent.spare) {
+    play.change(who, (it) => delete it.spent.spare);
+    return;
+  }
   const tally = cost === 'reaction' && hasKnack(who, 'reactions') && { reactions: (who.now.spent.reactions ?? 0) + 1 };
   play.change(who, (it) => Object.assign(it.spent, { [cost]: true }, tally));
   const commander = cost !== 'reaction' && commanderOf(who);
   if (commander) spend(play, commander, cost);
+  if (tally && hasKnack(who, 'reactsAgainAtOnce')) renewReaction(play, who);
 }
+
+/** One more action this turn, whether or not it has taken its own yet. */
+export const grantAction = (play: Play, who: Combatant): void =>
+  play.change(who, ({ spent }) => Object.assign(spent, spent.action ? { action: false } : { spare: true }));
 
 /** As anyone's turn starts, a creature with reactions to spare can react again. */
 export function renewReaction(play: Play, who: Combatant): void {

@@ -70,7 +70,9 @@ export const takeABullet = borrowed('Take a Bullet', 'With a reaction, it takes 
   beforeHit({ play, self, feature, attack, target }) {
     const isGuarding =
       self !== target && self !== attack.attacker && areAllies(self, target) && isWithinReach(self, target);
-    return isGuarding && offer(play, { self, feature }, `Take the hit for ${target.name}?`, 'reaction') && self;
+    if (!isGuarding || !offer(play, { self, feature }, `Take the hit for ${target.name}?`, 'reaction')) return false;
+    attack.taken.push(feature.id);
+    return self;
   },
 });
 
