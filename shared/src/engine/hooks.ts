@@ -8,6 +8,7 @@ import {
   type Sheet,
   type State,
 } from '../model/index.ts';
+import { extrasOf } from './extras.ts';
 import type { Activity, Bearer, Behaviour, Feature, Moments, Stages, Verdicts } from './feature.ts';
 import type { Knacks } from './knacks.ts';
 import type { Sourced } from './modifiers.ts';
@@ -47,6 +48,7 @@ function deriveFeatures(who: Combatant): Held[] {
   const held: Held[] = [];
   const add = (id: Id, effect?: Held['effect']): void => {
     const feature = world.content.features.get(id);
+    if (sheet.is === 'hero' && sheet.off?.includes(id)) return;
     // A talent that comes by two ways counts once.
     if (!feature || (!effect && held.some((one) => one.feature === feature && !one.effect))) return;
     held.push({ feature, effect });
@@ -63,6 +65,7 @@ function deriveFeatures(who: Combatant): Held[] {
 
   const own = sheet.is === 'hero' ? sheet.features : (sheet.is === 'glimpse' ? sheet : statBlockOf(who))?.traits;
   for (const id of sheet.is === 'vehicle' ? ['vehicle', 'tires'] : (own ?? [])) add(id);
+  if (sheet.is === 'hero') held.push(...extrasOf(sheet).map((feature) => ({ feature })));
   for (const id of [...worn, ...kit]) add(id);
   if (sheet.is !== 'vehicle') for (const { everyone } of systemsOn(world)) if (everyone) add(everyone.id);
   for (const effect of now.effects) add(effect.feature, effect);

@@ -45,6 +45,8 @@ export interface Knacks {
   dragsFreely?: true | Size;
   /** It stays in the air whatever its conditions. */
   hovers?: boolean;
+  /** What it adds to the bulk limit. */
+  carriesMore?: number;
   /** With `wearing`, it has that effect on the way, and can choose an ordinary dive instead. */
   dives?: { feet?: number; staysUp?: boolean; wearing?: Id };
   /** At any distance, or out to so many feet. */

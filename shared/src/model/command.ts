@@ -11,6 +11,7 @@ import { BeltRounds, ESCAPE_SKILLS, LOADS } from './item.ts';
 import { PictureCommand } from './picture.ts';
 import { PrepCommand, SeatCommand } from './prep-command.ts';
 import { Answer } from './prompt.ts';
+import { SHEET_DEEDS, SheetCommand } from './sheet-command.ts';
 import { ABILITIES, DAMAGE_TYPES, SKILLS } from './terms.ts';
 import { Dc, Distance, Height, Id, LIMITS, Path, Point, Square, text } from './values.ts';
 import { VEHICLE_DEEDS, VehicleCommand } from './vehicle-command.ts';
@@ -106,6 +107,14 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('lower-initiative', { to: z.int().min(-20).max(60) }),
   deed('set-standing', { offer: Id, answer: z.enum(STANDING_ANSWERS) }),
   deed('end-turn', {}),
+  deed('roll-initiative', {}),
+  deed('spend-hit-die', {}),
+  deed('write-notes', SHEET_DEEDS['write-notes']),
+  deed('write-feature', SHEET_DEEDS['write-feature']),
+  deed('switch-feat', SHEET_DEEDS['switch-feat']),
+  deed('acquire', SHEET_DEEDS.acquire),
+  deed('write-item', SHEET_DEEDS['write-item']),
+  deed('discard', SHEET_DEEDS.discard),
   deed('brace', CHASE_DEEDS.brace),
   deed('gain-ground', CHASE_DEEDS['gain-ground']),
   deed('suggest-idea', CHASE_DEEDS['suggest-idea']),
@@ -134,6 +143,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   PictureCommand,
   PrepCommand,
   FogCommand,
+  SheetCommand,
   ChaseCommand,
   VehicleCommand,
   DeskCommand,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BUILD_LIMITS, HeroBuild, Level } from './build.ts';
+import { SHEET_EXTRAS } from './hero-extras.ts';
 import { Armor, Explosive, Item, Weapon } from './item.ts';
 import { ABILITIES, EQUIPMENT_CATEGORIES, MOVE_MODES, SIZES, SKILLS } from './terms.ts';
 import { Id, LIMITS, Name } from './values.ts';
@@ -81,6 +82,7 @@ export const HeroSheet = z.object({
   earned: Level.optional(),
   /** Items that it has asked the GM for. */
   requested: z.array(Id).max(BUILD_LIMITS.requests).optional(),
+  ...SHEET_EXTRAS,
 });
 export type HeroSheet = z.infer<typeof HeroSheet>;
 

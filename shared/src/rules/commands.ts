@@ -36,6 +36,9 @@ import { breathEffects, breathRules } from './harm/breath.ts';
 import { firstAidRules, treatedForPoison } from './harm/first-aid.ts';
 import { healingRules, secondWind } from './harm/healing.ts';
 import { restRules } from './harm/rest.ts';
+import { settleBulk } from './heroes/bulk.ts';
+import { inventoryRules } from './heroes/inventory.ts';
+import { adjustingRules, sheetRules } from './heroes/sheet-edits.ts';
 import { editorRules } from './prep/editor.ts';
 import { fogRules } from './prep/fog.ts';
 import { pictureRules } from './prep/pictures.ts';
@@ -78,6 +81,8 @@ const CREATURE_RULES: CreatureRules<Exclude<CreatureCommand['do'], PackVerb>> = 
   ...healingRules,
   ...gearRules,
   ...featureRules,
+  ...sheetRules,
+  ...inventoryRules,
   ...delayRules,
   ...turnRules,
   ...runnerRules,
@@ -94,6 +99,7 @@ const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...restRules,
   ...requestRules,
   ...copyRules,
+  ...adjustingRules,
   ...mendingRules,
   ...fallingRules,
   ...forcedRules,
@@ -205,5 +211,6 @@ export function runCommand(play: Play, command: GameCommand, overrulings: readon
     run(play);
     payForPace(play, who, command);
   } else gmRule(play, command).run(play, command);
+  settleBulk(play);
   settleChases(play);
 }

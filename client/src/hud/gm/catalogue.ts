@@ -35,18 +35,3 @@ export function readSearch(typed: string): { count?: number; finds(text: string)
     finds: (text) => words.every((word) => text.toLowerCase().includes(word)),
   };
 }
-
-/** Its figures, on one line. */
-export function describeItem(item: Item): string {
-  if (item.is === 'kit') return item.summary ?? '';
-  if (item.is === 'armor') return `AV ${item.av}`;
-  const { damage, damageType, pv, range } = item;
-  return [
-    damage && [damage, damageType].join(' '),
-    pv !== undefined && `PV ${pv}`,
-    range && `${[range.normal, range.long].filter(Boolean).join('/')} ft`,
-    item.is === 'explosive' && item.radius && `${item.radius} ft radius`,
-  ]
-    .filter(Boolean)
-    .join(' · ');
-}

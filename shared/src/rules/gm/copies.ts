@@ -58,7 +58,7 @@ export function cannotKeep(world: World, is: Copy['is'], id: Id | undefined): Re
 }
 
 /** A gun keeps the rounds that it had, as far as they fit. */
-function refitted({ rounds, ...gear }: Gear, item: Item): Gear {
+export function refitted({ rounds, ...gear }: Gear, item: Item): Gear {
   const capacity = item.is === 'weapon' && (gear.belt ?? item.rounds);
   return capacity ? { ...gear, rounds: Math.min(rounds ?? capacity, capacity) } : gear;
 }
@@ -77,7 +77,7 @@ function gearUnder(world: World, owned: readonly Gear[], old: StatBlock, block: 
   return gear;
 }
 
-const ownGear = (who: Combatant, id: Id): Carried =>
+export const ownGear = (who: Combatant, id: Id): Carried =>
   findIn(
     who,
     carriedBy(who).filter(({ gear }) => who.now.gear.includes(gear)),

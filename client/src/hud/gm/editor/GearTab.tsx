@@ -1,4 +1,4 @@
-import { armorOf, plainItemOf } from '@setpiece/shared';
+import { armorOf, describeItem, plainItemOf } from '@setpiece/shared';
 import { Pencil, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
@@ -7,7 +7,7 @@ import { IconButton, TextField } from '../../../ui/index.ts';
 import { CommandIcon } from '../../CommandButton.tsx';
 import { Toggle } from '../../parts.tsx';
 import { CatalogueRow } from '../CatalogueRow.tsx';
-import { describeItem, itemsIn, readSearch } from '../catalogue.ts';
+import { itemsIn, readSearch } from '../catalogue.ts';
 import { openWorkshop } from '../Workshop.tsx';
 import type { EditProps } from './editing.ts';
 

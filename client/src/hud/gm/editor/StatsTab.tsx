@@ -1,6 +1,7 @@
 import {
   ABILITIES,
   type Combatant,
+  describeItem,
   featuresOf,
   listedSpeeds,
   passiveCheck,
@@ -20,7 +21,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { Button } from '../../../ui/index.ts';
 import { Figures } from '../../bar/NpcPanel.tsx';
 import { CommandButton } from '../../CommandButton.tsx';
-import { describeItem, ratingOf } from '../catalogue.ts';
+import { ratingOf } from '../catalogue.ts';
 import { openWorkshop } from '../Workshop.tsx';
 import type { EditProps } from './editing.ts';
 

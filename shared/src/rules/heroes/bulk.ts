@@ -1,0 +1,48 @@
+import { featuresOf } from '../../engine/hooks.ts';
+import { totalOf } from '../../engine/modifiers.ts';
+import { tell, words } from '../../engine/narration.ts';
+import type { Play } from '../../engine/play.ts';
+import { armorOf, type Combatant, isHero, partyIn, type World } from '../../engine/world.ts';
+import { type Condition, campaignOf, type Effect, type Term, titleOf } from '../../model/index.ts';
+import { isImmuneTo, settle } from '../creatures/effects.ts';
+import { plainItemOf } from '../creatures/gear.ts';
+import { abilityModifier } from '../creatures/stats.ts';
+
+const CAUSE = 'too much bulk';
+
+export const countsBulk = ({ state }: World): boolean => !!campaignOf(state).options.bulk;
+
+export const bulkTerms = (who: Combatant): Term[] =>
+  [armorOf(who), ...who.now.gear.map((gear) => plainItemOf(who, gear))].flatMap((item) =>
+    item?.bulk ? { label: item.name, value: item.bulk } : [],
+  );
+
+export const bulkLimitTerms = (who: Combatant): Term[] => [
+  { label: 'Base', value: 5 },
+  { label: 'Strength', value: abilityModifier(who, 'str') },
+  ...featuresOf(who).flatMap(({ feature: { name, carriesMore } }) =>
+    carriesMore ? { label: name, value: carriesMore } : [],
+  ),
+];
+
+function weighDown(play: Play, who: Combatant, condition: Condition, timesTheLimit: number): void {
+  const isFromBulk = ({ feature, cause }: Effect): boolean => feature === condition && cause === CAUSE;
+  const isDue =
+    countsBulk(play) &&
+    totalOf(bulkTerms(who)) > timesTheLimit * Math.max(0, totalOf(bulkLimitTerms(who))) &&
+    !isImmuneTo(who, condition);
+  if (isDue === who.now.effects.some(isFromBulk)) return;
+  const others = who.now.effects.filter((effect) => !isFromBulk(effect));
+  const effects = isDue ? [...others, { feature: condition, cause: CAUSE }] : others;
+  play.change(who, (it) => Object.assign(it, { effects }));
+  tell(play, words`${who} is ${isDue ? '' : 'no longer '}${titleOf(condition)} by ${CAUSE}.`);
+  settle(play, who);
+}
+
+/** Any command can change what a hero carries, or can carry. */
+export function settleBulk(play: Play): void {
+  for (const who of partyIn(play).filter(isHero)) {
+    weighDown(play, who, 'encumbered', 1);
+    weighDown(play, who, 'restrained', 2);
+  }
+}
