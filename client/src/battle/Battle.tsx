@@ -12,6 +12,7 @@ import { SideColumn } from '../hud/SideColumn.tsx';
 import { ToolRail } from '../hud/ToolRail.tsx';
 import { useCamera } from '../map/index.ts';
 import { PackSlot } from '../packs/PackSlot.tsx';
+import { Sheets } from '../sheet/index.tsx';
 import { BattleMap } from './BattleMap.tsx';
 import { select, takeUp, useBattle, useSituation } from './store.ts';
 import { IDLE } from './tools/tool.ts';
@@ -73,6 +74,7 @@ export function Battle(): ReactElement {
       <ActionBar situation={situation} />
       <SideColumn situation={situation} />
       <Workshop situation={situation} />
+      <Sheets situation={situation} />
       <PackSlot name="Overlay" situation={situation} />
     </>
   );

@@ -14,6 +14,8 @@ interface Battle extends Hand {
   spot?: Spot;
   /** Whose figures the GM has open. */
   editing?: Id;
+  /** Whose sheet is open. */
+  reading?: Id;
 }
 
 export const useBattle = create<Battle>(() => ({ tool: IDLE, ruling: {} }));
@@ -32,9 +34,10 @@ export async function order(command: Command): Promise<boolean> {
   return isDone;
 }
 
-export function follow({ tool, send: command, select: selected, edit, ping, say }: Step): void {
+export function follow({ tool, send: command, select: selected, edit, read, ping, say }: Step): void {
   if (selected) select(selected);
   useBattle.setState(edit ? { tool, editing: edit } : { tool });
+  if (read) useBattle.setState({ reading: read });
   if (command) void order(command);
   if (ping) point({ scene: campaignOf(useTable.getState().view).scene, at: ping });
   if (say) notify(say);

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
@@ -12,17 +13,18 @@ interface DialogProps {
   open?: boolean;
   onOpenChange?: (open: boolean) => void;
   width?: number;
+  className?: string;
   children: ReactNode;
 }
 
-export function Dialog({ title, trigger, width = 460, children, ...state }: DialogProps): ReactElement {
+export function Dialog({ title, trigger, width = 460, className, children, ...state }: DialogProps): ReactElement {
   return (
     <Radix.Root {...state}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
       <Radix.Portal>
         <Radix.Overlay className="dialog-backdrop">
           <Radix.Content
-            className="panel dialog"
+            className={clsx('panel dialog', className)}
             style={{ width }}
             aria-describedby={undefined}
             onPointerDownOutside={leaveField}

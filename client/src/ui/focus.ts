@@ -5,5 +5,5 @@ export function isForControl({ target }: KeyboardEvent): boolean {
 
 /** A field that is removed gets no blur, and would lose what was typed when a click outside closes its popup. */
 export function leaveField(): void {
-  if (document.activeElement instanceof HTMLInputElement) document.activeElement.blur();
+  document.querySelector<HTMLElement>('input:focus, textarea:focus')?.blur();
 }

@@ -221,8 +221,8 @@ export interface Activation {
 
 export interface Menu {
   label: string;
-  /** Their ids differ from those of the activation's other menus. */
-  options: readonly { id: Id; label: string; detail?: string; repeats?: boolean }[];
+  /** Their ids differ from those of the activation's other menus. `radius` previews one that widens the area. */
+  options: readonly { id: Id; label: string; detail?: string; repeats?: boolean; radius?: number }[];
   /** The most that can be picked. One, if it is missing. */
   count?: number;
 }

@@ -46,7 +46,7 @@ export interface Knacks {
   /** It stays in the air whatever its conditions. */
   hovers?: boolean;
   /** What it adds to the bulk limit. */
-  carriesMore?: number;
+  carriesMore?: number | ((self: Combatant) => number);
   /** With `wearing`, it has that effect on the way, and can choose an ordinary dive instead. */
   dives?: { feet?: number; staysUp?: boolean; wearing?: Id };
   /** At any distance, or out to so many feet. */

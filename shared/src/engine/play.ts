@@ -176,7 +176,13 @@ export class Play implements World {
     const unlisted = request.asked.find(({ offer }) => this.content.features.get(offer)?.optional === false);
     if (unlisted) throw new Error(`The feature ${unlisted.offer} asks a question, but is not marked optional`);
     const keys = request.asked.map(({ who, offer }) => this.next(`${who.id}|${offer}`));
-    return this.answersTo(request, keys);
+    const answers = this.answersTo(request, keys);
+    for (const [place, { who, offer, forGm, dice }] of request.asked.entries()) {
+      const { remember, take } = answers[place] ?? {};
+      if (remember && !forGm && !dice)
+        this.change(who, (it) => Object.assign(it.standing, { [offer]: take ? 'always' : 'never' }));
+    }
+    return answers;
   }
 
   /** It stays off the tape, whose length names the prompts that players see. */

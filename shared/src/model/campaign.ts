@@ -7,8 +7,6 @@ export const TableOptions = z.object({
   /** Whose dice are rolled by hand and typed in. */
   physicalDice: z.enum(['nobody', 'heroes', 'everyone']),
   hideDefense: z.boolean(),
-  /** Heroes who carry too much are Encumbered. */
-  bulk: z.boolean().optional(),
   npcsAtZero: z.enum(['dead', 'dying', 'stable']),
 });
 export type TableOptions = z.infer<typeof TableOptions>;

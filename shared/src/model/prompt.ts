@@ -4,6 +4,8 @@ import { Id, LIMITS, Path } from './values.ts';
 
 export const Answer = z.object({
   take: z.boolean(),
+  /** It becomes the standing answer. */
+  remember: z.boolean().optional(),
   /** One of the question's options. */
   with: Id.optional(),
   /** A dive's squares; empty to drop in place. */

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { order } from './command-parts.ts';
+import { deed } from './deed.ts';
 import { Extra, SHEET_EXTRAS } from './hero-extras.ts';
 import { Item } from './item.ts';
 import { Id, Name } from './values.ts';
@@ -7,16 +8,19 @@ import { Id, Name } from './values.ts';
 /** Without `was`, it adds one. Without `extra`, it removes the one of that name. */
 const Rewriting = { was: Name.optional(), extra: Extra.optional() };
 
-/** The fields of what a player does to their own sheet. */
-export const SHEET_DEEDS = {
-  'write-notes': { notes: SHEET_EXTRAS.notes },
-  'write-feature': Rewriting,
-  'switch-feat': { feat: Id, on: z.boolean() },
-  acquire: { item: Id },
+/** What a player does on their own sheet. */
+export const SHEET_DEEDS = [
+  deed('roll-initiative', {}),
+  deed('spend-hit-die', {}),
+  deed('write-notes', { notes: SHEET_EXTRAS.notes }),
+  deed('write-feature', Rewriting),
+  deed('switch-feat', { feat: Id, on: z.boolean() }),
+  deed('set-figure', { feature: Id, figure: Id, value: z.int() }),
+  deed('acquire', { item: Id }),
   /** With `gear`, the figures replace that item's. */
-  'write-item': { item: Item, gear: Id.optional() },
-  discard: { gear: Id },
-};
+  deed('write-item', { item: Item, gear: Id.optional() }),
+  deed('discard', { gear: Id }),
+] as const;
 
 /** What only the GM does to a sheet. */
 export const SheetCommand = z.discriminatedUnion('do', [

@@ -9,6 +9,7 @@ import {
   GameCommand,
   has,
   type Id,
+  isHero,
   isTurnOf,
   keyOf,
   maybeCombatant,
@@ -176,8 +177,9 @@ function tap(tool: Tool, input: Tap, situation: Situation): Step {
   if (input.alt || tool.is === 'pinging') return { tool: tool.is === 'pinging' ? IDLE : tool, ping: input.at };
   if (input.button === 'secondary') {
     if (tool.is !== 'idle') return { tool: IDLE };
-    const other = situation.seat.role === 'gm' ? creatureAt(situation, spot.square) : undefined;
-    return other ? { tool, select: other.id, edit: other.id } : { tool, ping: input.at };
+    const other = creatureAt(situation, spot.square);
+    if (other && situation.seat.role === 'gm') return { tool, select: other.id, edit: other.id };
+    return other && isHero(other) ? { tool, read: other.id } : { tool, ping: input.at };
   }
   if (situation.prompt) return tapDive(situation, spot.square);
   if (tool.is === 'idle') return tapIdle(tool, spot, input, situation);

@@ -91,6 +91,8 @@ export interface Step {
   send?: Command;
   select?: Id;
   edit?: Id;
+  /** Whose sheet to open. */
+  read?: Id;
   ping?: Point;
   say?: string;
 }

@@ -1,6 +1,8 @@
 import {
   COVER_DEFENSE,
+  costOf,
   describeDamage,
+  featuresOf,
   type Odds,
   oddsOf,
   optionsFor,
@@ -12,7 +14,7 @@ import {
   TIRES,
   underRuling,
 } from '@setpiece/shared';
-import { BrickWall, Shield, ShieldHalf } from 'lucide-react';
+import { BrickWall, Shield, ShieldHalf, Sparkles } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { AimOf } from '../../battle/aim.ts';
 import { takeUp, useBattle } from '../../battle/store.ts';
@@ -21,6 +23,8 @@ import { type Situation, toggled } from '../../battle/tools/tool.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
 import { Pressable } from '../../ui/index.ts';
 import { AimPoints, HullRow } from '../../vehicles/AimPoints.tsx';
+import { COSTS } from '../bar/MoreMenu.tsx';
+import { describeUses } from '../talents/actions.ts';
 import { Caught } from './AreaCards.tsx';
 import { Foot, Head, ModifierRows, Row } from './rows.tsx';
 
@@ -115,6 +119,22 @@ function PenetrationRows({
 
 type Shot = AimOf<'shot'>;
 
+/** The features that it is made with, and what they cost. */
+function FeatureRows({ aim: { plan, command } }: { aim: Shot }): ReactNode {
+  const { attacker, using, grantedBy } = plan.attack;
+  return featuresOf(attacker)
+    .filter(({ feature: { id } }) => id === grantedBy || using.includes(id))
+    .map(({ feature }) => {
+      const cost = feature.id === grantedBy && costOf(attacker, command);
+      const title = [feature.name, cost && COSTS[cost], describeUses(attacker, feature)].filter(Boolean).join(' · ');
+      return (
+        <Row key={feature.id} lead={<Sparkles className="act" size={20} />} title={title}>
+          {feature.summary}
+        </Row>
+      );
+    });
+}
+
 function Options({ aim: { tool, plan } }: { aim: Shot }): ReactElement {
   const others = tool.offHand ? [] : armsOf(plan.attack.attacker).filter(({ gear }) => gear.id !== tool.with);
   return (
@@ -167,6 +187,7 @@ export function ShotCard({ situation, aim }: { situation: Situation; aim: Shot }
       <DefenseRow plan={plan} />
       {(!target?.now.helm || plan.cover.source || plan.cover.pierced) && <PenetrationRows plan={plan} />}
       <HullRow plan={plan} />
+      <FeatureRows aim={aim} />
       {aim.hazard && <Caught situation={situation} hazard={aim.hazard} />}
       {aim.fixed && <AimPoints tool={aim.tool} plan={plan} />}
       {aim.fixed && <Options aim={aim} />}

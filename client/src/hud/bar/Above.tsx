@@ -4,9 +4,11 @@ import {
   describeHeight,
   drivenBy,
   encounterIn,
+  grantedFeet,
   has,
   heightOf,
   listedSpeeds,
+  livingIn,
   maybeCombatant,
   moverOf,
   turnIn,
@@ -16,6 +18,7 @@ import { select } from '../../battle/store.ts';
 import { SuggestButton } from '../../tactics/index.tsx';
 import { Pressable } from '../../ui/index.ts';
 import { Dashboard } from '../../vehicles/Dashboard.tsx';
+import { Pools } from '../talents/Pools.tsx';
 import type { Acting } from './actions.ts';
 import { Effects } from './Identity.tsx';
 import { ActionChips } from './MoreMenu.tsx';
@@ -43,6 +46,23 @@ function WhoseTurn({ acting: { world, scene, seat, actor } }: { acting: Acting }
   );
 }
 
+/** A move that has been granted lasts only until the turn under way ends, so everyone is shown who has one. */
+function GrantedMoves({ acting: { world, scene, seat, actor } }: { acting: Acting }): ReactNode {
+  return livingIn(world, scene.id)
+    .filter((who) => grantedFeet(who) > 0)
+    .map((who) =>
+      who !== actor && controls(seat, who.id) ? (
+        <Pressable key={who.id} className="chip chip-urgent" onClick={() => select(who.id)}>
+          Move {who.name} {grantedFeet(who)} ft
+        </Pressable>
+      ) : (
+        <span key={who.id} className={who === actor ? 'tag tag-safe' : 'chip'} role="status">
+          {who === actor ? 'You' : who.name} may move {grantedFeet(who)} ft now
+        </span>
+      ),
+    );
+}
+
 /** Shown for those who have another way of moving than running, or are using one. */
 function Gait({ acting }: { acting: Acting }): ReactNode {
   const mover = moverOf(acting.actor);
@@ -62,6 +82,8 @@ export function Above({ acting }: { acting: Acting }): ReactElement {
   return (
     <div className="row bar-above">
       <WhoseTurn acting={acting} />
+      <GrantedMoves acting={acting} />
+      <Pools situation={acting} who={acting.actor} />
       <SuggestButton situation={acting} />
       <ActionChips className="chip chip-urgent" actions={pressing(acting)} />
       <Dashboard acting={acting} />

@@ -10,6 +10,7 @@ import { CommandButton } from '../CommandButton.tsx';
 import { EditCreature } from '../gm/EditCreature.tsx';
 import { RulingButton } from '../gm/RulingButton.tsx';
 import { Face, useKey } from '../parts.tsx';
+import { UseDialog } from '../talents/UseForm.tsx';
 import { Above } from './Above.tsx';
 import { type Acting, direct } from './actions.ts';
 import { Identity } from './Identity.tsx';
@@ -18,6 +19,7 @@ import { Keys, MoreKey } from './Keys.tsx';
 import { Figures, NpcAttacks } from './NpcPanel.tsx';
 import { WordsDialog } from './Words.tsx';
 import './bar.css';
+import '../talents/talents.css';
 
 function EndTurn({ acting }: { acting: Acting }): ReactElement {
   const { refusal, perform } = direct(acting, 'End turn', { do: 'end-turn' });
@@ -94,6 +96,7 @@ export function ActionBar({ situation }: { situation: Situation }): ReactNode {
       )}
       {isFighting(actor) && <EndTurn acting={acting} />}
       <WordsDialog />
+      <UseDialog acting={acting} />
     </section>
   );
 }

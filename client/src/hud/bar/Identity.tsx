@@ -7,6 +7,7 @@ import {
   failuresToBreathe,
   featuresOf,
   isFighting,
+  isHero,
   isSuffocating,
   isUnderWay,
   type MoveMode,
@@ -17,8 +18,9 @@ import {
   speedOf,
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
-import { Heart, Square, Triangle, Zap } from 'lucide-react';
+import { Heart, IdCard, Square, Triangle, Zap } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { openSheet } from '../../sheet/index.tsx';
 import { Pressable } from '../../ui/index.ts';
 import { Cells, Face } from '../parts.tsx';
 import type { Action } from './actions.ts';
@@ -76,7 +78,19 @@ export function Identity({ who, mode }: Moving): ReactElement {
       <Face who={who} size={50} />
       <div className="grow">
         <p className="row spread">
-          <b className="heading truncate">{who.name}</b>
+          {isHero(who) ? (
+            <Pressable
+              className="row identity-sheet"
+              aria-label="Open the sheet"
+              aria-keyshortcuts="C"
+              tooltip="Open the sheet (C)"
+              onClick={() => openSheet(who.id)}
+            >
+              <b className="heading truncate">{who.name}</b> <IdCard size={17} className="act" />
+            </Pressable>
+          ) : (
+            <b className="heading truncate">{who.name}</b>
+          )}
           <span className="row heading-s identity-health">
             <Heart size={14} aria-label="Hit points" />{' '}
             <span>

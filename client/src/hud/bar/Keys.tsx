@@ -1,11 +1,13 @@
 import { has } from '@setpiece/shared';
-import { Ellipsis } from 'lucide-react';
+import { Ellipsis, Sparkles } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, type IconName } from '../../icons/index.ts';
-import { Menu, notify, Pressable } from '../../ui/index.ts';
+import { Menu, notify, Popover, Pressable } from '../../ui/index.ts';
 import { useKey } from '../parts.tsx';
+import { Pips, poolsOf } from '../talents/Pools.tsx';
+import { TalentList } from '../talents/TalentList.tsx';
 import { type Acting, type Action, attackWith, direct, suppress, throws } from './actions.ts';
 import { CostMark } from './Identity.tsx';
 import { Entries, MoreItems } from './MoreMenu.tsx';
@@ -70,6 +72,25 @@ export function MoreKey({ acting }: { acting: Acting }): ReactElement {
   );
 }
 
+function TalentsKey({ acting }: { acting: Acting }): ReactElement {
+  const [open, setOpen] = useState(false);
+  const [pool] = poolsOf(acting.actor);
+  useKey('9', () => setOpen(true));
+  const icon = pool ? <Pips who={acting.actor} pool={pool} /> : <Sparkles size={26} />;
+  return (
+    <Popover
+      title="Talents"
+      side="top"
+      width={420}
+      open={open}
+      onOpenChange={setOpen}
+      trigger={<Cap number={9} label="Talents" icon={icon} />}
+    >
+      <TalentList acting={acting} onUse={() => setOpen(false)} />
+    </Popover>
+  );
+}
+
 function ThrowKey({ acting, lit }: { acting: Acting; lit: boolean }): ReactElement {
   const grenades = throws(acting);
   const [first = { label: 'Throw', refusal: `${acting.actor.name} has nothing to throw.`, perform: () => undefined }] =
@@ -120,6 +141,7 @@ export function Keys({ acting }: { acting: Acting }): ReactElement {
       <Key number={6} icon="reload" action={direct(acting, 'Reload', { do: 'reload' })} />
       <Key number={7} icon="ready" action={ready(acting)} />
       <MoreKey acting={acting} />
+      <TalentsKey acting={acting} />
     </div>
   );
 }

@@ -3,7 +3,7 @@ import { MenuItem, MenuSeparator, Pressable, Submenu } from '../../ui/index.ts';
 import type { Acting, Action, Entry } from './actions.ts';
 import { commonActions, groupsOf } from './menus.ts';
 
-const COSTS: Record<NonNullable<Action['cost']>, string> = {
+export const COSTS: Record<NonNullable<Action['cost']>, string> = {
   action: 'Action',
   bonus: 'Bonus',
   reaction: 'Reaction',

@@ -16,9 +16,9 @@ import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
 import { Pressable } from '../../ui/index.ts';
+import { features } from '../talents/actions.ts';
 import { type Acting, type Action, attackWith, direct, possible, suppress, throws } from './actions.ts';
 import { ActionChips } from './MoreMenu.tsx';
-import { features } from './menus.ts';
 import { posture } from './moving.ts';
 
 export function Figures({ who }: { who: Combatant }): ReactElement {

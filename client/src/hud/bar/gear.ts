@@ -41,7 +41,7 @@ function reloads(acting: Acting, { gear, item }: Carried): Action[] {
   ];
 }
 
-function handling(acting: Acting, carried: Carried): Action[] {
+export function handling(acting: Acting, carried: Carried): Action[] {
   const {
     gear: { id, hands, jammed },
     item,

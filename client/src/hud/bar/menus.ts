@@ -4,10 +4,8 @@ import {
   bondsOn,
   capitalized,
   counted,
-  DIVE,
   dependsOnLight,
   doorsBeside,
-  featuresOf,
   grappledBy,
   has,
   isFighting,
@@ -15,7 +13,6 @@ import {
   kickDcOf,
   livingIn,
   maybeCombatant,
-  OPPORTUNITY_ATTACK,
   restraintsOf,
   SKILLS,
   SPECIAL_ATTACKS,
@@ -26,19 +23,18 @@ import {
   titleOf,
   treatmentsFor,
   usableBy,
-  usesLeft,
   waysOut,
 } from '@setpiece/shared';
 import { order } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { vehicleEntries } from '../../vehicles/actions.ts';
+import { features } from '../talents/actions.ts';
+import { offersTo } from '../talents/StandingAnswer.tsx';
 import {
   type Acting,
   type Action,
-  aimed,
   attackWith,
   by,
-  costOn,
   direct,
   type Entry,
   type Group,
@@ -66,31 +62,6 @@ export const ready = (acting: Acting): Action =>
         do: 'ready',
         trigger,
       }));
-
-export function features(acting: Acting): Action[] {
-  return usableBy(acting.actor).flatMap(({ feature }) => {
-    const { id, name, summary, use, uses } = feature;
-    if (!use) return [];
-    const label = uses ? `${name} (${usesLeft(acting.actor, feature)} left)` : name;
-    if (!use.target) return [direct(acting, label, { do: 'use', feature: id }, summary)];
-    const command = (target: string | readonly [number, number]): ReturnType<typeof by> =>
-      by(acting, { do: 'use', feature: id, target });
-    const choice = { label: name, wants: use.target.is, radius: use.target.radius, command };
-    const spent = usesLeft(acting.actor, feature) > 0 ? undefined : 'It has no use left.';
-    return [
-      {
-        ...aimed(
-          acting,
-          label,
-          costOn(acting, (target) => ({ do: 'use', feature: id, target })),
-          { is: 'choosing', choice },
-          spent,
-        ),
-        detail: summary,
-      },
-    ];
-  });
-}
 
 const attacks = (acting: Acting): Entry[] => [
   ...armsOf(acting.actor).map((weapon) => attackWith(acting, weapon)),
@@ -209,14 +180,7 @@ const rolls = (acting: Acting): Entry[] => [
 /** Each reaction and optional feature can be asked about, always taken or never taken. */
 function standingAnswers(acting: Acting): Group[] {
   const { actor } = acting;
-  const optional = featuresOf(actor)
-    .map(({ feature }) => feature)
-    .filter(({ optional }) => optional);
-  return [
-    { id: DIVE, name: 'Dive for Cover' },
-    { id: OPPORTUNITY_ATTACK, name: 'Opportunity attack' },
-    ...optional,
-  ].flatMap(({ id, name }) => {
+  return offersTo(actor).flatMap(({ id, name }) => {
     const standing = actor.now.standing[id] ?? 'ask';
     return group(
       `${name}: ${standing}`,

@@ -11,13 +11,14 @@ interface Picking {
 
 /** What makes a button stand for a creature as its token does on a map. */
 export function pickingOf(situation: Situation, tool: Tool, id: Id): Picking {
+  const isGm = situation.seat.role === 'gm';
   function edit(event: MouseEvent): void {
     event.preventDefault();
-    follow({ tool: IDLE, select: id, edit: id });
+    follow(isGm ? { tool: IDLE, select: id, edit: id } : { tool: IDLE, read: id });
   }
   return {
     'aria-pressed': ('target' in tool && tool.target === id) || ('caught' in tool && !!tool.caught?.includes(id)),
     onClick: () => feed(situation, { is: 'pick', creature: id }),
-    onContextMenu: situation.seat.role === 'gm' ? edit : undefined,
+    onContextMenu: isGm || situation.world.state.sheets[id]?.is === 'hero' ? edit : undefined,
   };
 }

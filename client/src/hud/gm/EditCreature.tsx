@@ -1,8 +1,8 @@
-import { isVehicle } from '@setpiece/shared';
-import { Pencil } from 'lucide-react';
+import { isHero, isVehicle } from '@setpiece/shared';
+import { IdCard, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useBattle } from '../../battle/store.ts';
-import { IconButton, Popover, Segmented } from '../../ui/index.ts';
+import { Button, IconButton, Popover, Segmented } from '../../ui/index.ts';
 import { CrewTab, VehicleStateTab } from '../../vehicles/VehicleTabs.tsx';
 import { titled } from '../fields.tsx';
 import type { EditProps } from './editor/editing.ts';
@@ -23,6 +23,11 @@ function Editor(props: EditProps): ReactElement {
   const Tab = tabs[tab];
   return (
     <div className="stack compact gm-panel">
+      {isHero(props.who) && (
+        <Button onClick={() => useBattle.setState({ editing: undefined, reading: props.who.id })}>
+          <IdCard /> Sheet
+        </Button>
+      )}
       <div className="stack editor-page">{Tab && <Tab {...props} />}</div>
       <Segmented label="Page" hideLabel value={tab} options={titled(Object.keys(tabs))} onChange={setTab} />
     </div>

@@ -18,8 +18,9 @@ import { shortName } from '../../battle/appearance.ts';
 import { landingOf, safeDives } from '../../battle/marks/DiveMarks.tsx';
 import { order, useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
-import { Button, Pressable, TextField } from '../../ui/index.ts';
+import { Button, Checkbox, Pressable, TextField } from '../../ui/index.ts';
 import { Face } from '../parts.tsx';
+import { offersTo } from '../talents/StandingAnswer.tsx';
 import { facesIn } from './faces.ts';
 import './prompts.css';
 
@@ -27,10 +28,11 @@ interface Asking {
   who: Combatant;
   prompt: Prompt;
   question: Question;
+  remember?: boolean;
 }
 
-const reply = ({ prompt, who }: Asking, answer: Answer): Promise<boolean> =>
-  order({ do: 'answer', prompt: prompt.id, creature: who.id, answer });
+const reply = ({ prompt, who, remember }: Asking, answer: Answer): Promise<boolean> =>
+  order({ do: 'answer', prompt: prompt.id, creature: who.id, answer: { ...answer, remember } });
 
 function Dice(asking: Asking): ReactElement {
   const [typed, setTyped] = useState('');
@@ -141,8 +143,10 @@ interface RowProps extends Omit<Asking, 'who'> {
 
 export function QuestionRow({ situation: { world, diver }, prompt, question, isMine }: RowProps): ReactElement {
   const who = combatant(world, question.creature);
-  const asking = { who, prompt, question };
+  const [rememberedAt, rememberAt] = useState<string>();
+  const asking = { who, prompt, question, remember: rememberedAt === prompt.id || undefined };
   const isOpen = isMine && !question.answer;
+  const offer = isOpen && !question.forGm && offersTo(who).find(({ id }) => id === question.offer);
   return (
     <li
       className={clsx('side-row', (diver && !prompt.aside ? who === diver : isOpen) && 'side-row-lit')}
@@ -161,6 +165,15 @@ export function QuestionRow({ situation: { world, diver }, prompt, question, isM
         </span>
       </button>
       {isOpen ? <Choices {...asking} /> : <Standing {...asking} />}
+      {offer && (
+        <div className="claims">
+          <Checkbox
+            label="Answer this way from now on"
+            checked={!!asking.remember}
+            onChange={(on) => rememberAt(on ? prompt.id : undefined)}
+          />
+        </div>
+      )}
     </li>
   );
 }

@@ -1,7 +1,9 @@
 import {
   type Combatant,
+  claimsFor,
   controls,
   describeCall,
+  type Id,
   maybeCombatant,
   playerOf,
   type RollRequest,
@@ -12,12 +14,13 @@ import {
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { Dices, Hourglass, X } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { CommandButton, CommandIcon } from '../CommandButton.tsx';
 import { Face } from '../parts.tsx';
+import { Claims } from './Claims.tsx';
 
 interface RequestProps {
   situation: Situation;
@@ -27,6 +30,7 @@ interface RequestProps {
 function Awaited({ situation, request, who }: RequestProps & { who: Combatant }): ReactElement {
   const { world, seat } = situation;
   const isMine = isOwn(world.state, seat, who.id);
+  const [using, setUsing] = useState<Id[]>([]);
   return (
     <>
       {!isMine && (
@@ -40,11 +44,12 @@ function Awaited({ situation, request, who }: RequestProps & { who: Combatant })
           look={isMine ? 'go' : 'plain'}
           size={seat.role === 'gm' ? 'small' : 'medium'}
           aria-label={`Roll for ${who.name}`}
-          command={{ do: 'roll-requested', by: who.id, request: request.id }}
+          command={{ do: 'roll-requested', by: who.id, request: request.id, using }}
         >
-          <Dices /> Roll {signed(totalOf(termsOf(trialModifiers(who, request))))}
+          <Dices /> Roll {signed(totalOf(termsOf(trialModifiers(who, request, { using }))))}
         </CommandButton>
       )}
+      {isMine && <Claims claims={claimsFor(who, request.trial)} ticked={using} onChange={setUsing} />}
     </>
   );
 }

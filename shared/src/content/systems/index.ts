@@ -1,4 +1,5 @@
 import type { System } from '../../engine/packs.ts';
+import { bulkSystem } from '../../rules/heroes/bulk.ts';
 
 /** The main book's optional rules. */
-export const systems: System[] = [];
+export const systems: System[] = [bulkSystem];

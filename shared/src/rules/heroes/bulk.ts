@@ -1,16 +1,24 @@
 import { featuresOf } from '../../engine/hooks.ts';
 import { totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
+import type { System } from '../../engine/packs.ts';
 import type { Play } from '../../engine/play.ts';
 import { armorOf, type Combatant, isHero, partyIn, type World } from '../../engine/world.ts';
-import { type Condition, campaignOf, type Effect, type Term, titleOf } from '../../model/index.ts';
+import { type Condition, type Effect, type Term, titleOf } from '../../model/index.ts';
 import { isImmuneTo, settle } from '../creatures/effects.ts';
 import { plainItemOf } from '../creatures/gear.ts';
 import { abilityModifier } from '../creatures/stats.ts';
+import { isOn } from '../desk/options.ts';
 
 const CAUSE = 'too much bulk';
 
-export const countsBulk = ({ state }: World): boolean => !!campaignOf(state).options.bulk;
+export const bulkSystem: System = {
+  id: 'bulk',
+  name: 'Bulk',
+  summary: 'A hero who carries more bulk than 5 + Strength modifier is Encumbered, and past twice that, Restrained.',
+};
+
+export const countsBulk = (world: World): boolean => isOn(world, bulkSystem.id);
 
 export const bulkTerms = (who: Combatant): Term[] =>
   [armorOf(who), ...who.now.gear.map((gear) => plainItemOf(who, gear))].flatMap((item) =>
@@ -21,7 +29,7 @@ export const bulkLimitTerms = (who: Combatant): Term[] => [
   { label: 'Base', value: 5 },
   { label: 'Strength', value: abilityModifier(who, 'str') },
   ...featuresOf(who).flatMap(({ feature: { name, carriesMore } }) =>
-    carriesMore ? { label: name, value: carriesMore } : [],
+    carriesMore ? { label: name, value: typeof carriesMore === 'number' ? carriesMore : carriesMore(who) } : [],
   ),
 ];
 

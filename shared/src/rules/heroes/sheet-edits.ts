@@ -1,6 +1,7 @@
+import { has } from '../../engine/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, required } from '../../engine/world.ts';
+import { type Combatant, type Content, combatant, required } from '../../engine/world.ts';
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -8,6 +9,7 @@ import {
   type CommandOf,
   type Extra,
   type HeroSheet,
+  type Id,
   SHEET_LIMITS,
   signed,
   titleOf,
@@ -77,8 +79,17 @@ function rewrite(play: Play, who: Combatant, list: List, command: Rewriting): vo
   changeSheet(play, who, { [list]: rewritten(who, list, command) });
 }
 
+export function badFigure({ features }: Content, id: Id, name: Id, value: number): Refusal {
+  const figure = features.get(id)?.figures?.[name];
+  if (!figure) return 'There is no such figure to edit.';
+  return unless(
+    value >= figure.min && value <= figure.max,
+    `${figure.label} goes from ${figure.min} to ${figure.max}.`,
+  );
+}
+
 export const sheetRules: CreatureRules<
-  'write-notes' | 'write-feature' | 'switch-feat' | 'roll-initiative' | 'spend-hit-die'
+  'write-notes' | 'write-feature' | 'switch-feat' | 'set-figure' | 'roll-initiative' | 'spend-hit-die'
 > = {
   'write-notes': {
     check: (who) => void heroSheetOf(who),
@@ -106,6 +117,18 @@ export const sheetRules: CreatureRules<
     },
   },
 
+  'set-figure': {
+    check: (who, { feature, figure, value }) =>
+      unless(has(who, feature) || heroSheetOf(who).features.includes(feature), `${who.name} has no such feat.`) ??
+      badFigure(who.world.content, feature, figure, value),
+    run(play, who, { feature: id, figure, value }) {
+      const { figures = {} } = heroSheetOf(who);
+      const { name = id, figures: usual } = play.content.features.get(id) ?? {};
+      tell(play, words`${who}’s ${name} is edited. ${usual?.[figure]?.label ?? figure}: ${value}.`);
+      changeSheet(play, who, { figures: { ...figures, [id]: { ...figures[id], [figure]: value } } });
+    },
+  },
+
   'roll-initiative': {
     check: (who) => unless(!isFighting(who), `${who.name} rolled initiative on joining the fight.`),
     run: (play, who) => void rollCheck(play, who, INITIATIVE, undefined, words`${who} rolls initiative`),
@@ -124,7 +147,7 @@ export const sheetRules: CreatureRules<
   },
 };
 
-function countedFeature(who: Combatant, id: string): { name: string; most: number } {
+function countedFeature(who: Combatant, id: Id): { name: string; most: number } {
   const feature = who.world.content.features.get(id);
   const counted = required(feature?.uses && feature, 'That has no uses to count.');
   return { name: counted.name, most: mostUses(who, counted) };

@@ -1,7 +1,8 @@
 /** What a client may ask of the rules, to draw a hero's sheet. */
 export { proficiencyOf } from '../creatures/stats.ts';
 export { outOfUses } from '../creatures/use-counts.ts';
+export { grantedFeet } from '../turns/grants.ts';
 export { bulkLimitTerms, bulkTerms, countsBulk } from './bulk.ts';
 export { describeFully, describeItem } from './inventory.ts';
 export { bonusTargetName, describeBonuses } from './sheet-edits.ts';
-export { attackSums, defenseSum, heroSheetOf, hitPointSum, initiativeSum, speedSum } from './sums.ts';
+export { attackSums, builtTerms, defenseSum, heroSheetOf, hitPointSum, initiativeSum, speedSum } from './sums.ts';

@@ -18,15 +18,15 @@ import { attackBonuses } from '../attacks/plan.ts';
 import type { Carried } from '../creatures/gear.ts';
 import { checkModifiers } from '../creatures/rolls.ts';
 import { listedSpeeds } from '../creatures/stats.ts';
-import { classOf, defenseTerms, hitPointTerms } from './classes.ts';
+import { type Review, reviewBuild } from './build.ts';
 
 export const heroSheetOf = ({ sheet, name }: Combatant): HeroSheet =>
   required(sheet.is === 'hero' ? sheet : undefined, `${name} has no hero’s sheet.`);
 
-/** The terms that the class gives, and whatever else the sheet's own figure holds. */
-function upTo(figure: number, terms: Term[], rest: string): Term[] {
+/** The terms, and whatever else the sheet's own figure holds. */
+function upTo(figure: number, terms: Term[] = []): Term[] {
   const value = figure - totalOf(terms);
-  return value ? [...terms, { label: terms.length > 0 ? rest : 'Base', value }] : terms;
+  return value ? [...terms, { label: terms.length > 0 ? 'Other' : 'Base', value }] : terms;
 }
 
 /** A halving appears as what it takes away. */
@@ -37,17 +37,17 @@ function withScalings(terms: Term[], scalings: Sourced<Scaling>[]): Term[] {
   return [...terms, ...ordered.map(({ source }, place) => ({ label: source, value: after(place + 1) - after(place) }))];
 }
 
-export function defenseSum(who: Combatant): Term[] {
-  const [{ defense, level, scores }, heroClass] = [heroSheetOf(who), classOf(who)];
-  const own = upTo(defense, heroClass ? defenseTerms(heroClass, level, scores) : [], 'Other');
-  return withScalings(own, ofKind(collect(who, 'defense', {}), 'bonus'));
+/** The terms that its build gives. A hero whose figures were written in has none. */
+export function builtTerms(who: Combatant): Review['terms'] | undefined {
+  const { build } = heroSheetOf(who);
+  return build && reviewBuild(who.world.content, build).terms;
 }
 
-export function hitPointSum(who: Combatant): Term[] {
-  const [{ maxHp, level, scores }, heroClass] = [heroSheetOf(who), classOf(who)];
-  const own = upTo(maxHp, heroClass ? hitPointTerms(heroClass, level, scores) : [], 'Rolled Hit Dice');
-  return withScalings(own, collect(who, 'maxHp', {}));
-}
+export const defenseSum = (who: Combatant): Term[] =>
+  withScalings(upTo(heroSheetOf(who).defense, builtTerms(who)?.defense), ofKind(collect(who, 'defense', {}), 'bonus'));
+
+export const hitPointSum = (who: Combatant): Term[] =>
+  withScalings(upTo(heroSheetOf(who).maxHp, builtTerms(who)?.maxHp), collect(who, 'maxHp', {}));
 
 export const speedSum = (who: Combatant): Term[] =>
   withScalings([{ label: 'Base', value: Math.max(0, ...Object.values(listedSpeeds(who))) }], collect(who, 'speed', {}));

@@ -1,0 +1,29 @@
+import { type Combatant, DIVE, type Feature, featuresOf, OPPORTUNITY_ATTACK, STANDING_ANSWERS } from '@setpiece/shared';
+import type { ReactElement } from 'react';
+import { order } from '../../battle/store.ts';
+import { Segmented } from '../../ui/index.ts';
+import { titled } from '../fields.tsx';
+
+type Offer = Pick<Feature, 'id' | 'name'> & { feature?: Feature };
+
+/** All that it may be asked about, and so can give a standing answer to. */
+export const offersTo = (who: Combatant): Offer[] => [
+  ...[...new Set(featuresOf(who).map(({ feature }) => feature))]
+    .filter(({ optional }) => optional)
+    .map((feature) => ({ id: feature.id, name: feature.name, feature })),
+  { id: DIVE, name: 'Dive for Cover' },
+  { id: OPPORTUNITY_ATTACK, name: 'Opportunity attack' },
+];
+
+export function StandingAnswer({ who, offer: { id, name } }: { who: Combatant; offer: Offer }): ReactElement {
+  return (
+    <Segmented
+      label={`Standing answer for ${name}`}
+      hideLabel
+      className="standing-answer"
+      value={who.now.standing[id] ?? 'ask'}
+      options={titled(STANDING_ANSWERS)}
+      onChange={(answer) => order({ do: 'set-standing', by: who.id, offer: id, answer })}
+    />
+  );
+}

@@ -1,0 +1,72 @@
+import { type Combatant, controls, promptsIn } from '@setpiece/shared';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import type { Situation } from '../battle/tools/tool.ts';
+import { useTable } from '../connection/index.ts';
+import type { Acting } from '../hud/bar/actions.ts';
+import { PromptPanel } from '../hud/prompts/PromptPanel.tsx';
+import { LogCard } from '../log/LogCard.tsx';
+import { leaveField } from '../ui/focus.ts';
+import { Dialog } from '../ui/index.ts';
+import { Extras } from './Extras.tsx';
+import { Features } from './Features.tsx';
+import { Head, Persona } from './Head.tsx';
+import { Inventory } from './Inventory.tsx';
+import { openSheet } from './index.tsx';
+import { Notes } from './Notes.tsx';
+import { Attacks, Trials, Vitals } from './Numbers.tsx';
+import './sheet.css';
+import './print.css';
+
+/** The sheet covers the log and the prompts, so what has just happened, and what is asked, show at its foot. */
+function Latest({ situation }: { situation: Situation }): ReactNode {
+  const { world, scene, seat } = situation;
+  const log = useTable((table) => table.log);
+  const last = log.at(-1);
+  const [before] = useState(last?.id);
+  const prompt = promptsIn(world, scene.id).find(({ questions }) =>
+    questions.some(({ creature, answer }) => !answer && controls(seat, creature)),
+  );
+  const news = last?.id === before ? [] : log.filter(({ action }) => action === last?.action).slice(-3);
+  return (
+    <footer className="sheet-foot" aria-live="polite">
+      {prompt ? (
+        <PromptPanel {...{ situation, prompt }} />
+      ) : (
+        news.map(({ id, card }) => <LogCard key={id} card={card} />)
+      )}
+    </footer>
+  );
+}
+
+function close(): void {
+  leaveField();
+  openSheet(undefined);
+}
+
+export function Sheet({ situation, who }: { situation: Situation; who: Combatant }): ReactElement {
+  const acting: Acting = { ...situation, actor: who, allowed: false };
+  return (
+    <Dialog title={who.name} className="sheet" width={1240} open onOpenChange={close}>
+      <div className="stack sheet-page">
+        <Head acting={acting} />
+        <Vitals acting={acting} />
+        <div className="sheet-columns">
+          <div>
+            <Trials acting={acting} />
+          </div>
+          <div>
+            <Attacks acting={acting} />
+            <Inventory acting={acting} />
+            <Persona acting={acting} />
+            <Notes acting={acting} />
+          </div>
+          <div>
+            <Features acting={acting} />
+            <Extras acting={acting} />
+          </div>
+        </div>
+      </div>
+      <Latest situation={situation} />
+    </Dialog>
+  );
+}
