@@ -32,6 +32,7 @@ export * from './rules/prep/scenes.ts';
 export * from './rules/previews.ts';
 export * from './rules/vehicles/previews.ts';
 export { diverBoundFor } from './table/answers.ts';
+export { buildingRefusal } from './table/building.ts';
 export { addScene, newCampaign } from './table/campaigns.ts';
 export { execute, type Means, needsHistory, type Request, viewFor, worldOf } from './table/execute.ts';
 export { controls, promptIn, promptsIn, refusalOf } from './table/legality.ts';

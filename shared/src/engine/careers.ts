@@ -90,3 +90,14 @@ export interface Origin {
   /** Those of them that are in the catalogue of items. */
   gear?: readonly Id[];
 }
+
+/** A set of equipment. Its goods are items and vehicles. One without a price is issued on duty. */
+export interface EquipmentPack {
+  id: Id;
+  name: string;
+  priceLevel?: number;
+  goods: readonly Id[];
+  oneOf: readonly (readonly Id[])[];
+  /** Things without figures. */
+  extras: readonly string[];
+}

@@ -13,7 +13,7 @@ import {
   type TableEntry,
   type VehicleBlock,
 } from '../model/index.ts';
-import type { Feat, HeroClass, Origin } from './careers.ts';
+import type { EquipmentPack, Feat, HeroClass, Origin } from './careers.ts';
 import type { Feature } from './feature.ts';
 import type { Pack, System } from './packs.ts';
 import type { Rules } from './rule.ts';
@@ -35,6 +35,7 @@ export interface Content {
   feats: ReadonlyMap<Id, Feat>;
   backgrounds: ReadonlyMap<Id, Origin>;
   professions: ReadonlyMap<Id, Origin>;
+  equipmentPacks: ReadonlyMap<Id, EquipmentPack>;
   complications: ReadonlyMap<Id, TableEntry>;
   vehicles: ReadonlyMap<Id, VehicleBlock>;
   systems: ReadonlyMap<Id, System>;

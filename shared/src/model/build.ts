@@ -65,6 +65,8 @@ export const HeroBuild = z.strictObject({
     .record(Id, z.array(Name).max(20))
     .refine((picks) => Object.keys(picks).length <= BUILD_LIMITS.answers, 'holds too many answers'),
   dice: BuildDice.optional(),
+  /** An uploaded picture, for the token of a hero who is still to be made. */
+  portrait: Id.refine((file) => file.length <= 64, 'is not a picture').optional(),
   nationality: Name.optional(),
   persona: z.partialRecord(z.enum(PERSONA), text(BUILD_LIMITS.persona)).optional(),
   /** `with` are its picks where the pack offers a choice. */

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { Level } from './build.ts';
 import { PACKS } from './desk-command.ts';
 import { Id, Name } from './values.ts';
 
@@ -7,6 +8,10 @@ export const TableOptions = z.object({
   /** Whose dice are rolled by hand and typed in. */
   physicalDice: z.enum(['nobody', 'heroes', 'everyone']),
   hideDefense: z.boolean(),
+  /** A player's new hero may be of this level, or of the party's if that is higher. */
+  startingLevel: Level.optional(),
+  /** Players may roll for a level's hit points. */
+  rolledHitPoints: z.boolean().optional(),
   npcsAtZero: z.enum(['dead', 'dying', 'stable']),
 });
 export type TableOptions = z.infer<typeof TableOptions>;

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { BuildCommand, DraftCommand } from './build-command.ts';
 import { CHASE_DEEDS, ChaseCommand } from './chase-command.ts';
 import { Caught, Ids, Mode, order, Target } from './command-parts.ts';
 import { STANDING_ANSWERS } from './creature.ts';
@@ -135,6 +136,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   EditorCommand,
   PictureCommand,
   PrepCommand,
+  BuildCommand,
   FogCommand,
   SheetCommand,
   ChaseCommand,
@@ -151,6 +153,7 @@ export type GameCommand = z.infer<typeof GameCommand>;
 export const TableCommand = z.discriminatedUnion('do', [
   order('say', { text: text(LIMITS.chatLength) }),
   SeatCommand,
+  DraftCommand,
   order('answer', { prompt: Id, creature: Id, answer: Answer }),
   /** `confirmed` repeats the actions that a `confirm` reply listed. */
   order('undo', { action: Id, confirmed: z.array(Id).max(200).optional() }),

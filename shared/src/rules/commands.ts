@@ -38,6 +38,7 @@ import { healingRules, secondWind } from './harm/healing.ts';
 import { restRules } from './harm/rest.ts';
 import { settleBulk } from './heroes/bulk.ts';
 import { inventoryRules } from './heroes/inventory.ts';
+import { buildRules } from './heroes/making.ts';
 import { adjustingRules, sheetRules } from './heroes/sheet-edits.ts';
 import { editorRules } from './prep/editor.ts';
 import { fogRules } from './prep/fog.ts';
@@ -93,6 +94,7 @@ const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...initiativeRules,
   ...combatRules,
   ...rosterRules,
+  ...buildRules,
   ...creatureEdits,
   ...sceneEdits,
   ...doorEdits,

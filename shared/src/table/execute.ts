@@ -1,7 +1,6 @@
 import { contentOf } from '../content/packs/index.ts';
 import { required, type World } from '../engine/world.ts';
 import {
-  BLANK_TAPE,
   type Command,
   type CommandOf,
   campaignOf,
@@ -24,10 +23,11 @@ import { explore } from '../rules/space/exploring.ts';
 import { publicDoorId } from '../view/ground.ts';
 import { viewOf } from '../view/index.ts';
 import { answerPrompt } from './answers.ts';
+import { build, isBuilding } from './building.ts';
 import { say } from './chat.ts';
 import { refusalOf } from './legality.ts';
 import { done, notice, orMissing, refused } from './outcomes.ts';
-import { run } from './run.ts';
+import { replayOf, run } from './run.ts';
 import { changeSeats, isSeatCommand } from './seats.ts';
 import { rewind } from './undo.ts';
 
@@ -74,7 +74,7 @@ function play(state: State, seat: Seat, id: Id, sent: GameCommand, dice: DiceSou
   const refusal = refusalOf(known, seat, sent);
   if (refusal) return refused(refusal);
   const command = withTrueDoor(state, known, sent);
-  return run(worldOf(state), id, { rules: RULES_VERSION, seat: seat.id, command, tape: BLANK_TAPE }, dice);
+  return run(worldOf(state), id, replayOf(seat, command), dice);
 }
 
 function takeBack(
@@ -122,6 +122,7 @@ function dispatch(state: State, seat: Seat, { id, command }: Request, means: Mea
     case 'overrule':
       return takeBack(state, seat, id, command, means);
     default:
+      if (isBuilding(command)) return build(worldOf(state), knownTo(state, seat), seat, id, command, means.dice);
       return isSeatCommand(command)
         ? changeSeats(state, seat, id, command)
         : play(state, seat, id, command, means.dice);

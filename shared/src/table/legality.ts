@@ -1,6 +1,6 @@
 import { bearersOf, featuresOf } from '../engine/hooks.ts';
 import type { InterruptHooks } from '../engine/interrupts.ts';
-import { type Combatant, combatant, isOfParty, type World } from '../engine/world.ts';
+import { type Combatant, combatant, isHero, isOfParty, type World } from '../engine/world.ts';
 import { campaignOf, type GameCommand, type Id, inScene, type Prompt, principalId, type Seat } from '../model/index.ts';
 import { checkCommand } from '../rules/commands.ts';
 import { calledOn } from '../rules/gm/requests.ts';
@@ -75,8 +75,15 @@ function waitsFor(world: World, command: GameCommand, prompt: Prompt): boolean {
   return isMereRoll(command) ? rollersIn(world, command).some(isRolling) : TAKES_AWAY.includes(command.do);
 }
 
+/** What a player does to a hero of their own between scenes, and so also while the game is paused. */
+const OWN_AFFAIRS: readonly GameCommand['do'][] = ['rebuild-hero', 'buy-item', 'set-portrait'];
+
 function wrongSeat(world: World, seat: Seat, command: GameCommand): Refusal {
   if (seat.role === 'gm') return undefined;
+  if (OWN_AFFAIRS.includes(command.do) && !('by' in command) && 'target' in command) {
+    const who = combatant(world, command.target);
+    return unless(controls(seat, who.id) && isHero(who), `${who.name} is not a hero of yours.`);
+  }
   if (!('by' in command)) return 'Only the GM can do that.';
   const who = combatant(world, command.by);
   return (

@@ -2,13 +2,17 @@ import { plainText } from '../engine/narration.ts';
 import { Paused, Play } from '../engine/play.ts';
 import { Missing, maybeCombatant, type World } from '../engine/world.ts';
 import {
+  BLANK_TAPE,
   changesBetween,
   type DiceSource,
   type Done,
+  type GameCommand,
   type GameEvent,
   GM_SEAT,
   type Id,
   type Replay,
+  RULES_VERSION,
+  type Seat,
   type State,
   titleOf,
 } from '../model/index.ts';
@@ -38,6 +42,13 @@ function leavePausedRecordsAlone(before: State, after: State): void {
     throw new Missing(`The table is waiting: ${title}.`);
   }
 }
+
+export const replayOf = ({ id }: Seat, command: GameCommand): Replay => ({
+  rules: RULES_VERSION,
+  seat: id,
+  command,
+  tape: BLANK_TAPE,
+});
 
 /** Runs a command from its start, to its end or to its next question. `published` events are in the log already. */
 export function run(world: World, action: Id, replay: Replay, dice: DiceSource, published = 0): Done {

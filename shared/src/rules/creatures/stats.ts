@@ -32,10 +32,11 @@ export const betterOf = (who: Combatant, first: Ability, second: Ability): Abili
   abilityModifier(who, second) > abilityModifier(who, first) ? second : first;
 
 /** Levels and challenge ratings share one table. */
+export const proficiencyFor = (grade: number): number => 1 + Math.ceil(Math.max(1, grade) / 4);
+
 export function proficiencyOf(who: Combatant): number {
   const { sheet } = who;
-  const grade = sheet.is === 'hero' ? sheet.level : (statBlockOf(who)?.cr ?? 0);
-  return 1 + Math.ceil(Math.max(1, grade) / 4);
+  return proficiencyFor(sheet.is === 'hero' ? sheet.level : (statBlockOf(who)?.cr ?? 0));
 }
 
 export const proficiencyBonus = (who: Combatant, proficient: boolean): Modifier[] =>

@@ -92,6 +92,7 @@ export function originOf(content: Content, build: HeroBuild, kind: OriginKind): 
     summary: chosen.feature ?? '',
     grants: grantsOf(chosen),
     features: [],
+    gear: [],
     keepsakes: chosen.keepsakes ? [chosen.keepsakes] : [],
   };
 }

@@ -17,7 +17,7 @@ export const pictureRules: GmRules<PictureCommand['do']> = {
       const who = combatant(play, target);
       const usual = who.sheet.is === 'npc' ? play.content.npcs.get(who.sheet.npc)?.icon : undefined;
       play.change(who, (it) => Object.assign(it, { icon: file ? portraitIcon(file) : usual }));
-      tell(play, words`The GM changes ${who}’s picture.`, null);
+      tell(play, words`${who} has a new picture.`, null);
     },
   },
   regrid: {

@@ -1,0 +1,109 @@
+/** Sensible answers to whatever a build leaves open. */
+import type { HeroClass, Origin } from '../../engine/careers.ts';
+import type { Content } from '../../engine/world.ts';
+import { ABILITIES, type Ability, type HeroBuild, SKILL_ABILITIES, SKILLS } from '../../model/index.ts';
+import { reviewBuild, tidyBuild } from './build.ts';
+import { ORIGIN_KINDS, originFault, originsOf } from './origins.ts';
+import { goodsOf, isForSale, isTrainedIn, needsConsent, outfitOf } from './outfit.ts';
+import { type BuildQuestion, type Choice, isOpen } from './questions.ts';
+import { STANDARD_SET, scoresFault, scoresToAssign } from './scores.ts';
+import { byAbility } from './tally.ts';
+
+const FIRST_NAMES = 'Ada Bram Cleo Dario Edie Farid Greta Hollis Imani Joss Kavi Lena Milo Noor Odell Petra Rafa'.split(
+  ' ',
+);
+const LAST_NAMES = 'Abara Brandt Calloway Duarte Eklund Ferro Haddad Ito Kowal Lindqvist Mbeki Navarro Quill'.split(
+  ' ',
+);
+
+const nth = <T>(list: readonly T[], variety: number): T | undefined => list[variety % list.length];
+
+export const suggestName = (variety: number): string => `${nth(FIRST_NAMES, variety)} ${nth(LAST_NAMES, variety)}`;
+
+/** All six, those that matter most to the class first. */
+export const abilitiesFor = ({ advice }: HeroClass): Ability[] => [
+  ...new Set<Ability>([...advice.abilities, 'con', 'dex', 'wis', ...ABILITIES]),
+];
+
+/** The best figures go to the best abilities. The standard set costs exactly the points that there are to spend. */
+export function suggestScores(build: HeroBuild, heroClass: HeroClass): HeroBuild {
+  const [set, order] = [scoresToAssign(build), abilitiesFor(heroClass)];
+  const method = build.method === 'dice' && !set ? 'standard' : build.method;
+  return { ...build, method, scores: byAbility((ability) => (set ?? STANDARD_SET)[order.indexOf(ability)] ?? 10) };
+}
+
+const MEANS_TO_LIVE_ON = 2;
+
+/** Those that can raise the class's first ability, and where there are any, its second too. None that is poor. */
+export function originsFor(origins: Iterable<Origin>, heroClass: HeroClass): Origin[] {
+  const [first, second] = abilitiesFor(heroClass);
+  const fit = ({ grants }: Origin): number => {
+    const raises = grants.flatMap((grant) => (grant.is === 'score' ? [grant] : []));
+    const reaches = (ability?: Ability): boolean => raises.some(({ from }) => from.some((one) => one === ability));
+    const hasTwo = raises.reduce((sum, { count }) => sum + count, 0) > 1;
+    const isPoor = grants.some(({ is, count }) => is === 'wealth' && count < MEANS_TO_LIVE_ON);
+    return reaches(first) && !isPoor ? 1 + Number(hasTwo && reaches(second)) : 0;
+  };
+  const all = [...origins];
+  const best = Math.max(...all.map(fit));
+  return all.filter((origin) => fit(origin) === best);
+}
+
+/** The lower, the better. Where nothing tells them apart, the catalogue lists the most useful first. */
+function rankOf(content: Content, heroClass: HeroClass, { is }: BuildQuestion, { id, detail }: Choice): number {
+  const order: string[] = abilitiesFor(heroClass);
+  if (is === 'score' || is === 'save') return order.indexOf(id);
+  if (is === 'feat') return content.feats.get(id)?.grants?.every((grant) => grant.is === 'score') ? 0 : 1;
+  const skill = is === 'skill' || is === 'expertise' ? SKILLS.find((one) => one === id) : undefined;
+  // A skill's only detail is that the hero has it already.
+  return skill ? order.indexOf(SKILL_ABILITIES[skill]) + (detail ? order.length : 0) : 0;
+}
+
+function answerAll(content: Content, heroClass: HeroClass, given: HeroBuild): HeroBuild {
+  let build = tidyBuild(content, given);
+  for (;;) {
+    const [answer] = reviewBuild(content, build)
+      .questions.filter(isOpen)
+      .flatMap((question) => {
+        const rank = (choice: Choice): number => rankOf(content, heroClass, question, choice);
+        return question.choices
+          .filter(({ id, refusal, repeats }) => !refusal && (repeats || !question.picked.includes(id)))
+          .filter(({ weight = 1 }) => weight <= question.left)
+          .sort((a, b) => rank(a) - rank(b))
+          .slice(0, 1)
+          .map(({ id }) => ({ [question.id]: [...question.picked, id] }));
+      });
+    if (!answer) return tidyBuild(content, build);
+    build = { ...build, picks: { ...build.picks, ...answer } };
+  }
+}
+
+/** The class's pack and weapons, and the best armor that the hero can wear and afford. */
+export function suggestOutfit(content: Content, given: HeroBuild, { advice }: HeroClass): HeroBuild {
+  const pack = content.equipmentPacks.get(advice.packs[0] ?? '');
+  const inPack = pack ? goodsOf(pack) : [];
+  const bought = advice.weapons.filter((id) => !inPack.includes(id));
+  const build = { ...given, pack: pack && { id: pack.id }, bought };
+  const review = reviewBuild(content, build);
+  if (outfitOf(content, review).armor) return build;
+  const [armor] = [...content.items.values()]
+    .flatMap((item) => (item.is === 'armor' && item.kind === 'armor' ? [item] : []))
+    .filter((item) => isForSale(item) && isTrainedIn(review.sheet, item))
+    .filter((item) => !needsConsent(item, review.sheet.wealth ?? 0))
+    .sort((a, b) => b.av - a.av);
+  return armor ? { ...build, bought: [...bought, armor.id] } : build;
+}
+
+/** Keeps every legal choice that has been made. `variety` is any whole number: another gives another name and past. */
+export function completeBuild(content: Content, given: HeroBuild, variety = 0): HeroBuild {
+  const heroClass = content.classes.get(given.class ?? '') ?? nth([...content.classes.values()], variety);
+  if (!heroClass) return given;
+  let build: HeroBuild = { ...given, class: heroClass.id, name: given.name ?? suggestName(variety) };
+  for (const kind of ORIGIN_KINDS) {
+    if (originFault(content, build, kind))
+      build[kind] = nth(originsFor(originsOf(content, kind).values(), heroClass), variety)?.id;
+  }
+  if (scoresFault(build)) build = suggestScores(build, heroClass);
+  build = answerAll(content, heroClass, build);
+  return build.pack || build.bought ? build : suggestOutfit(content, build, heroClass);
+}
