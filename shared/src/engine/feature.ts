@@ -11,6 +11,7 @@ import type {
   RollMode,
   Skill,
   Square,
+  VehicleAbility,
   Weapon,
 } from '../model/index.ts';
 import type { InterruptHooks } from './interrupts.ts';
@@ -37,6 +38,7 @@ export type Purpose =
   | 'ram'
   | 'crash'
   | 'break-object'
+  | 'disable-trap'
   | 'gain-ground'
   | 'complication';
 
@@ -149,6 +151,11 @@ export interface Stages {
   /** Another ability that it may use. It takes the best. */
   aimsWith: [{ weapon: Weapon }, { ability: Ability }];
   checksWith: [Check, { ability: Ability }];
+  /** What it adds to a vehicle that it drives, and to that vehicle's own saves in a chase. */
+  tuning: [{ ability: VehicleAbility }, { is: 'bonus'; value: number }];
+  vehicleSave: [{ purpose?: Purpose }, Contribution];
+  /** The least that each Hit Die heals it, Constitution included. */
+  hitDie: [object, { least: number }];
   /** What it adds to the uses of a feature. */
   moreUses: [{ of: Id }, { is: 'bonus'; value: number }];
 }
@@ -165,7 +172,7 @@ export interface Moments {
   /** Everyone has rested, and spent their Hit Dice. */
   afterRest: { kind: 'short' | 'long' };
   /** After the bearer's hit has dealt its damage. */
-  onHit: Hit & { dealt: number };
+  onHit: Hit & { dealt: number; parts: readonly DamagePart[] };
   onMiss: { attack: Attack; criticalMiss: boolean };
   /** The bearer's explosive has gone off, on these creatures. */
   onBlast: { centre: Square; explosive: Explosive; dc: number; caught: { who: Combatant; saved: boolean }[] };
@@ -176,6 +183,15 @@ export interface Moments {
   /** The bearer has dropped to 0 hit points. */
   onDown: object;
   onDeath: { killer?: Combatant };
+  /** The bearer, who was at 0 hit points, has some again. */
+  onRevived: object;
+  /** The bearer has won the contest of a special attack. */
+  onOverpowering: { target: Combatant; special: Id };
+  /** The bearer is laying a field of fire, and nobody has dived yet; and then, it is laid. */
+  onSuppressing: object;
+  onSuppressed: object;
+  /** Another creature is about to do this. */
+  onOtherDeed: { who: Combatant; deed: CreatureCommand };
   /** The bearer's first aid has stabilized someone. */
   onStabilizing: { patient: Combatant };
   /** Another creature has taken a step, or with no map a move, from so far off. */
@@ -289,6 +305,8 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   claim?(at: Bearer & Check): string | false | undefined;
   /** Numbers of its own that a table can edit, by name. `figureOf` reads them. */
   figures?: Readonly<Record<string, Figure>>;
+  /** Whether the bearer may now make an off-hand attack with no attack before it. */
+  opensOffHand?(at: Bearer): boolean;
   /** Whether it can be declared for an attack. Its other hooks then find its id in `attack.using`. */
   declare?(at: Bearer & { attack: Attack }): boolean;
   /** The same, for an attack on the bearer. `modifiers` are all the roll's but this feature's own. */

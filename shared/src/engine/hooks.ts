@@ -69,7 +69,8 @@ function deriveFeatures(who: Combatant): Held[] {
   for (const id of [...worn, ...kit]) add(id);
   if (sheet.is !== 'vehicle') for (const { everyone } of systemsOn(world)) if (everyone) add(everyone.id);
   for (const effect of now.effects) add(effect.feature, effect);
-  if (now.status !== 'up') add('unconscious');
+  const staysAwake = now.status !== 'dead' && held.some(({ feature }) => feature.awakeAtZero);
+  if (now.status !== 'up' && !staysAwake) add('unconscious');
   // The list grows as it is read, since an implied condition can imply another.
   for (const entry of held) {
     for (const { condition } of listOf<{ condition: Condition }>(entry.feature.implies?.({ ...entry, self: who }))) {

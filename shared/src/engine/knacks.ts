@@ -61,6 +61,19 @@ export interface Knacks {
   medicalSupplies?: boolean;
   /** A skill that it may give First Aid with, in place of Medicine. */
   treatsWith?: Skill;
+  /** Once it has dashed in a turn, no ground is difficult. */
+  dashesOverRoughGround?: boolean;
+  needsNoRunUp?: boolean;
+  /** It stands up for nothing, crawls at full speed, and passes through anyone's space with ease. */
+  tumbles?: boolean;
+  /** A reload that takes an action takes a bonus action, and one that takes a bonus action is free. */
+  reloadsFaster?: boolean;
+  /** Its ranged attacks give it away only if they hit. */
+  hiddenUntilItHits?: boolean;
+  /** It is not Unconscious for being dying or stable. */
+  awakeAtZero?: boolean;
+  /** If it rolls first in a group check and succeeds, its allies have advantage. */
+  leadsGroups?: boolean;
   /** It can Help whoever hears it. */
   helpsByVoice?: boolean;
   /** How many death saves it has to make to be stable. */

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { ABILITIES, ROLL_MODES, SKILLS } from './terms.ts';
-import { Dc, Id, text } from './values.ts';
+import { Dc, Id, Name, text } from './values.ts';
 
 /** A d20 roll that the GM can call for. A check names an ability, a skill or both. */
 export const Trial = z.discriminatedUnion('is', [
@@ -27,6 +27,8 @@ export type Call = z.infer<typeof Call>;
 export const RollRequest = Call.extend({
   id: Id,
   scene: Id,
+  /** Whose lead gives the rest of the party advantage. */
+  ledBy: Name.optional(),
   asked: z.array(
     z.object({ creature: Id, result: z.object({ total: z.int(), success: z.boolean().optional() }).optional() }),
   ),

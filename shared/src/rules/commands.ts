@@ -1,5 +1,6 @@
 import type { Cost, Feature } from '../engine/feature.ts';
-import { featuresOf } from '../engine/hooks.ts';
+import { bearersOf, featuresOf, trigger } from '../engine/hooks.ts';
+import { tell, words } from '../engine/narration.ts';
 import { combined, type Play } from '../engine/play.ts';
 import type { Rules } from '../engine/rule.ts';
 import { type Combatant, combatant, recordOf, required, type World } from '../engine/world.ts';
@@ -197,12 +198,26 @@ export function checkCommand(world: World, command: GameCommand): Refusal {
   );
 }
 
+/** Lets others react to a deed before it is done. Gives true if what they do rules it out. */
+function isForestalled(play: Play, who: Combatant, deed: CreatureCommand): boolean {
+  const before = play.state;
+  for (const other of bearersOf(play, who.now.scene, 'onOtherDeed'))
+    if (other !== who) trigger(play, other, 'onOtherDeed', { who, deed });
+  const isStopped = play.state !== before && !!checkCommand(play, deed);
+  if (isStopped) tell(play, words`${who} is stopped short.`);
+  return isStopped;
+}
+
 export function runCommand(play: Play, command: GameCommand, overrulings: readonly Ruling[] = []): void {
   play.rulings = [...('by' in command && command.ruling ? [command.ruling] : []), ...overrulings];
   const ruling = combined(play.rulings);
   play.asksAgain = !!ruling.askAgain;
   if ('by' in command) {
     const who = combatant(play, command.by);
+    if (isForestalled(play, who, command)) {
+      settleChases(play);
+      return;
+    }
     const cost = costOf(who, command);
     const [rule, ruled] = [creatureRule(play, command), { ...command, ruling }];
     const run = 'run' in rule ? (): void => rule.run(play, who, ruled) : rule.prepare(who, ruled);

@@ -215,7 +215,10 @@ export const plantingRules: CreatureRules<'plant' | 'set-off' | 'disable'> = {
       const device = deviceNear(who, id);
       const title = words`${who} works on ${device.secret ? 'something' : `the ${device.item.name}`}`;
       const isOwn = device.owner === who.id;
-      if (!isOwn && !rollCheck(play, who, skillCheck('security'), difficultyOf(device).disable, title).success) {
+      if (
+        !isOwn &&
+        !rollCheck(play, who, skillCheck('security', 'disable-trap'), difficultyOf(device).disable, title).success
+      ) {
         goOff(play, id, undefined, who);
         return;
       }

@@ -1,6 +1,6 @@
 import type { Attack } from '../../engine/feature.ts';
 import { collect, hasKnack, trigger } from '../../engine/hooks.ts';
-import { bonus, disadvantage, from, lessIgnored, type Modifier } from '../../engine/modifiers.ts';
+import { bonus, from, hamperedBy, lessIgnored, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant, recordOf, required, type World } from '../../engine/world.ts';
@@ -106,7 +106,7 @@ export function planThrow(who: Combatant, gearId: Id, target: Id | Square, launc
       ? [from('Attack', bonus(explosive.printed.toHit))]
       : [abilityBonus(who, ability), ...proficiencyBonus(who, trained)]),
     ...rangedCircumstances(who, feet, range),
-    ...(unseen ? [from(unseen, disadvantage())] : []),
+    ...(unseen ? [from(unseen, hamperedBy(seesPlace(who, place) ? 'poor-visibility' : 'unseen-target'))] : []),
     ...collect(who, 'attack', { attack }, delivery),
   ];
   return {
@@ -235,7 +235,7 @@ function throwExplosive(
   if (gun) changeGear(play, who, gun.gear.id, { rounds: Math.max(0, (gun.gear.rounds ?? 0) - 1) });
   useUp(play, who, gear);
   reveal(play, who);
-  const lands = ({ kept, total }: D20): boolean => hitsWith(kept, total, throwNeeds(who));
+  const lands = ({ kept, total, certain }: D20): boolean => !!certain || hitsWith(kept, total, throwNeeds(who));
   const roll = rollD20(play, who, 'the throw', plan.modifiers, {
     kind: 'attack',
     attack: plan.attack,

@@ -1,4 +1,4 @@
-import { knacksOf } from '../../engine/hooks.ts';
+import { knacksOf, trigger } from '../../engine/hooks.ts';
 import { disclose, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../engine/world.ts';
@@ -86,7 +86,7 @@ export function ceaseFireIfStopped(play: Play, who: Combatant): void {
 }
 
 /** The damage is rolled when the field first hits anyone, and nobody takes it twice in a turn. */
-function rake(play: Play, id: Id, exposed: readonly Combatant[]): void {
+export function rake(play: Play, id: Id, exposed: readonly Combatant[]): void {
   for (const who of exposed) {
     const field = play.state.areas[id];
     if (field?.is !== 'field-of-fire' || field.struck.includes(who.id)) continue;
@@ -184,11 +184,13 @@ const suppress: CreatureRule<Suppression> = {
     explainAreaDice(play, who, gun.item);
     const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;
     const { hazard } = field;
+    trigger(play, who, 'onSuppressing', {});
     const threatened = exposedTo(play, field.scene, hazard);
     const exposed = offerDives(play, field.scene, hazard, [stakes], who);
     const dived = hazard.caught && threatened.filter((other) => !exposed.includes(other)).map(({ id }) => id);
     play.put('areas', { ...field, hazard: { ...hazard, ...given({ dived }) } });
     rake(play, field.id, exposed);
+    trigger(play, who, 'onSuppressed', {});
   },
 };
 

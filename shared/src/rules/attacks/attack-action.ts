@@ -232,12 +232,13 @@ export function cannotOffHand(who: Combatant, id: Id): Refusal {
   const second = weaponsOf(who).find(({ gear, item }) => gear.id === id && is(item, 'light'));
   const { attacks, light = [] } = who.now.spent;
   const firsts = attacks.filter((attack) => light.includes(attack));
-  if (firsts.length === 0) return 'An off-hand attack follows an attack with a light weapon.';
+  const isOpened = featuresOf(who).some((bearer) => bearer.feature.opensOffHand?.(bearer));
+  if (firsts.length === 0 && !isOpened) return 'An off-hand attack follows an attack with a light weapon.';
   if (!second || !isAtHand(who, second)) return 'An off-hand attack takes a light weapon in the other hand.';
   if (isNatural(second.item))
     return unless(freeHands(who) > 0 || !isHero(who), `${who.name} has no hand free to strike with.`);
   return unless(
-    firsts.some((attack) => attack !== id),
+    isOpened || firsts.some((attack) => attack !== id),
     'The off-hand attack is made with the other weapon.',
   );
 }

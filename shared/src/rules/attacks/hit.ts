@@ -81,6 +81,6 @@ export function land(play: Play, plan: Plan, hit: Hit): number {
   const nonlethal = attack.isMelee && attack.using.includes(NONLETHAL);
   const dealt =
     parts.length > 0 ? takeDamage(play, hit.target, { ...blow, parts, critical: hit.critical, nonlethal, attack }) : 0;
-  trigger(play, attacker, 'onHit', { ...hit, dealt }, weapon);
+  trigger(play, attacker, 'onHit', { ...hit, dealt, parts }, weapon);
   return dealt;
 }

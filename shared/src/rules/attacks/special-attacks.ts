@@ -1,5 +1,5 @@
 import type { Check } from '../../engine/feature.ts';
-import { has } from '../../engine/hooks.ts';
+import { has, trigger } from '../../engine/hooks.ts';
 import { type Sentence, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, isHero } from '../../engine/world.ts';
@@ -111,6 +111,7 @@ export function attempt(play: Play, special: SpecialAttack, who: Combatant, targ
   reveal(play, who);
   const won = overpower(play, words`${who} tries to ${special} ${target}`, who, target, special);
   if (won) SPECIALS[special].onWin(play, who, target);
+  if (won) trigger(play, who, 'onOverpowering', { target, special });
   return won;
 }
 

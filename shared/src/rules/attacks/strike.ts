@@ -71,7 +71,7 @@ function connects({ victim, attack, cover, defense, modifiers }: Plan, { kept, t
 }
 
 /** Rolls to hit, lets the target defend itself, and shows how it went. */
-function rollToHit(play: Play, first: Plan): { roll: D20; isHit: boolean; critical: boolean } {
+export function rollToHit(play: Play, first: Plan): { roll: D20; isHit: boolean; critical: boolean } {
   let plan = first;
   const { attack, victim, modifiers, isBlind } = first;
   const succeeds = isBlind ? undefined : (roll: D20): boolean => connects(first, roll);
@@ -105,7 +105,8 @@ function hitByMiss(play: Play, plan: Plan, roll: D20): Combatant | undefined {
 export function strike(play: Play, attacker: Combatant, declared: Declaration): boolean {
   wield(play, attacker, findIn(attacker, weaponsOf(attacker), declared.with));
   const plan = declare(play, attacker, declared);
-  reveal(play, attacker);
+  const isCovert = !plan?.attack.isMelee && hasKnack(attacker, 'hiddenUntilItHits');
+  if (!isCovert) reveal(play, attacker);
   if (!plan) return false;
   const { attack, victim } = plan;
   const { gear, weapon } = attack;
@@ -113,6 +114,7 @@ export function strike(play: Play, attacker: Combatant, declared: Declaration): 
     changeGear(play, attacker, gear.id, { rounds: Math.max(0, (gear.rounds ?? 0) - roundsFired(plan)) });
 
   const { roll, isHit, critical } = rollToHit(play, plan);
+  if (isCovert && isHit) reveal(play, attacker);
   const first = victim && isHit ? { attack, target: victim, mode: roll.mode, critical } : undefined;
   const verdict = first && verdictOf(play, livingIn(play, attacker.now.scene), 'beforeHit', first);
   const hit = first && verdict !== 'miss' ? { ...first, target: verdict ?? first.target } : undefined;

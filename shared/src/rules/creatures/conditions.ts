@@ -1,6 +1,6 @@
 import type { Bearer, Behaviour, Feature } from '../../engine/feature.ts';
 import { defineFeature } from '../../engine/hooks.ts';
-import { advantage, alwaysCritical, disadvantage, fail, halve, zero } from '../../engine/modifiers.ts';
+import { advantage, alwaysCritical, disadvantage, fail, halve, hamperedBy, zero } from '../../engine/modifiers.ts';
 import { maybeCombatant } from '../../engine/world.ts';
 import type { Ability } from '../../model/index.ts';
 import { rollDamage, takeDamage } from '../harm/damage.ts';
@@ -38,8 +38,8 @@ const helpless: Behaviour = {
 export const conditions: Feature[] = [
   condition('Blinded', 'Sees nothing. Attacks with disadvantage, and is attacked with advantage.', {
     forbids: ['see'],
-    attack: disadvantage,
-    attacked: advantage,
+    attack: () => hamperedBy('unseen-target'),
+    attacked: () => ({ is: 'advantage', of: 'unseen-attacker' }),
   }),
   condition('Burning', 'Takes 1d4 fire damage as each of its turns starts, until someone smothers the flames.', {
     onTurnStart: ({ play, self }) =>

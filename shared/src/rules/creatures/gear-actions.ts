@@ -1,3 +1,4 @@
+import type { Cost } from '../../engine/feature.ts';
 import { hasKnack } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -83,6 +84,13 @@ function reloaded(who: Combatant, command: CommandOf<'reload'>): Carried<Weapon>
   return { gear, item: plain?.is === 'weapon' ? asLoaded(plain, gear) : gun.item };
 }
 
+/** A quick reload can also be done as the action, when there is no bonus action to be had. */
+function reloadCost(who: Combatant, { reload }: Weapon): Cost {
+  const isFaster = hasKnack(who, 'reloadsFaster');
+  if (isFaster && reload === 'bonus') return 'free';
+  return (isFaster || reload === 'bonus') && !who.now.spent.bonus && !hinderedFrom(who, 'bonus') ? 'bonus' : 'action';
+}
+
 /** What can be snatched up anywhere, or for the scenery shoved into, if the GM agrees that it is there. */
 export const grabbables = ({ content }: World): Weapon[] =>
   [...content.items.values()].filter(
@@ -99,11 +107,7 @@ const grabbable = (world: World, id: Id): Weapon =>
 export const gearRules: CreatureRules<'reload' | 'clear-jam' | 'draw' | 'stow' | 'drop' | 'grip' | 'pick-up' | 'grab'> =
   {
     reload: {
-      // A quick reload can also be done as the action, when there is no bonus action to be had.
-      cost: (who, command) =>
-        reloaded(who, command).item.reload === 'bonus' && !who.now.spent.bonus && !hinderedFrom(who, 'bonus')
-          ? 'bonus'
-          : 'action',
+      cost: (who, command) => reloadCost(who, reloaded(who, command).item),
       check(who, command) {
         const gun = gunFor(who, command.with, isShort);
         const { gear } = reloaded(who, command);

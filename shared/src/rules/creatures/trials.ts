@@ -5,7 +5,7 @@ import { advantage, from, hamperedBy, type Modifier } from '../../engine/modifie
 import { show, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, required } from '../../engine/world.ts';
-import { ABILITY_NAMES, type Call, type Id, SKILL_ABILITIES, type Trial } from '../../model/index.ts';
+import { ABILITY_NAMES, type Call, type Id, type RollRequest, SKILL_ABILITIES, type Trial } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { againstDc, dcTerm, meets, type Result, rollCard, rollD20 } from './d20.ts';
 import { checkModifiers, checkName, rollCheck, rollSave, saveModifiers } from './rolls.ts';
@@ -30,8 +30,13 @@ export function trialName(trial: Trial): string {
   return isUnusual ? `${ABILITY_NAMES[check.ability]} (${checkName(check)})` : checkName(check);
 }
 
-const calledMode = ({ mode = 'normal' }: Call): Modifier[] =>
-  mode === 'normal' ? [] : [from('The GM', mode === 'advantage' ? advantage() : hamperedBy('called-by-gm'))];
+/** A call, as far as its group has got with it. */
+type Called = Call & Pick<RollRequest, 'ledBy'>;
+
+const calledMode = ({ mode = 'normal', ledBy }: Called): Modifier[] => [
+  ...(mode === 'normal' ? [] : [from('The GM', mode === 'advantage' ? advantage() : hamperedBy('called-by-gm'))]),
+  ...(ledBy ? [from(`${ledBy}’s lead`, advantage())] : []),
+];
 
 /** What the roll is for, whom it is against, and what the roller claims for it. */
 export type Aim = Pick<Check, 'purpose' | 'subjects' | 'using'>;
@@ -42,7 +47,7 @@ export function occasionOf(trial: Trial, aim: Aim = {}): Occasion {
 }
 
 /** All that would count toward the roll. */
-export function trialModifiers(who: Combatant, call: Call, aim?: Aim): Modifier[] {
+export function trialModifiers(who: Combatant, call: Called, aim?: Aim): Modifier[] {
   const { check, save } = occasionOf(call.trial, aim);
   const ability = save?.ability;
   if (check) return checkModifiers(who, check, calledMode(call));
@@ -81,7 +86,7 @@ function stakeClaims(play: Play, who: Combatant, trial: Trial, using: readonly I
 
 export const dcOf = ({ trial, dc }: Call): number | undefined => dc ?? (trial.is === 'luck' ? LUCK_DC : undefined);
 
-export function rollTrial(play: Play, who: Combatant, call: Call, using: readonly Id[] = []): Result {
+export function rollTrial(play: Play, who: Combatant, call: Called, using: readonly Id[] = []): Result {
   const { trial } = call;
   stakeClaims(play, who, trial, using);
   const [dc, extra] = [dcOf(call), calledMode(call)];

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/dice.ts';
 import type { Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import { defineFeature, hasKnack } from '../../engine/hooks.ts';
 import { reroll } from '../../engine/interrupts.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -58,10 +58,21 @@ export const describeCall = (call: Call): string =>
     .filter(Boolean)
     .join(', ');
 
+const leads = (world: World, { group, trial, asked }: RollRequest, who: Combatant): boolean =>
+  !!group &&
+  trial.is === 'check' &&
+  hasKnack(who, 'leadsGroups') &&
+  !asked.some(({ creature, result }) => result && isOfParty(combatant(world, creature)));
+
 function answered(play: Play, request: RollRequest, who: Combatant, using?: readonly Id[]): RollRequest {
-  const { total, success } = rollTrial(play, who, request, using);
+  const { total, success } = rollTrial(play, who, isOfParty(who) ? request : { ...request, ledBy: undefined }, using);
   const result = dcOf(request) === undefined ? { total } : { total, success };
-  return { ...request, asked: request.asked.map((one) => (one.creature === who.id ? { ...one, result } : one)) };
+  const lead = success && leads(play, request, who) && { ledBy: who.name };
+  return {
+    ...request,
+    ...lead,
+    asked: request.asked.map((one) => (one.creature === who.id ? { ...one, result } : one)),
+  };
 }
 
 function judgeGroup(play: Play, { group, asked }: RollRequest): void {

@@ -1,4 +1,4 @@
-import { collect, knacksOf, trigger } from '../../engine/hooks.ts';
+import { collect, hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
@@ -33,7 +33,10 @@ export function dropToZero(play: Play, who: Combatant, spared = false, attacker?
     die(play, who, attacker);
     return;
   }
-  tell(play, words`${who} drops to 0 hit points: Unconscious and ${fate}.`);
+  tell(
+    play,
+    words`${who} drops to 0 hit points: ${hasKnack(who, 'awakeAtZero') ? 'awake' : 'Unconscious'} and ${fate}.`,
+  );
   become(play, who, fate);
 }
 
@@ -56,7 +59,9 @@ export function setHitPoints(play: Play, who: Combatant, hp: number): void {
   play.change(who, (it) =>
     Object.assign(it, { hp: Math.min(hp, maxHpOf(who)), status: 'up', deathSaves: { successes: 0, failures: 0 } }),
   );
-  if (wasDown) tell(play, words`${who} comes to.`);
+  if (!wasDown) return;
+  tell(play, words`${who} comes to.`);
+  trigger(play, who, 'onRevived', {});
 }
 
 export function rollDeathSave(play: Play, who: Combatant): void {

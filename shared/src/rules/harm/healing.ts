@@ -1,6 +1,6 @@
 import { sum } from '../../engine/dice.ts';
 import type { Feature } from '../../engine/feature.ts';
-import { defineFeature, forbidding } from '../../engine/hooks.ts';
+import { collect, defineFeature, forbidding } from '../../engine/hooks.ts';
 import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
@@ -42,9 +42,10 @@ export function spendHitDice(play: Play, who: Combatant, count: number, isCaredF
     ...play.roll(who, 'medical care', hitDie, low.length).faces,
   ];
   const con = abilityModifier(who, 'con');
-  const total = Math.max(0, sum(faces) + con * count);
+  const [floor] = collect(who, 'hitDie', {}).sort((a, b) => b.least - a.least);
+  const total = Math.max(0, sum(faces.map((face) => Math.max(face + con, floor?.least ?? face + con))));
   play.change(who, (it) => Object.assign(it, { hitDiceSpent: it.hitDiceSpent + count }));
-  const detail = `${count}d${hitDie} rolled ${faces.join(' + ')}, Constitution ${signed(con)} each${low.length ? `; medical care rerolled ${low.join(', ')}` : ''}`;
+  const detail = `${count}d${hitDie} rolled ${faces.join(' + ')}, Constitution ${signed(con)} each${floor ? `, at least ${floor.least} each (${floor.source})` : ''}${low.length ? `; medical care rerolled ${low.join(', ')}` : ''}`;
   show(play, [who], { is: 'amount', headline: `${total} healing`, detail, physical: physical || undefined });
   heal(play, who, total);
 }

@@ -6,7 +6,7 @@ import { type Combatant, combatant, statBlockOf, type World } from '../../engine
 import { type CommandOf, counted, inScene, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { goOff } from '../areas/devices.ts';
 import { isCompanion } from '../companions/bond.ts';
-import { addEffect, endEffects, levelOf } from '../creatures/effects.ts';
+import { easeExhaustion, endEffects } from '../creatures/effects.ts';
 import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { halfOfHitDice, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
@@ -43,9 +43,7 @@ const lacksMechanic = (who: Combatant): Refusal =>
   );
 
 function sleep(play: Play, who: Combatant): void {
-  const exhaustion = levelOf(who, 'exhaustion');
-  if (exhaustion > 1) addEffect(play, who, { feature: 'exhaustion', level: exhaustion - 1 });
-  else endEffects(play, who, 'exhaustion');
+  easeExhaustion(play, who);
   // A level wears off every two hours, and a long rest is eight.
   endEffects(play, who, 'intoxication');
   play.change(who, (it) => Object.assign(it, { hitDiceSpent: Math.max(0, it.hitDiceSpent - halfOfHitDice(who)) }));

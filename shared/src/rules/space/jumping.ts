@@ -1,4 +1,4 @@
-import { has } from '../../engine/hooks.ts';
+import { has, hasKnack } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { centreOf, feetBetween, spaceAt, squaresToward } from '../../geometry/grid.ts';
@@ -24,7 +24,8 @@ export function jumpOf(who: Combatant): { isRunning: boolean; across: number; up
   const { sheet, now } = mover;
   const modifier = abilityModifier(mover, 'str');
   const score = sheet.is === 'hero' ? sheet.scores.str : 10 + modifier * 2;
-  const isRunning = !now.mode && (!isFighting(mover) || now.spent.trail.length > RUN_UP_SQUARES);
+  const isRunning =
+    !now.mode && (!isFighting(mover) || hasKnack(mover, 'needsNoRunUp') || now.spent.trail.length > RUN_UP_SQUARES);
   return {
     isRunning,
     across: isRunning ? Math.max(1, score) : Math.max(0, modifier),

@@ -104,7 +104,7 @@ export function cannotSpendFeet(who: Combatant, feet: number, mode: MoveMode, do
 
 /** Half its speed, in whole squares. */
 export const standingCost = (who: Combatant): number =>
-  Math.floor(speedIn(who, usualMode(who, true)) / 2 / FEET_PER_SQUARE) * FEET_PER_SQUARE;
+  hasKnack(who, 'tumbles') ? 0 : Math.floor(speedIn(who, usualMode(who, true)) / 2 / FEET_PER_SQUARE) * FEET_PER_SQUARE;
 
 const isBurden = (who: Combatant, held: Combatant): boolean =>
   sizesLarger(who, held) < 2 &&
@@ -112,7 +112,9 @@ const isBurden = (who: Combatant, held: Combatant): boolean =>
 
 /** Every foot costs two, whatever the ground. */
 export const isLaboured = (who: Combatant, mode: MoveMode): boolean =>
-  has(who, 'prone') || !isNaturalMode(who, mode) || grappledBy(who).some((held) => isBurden(who, held));
+  (has(who, 'prone') && !hasKnack(who, 'tumbles')) ||
+  !isNaturalMode(who, mode) ||
+  grappledBy(who).some((held) => isBurden(who, held));
 
 /** The ground as one creature finds it. */
 export interface Ground {
@@ -152,7 +154,8 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
   const isDriven = isVehicle(who);
   const isSureFooted = isDriven
     ? isBuilt(who, 'all-terrain') || blockOf(who).domain === 'water'
-    : hasKnack(who, 'ignoresDifficultGround');
+    : hasKnack(who, 'ignoresDifficultGround') || (who.now.spent.dashes > 0 && hasKnack(who, 'dashesOverRoughGround'));
+  const weaves = hasKnack(who, 'tumbles');
   const tethered = tethersOn(who);
   const choked = new Set(
     zonesAround(who, 'difficult')
@@ -167,7 +170,7 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
   // A creature can scramble over a vehicle, and a vehicle gets past nobody without ramming.
   const blocker = (at: Square): Combatant | undefined =>
     occupants(at).find(
-      (other) => isDriven || (!isVehicle(other) && !areAllies(who, other) && sizesLarger(who, other) < 2),
+      (other) => isDriven || (!weaves && !isVehicle(other) && !areAllies(who, other) && sizesLarger(who, other) < 2),
     );
 
   function footing(from: Square, to: Square): Footing {
@@ -178,7 +181,9 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
     const isRough = !isSureFooted && squaresOf({ at: to, span }).some((square) => terrain.difficult.has(keyOf(square)));
     const isGrounded = !leap && way !== 'fly' && heightOf(who) === 0;
     laboured[way] ??= isLaboured(who, way);
-    return laboured[way] || occupants(to).length > 0 || (isGrounded && (isRough || going === 'over-low-wall'))
+    return laboured[way] ||
+      (!weaves && occupants(to).length > 0) ||
+      (isGrounded && (isRough || going === 'over-low-wall'))
       ? 'difficult'
       : 'normal';
   }

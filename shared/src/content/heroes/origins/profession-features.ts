@@ -1,7 +1,7 @@
 import type { Behaviour } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { disadvantage, resist } from '../../../engine/modifiers.ts';
-import { addEffect, endEffects, levelOf } from '../../../rules/creatures/effects.ts';
+import { easeExhaustion } from '../../../rules/creatures/effects.ts';
 import { hitDiceLeft } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { spendHitDice } from '../../../rules/harm/healing.ts';
@@ -60,11 +60,7 @@ export const allNighter = special('All-Nighter', 'Once between long rests, shake
   use: {
     cost: 'free',
     check: ({ self }) => unless(has(self, 'exhaustion'), `${self.name} has no Exhaustion.`),
-    run({ play, self }) {
-      const level = levelOf(self, 'exhaustion') - 1;
-      if (level > 0) addEffect(play, self, { feature: 'exhaustion', level });
-      else endEffects(play, self, 'exhaustion');
-    },
+    run: ({ play, self }) => easeExhaustion(play, self),
   },
 });
 
