@@ -1,6 +1,5 @@
 import { campaignOf, everyoneIn, isHero, proposeChase } from '../shared/src/game.ts';
 import { sampleCampaign } from '../shared/src/sample/index.ts';
-import { FORECAST_BOUTS, Forecast, summarize } from '../shared/src/tactics/index.ts';
 import { Table } from '../shared/test/table.ts';
 
 const REINFORCEMENTS = [
@@ -10,14 +9,14 @@ const REINFORCEMENTS = [
 ];
 
 /** The sample warehouse, with three more in the gang. */
-function warehouse(): Table {
+export function warehouse(): Table {
   let made = 0;
   const table = new Table(sampleCampaign(() => `npc-${++made}`));
   for (const arrival of REINFORCEMENTS) table.play({ do: 'add-npc', scene: campaignOf(table.state).scene, ...arrival });
   return table;
 }
 
-function chase(): Table {
+export function chase(): Table {
   const table = warehouse();
   const { scene } = campaignOf(table.state);
   const people = everyoneIn(table.world, scene, ({ helm }) => !helm);
@@ -27,23 +26,4 @@ function chase(): Table {
   const { dc, rounds, lead } = proposeChase(people);
   table.play({ do: 'start-chase', scene, setting: 'streets', sides, dc, rounds, lead });
   return table;
-}
-
-/** Plays one forecast, and says how long it took. */
-export function measure(name: 'fight' | 'chase'): Record<string, string | number> {
-  const { world, state } = name === 'fight' ? warehouse() : chase();
-  const start = performance.now();
-  const forecast = new Forecast(world, { scene: campaignOf(state).scene }, 1);
-  const bouts = Array.from({ length: FORECAST_BOUTS }, () => forecast.playOne());
-  const seconds = Math.round((performance.now() - start) / 100) / 10;
-  const party = forecast.cast.map(({ isOfParty }) => isOfParty);
-  const { results, rounds } = summarize(bouts, party);
-  return {
-    name,
-    cast: `${party.filter(Boolean).length} against ${party.filter((own) => !own).length}`,
-    bouts: bouts.length,
-    seconds,
-    'median rounds': rounds.usual,
-    won: results.won.chance,
-  };
 }

@@ -2,21 +2,22 @@ import { cpus } from 'node:os';
 import { chromium } from '@playwright/test';
 import { build } from 'esbuild';
 import { findChromium } from '../scripts/chromium.mjs';
+import { chase, warehouse } from './forecast-scenes.ts';
 
 /** It runs where a GM's forecast does, in a fresh Web Worker with nothing warmed up or worked out beforehand. */
-const inWorker = ({ code, name }: { code: string; name: string }): Promise<object> =>
+const inWorker = ({ code, state }: { code: string; state: string }): Promise<object> =>
   new Promise((resolve, reject) => {
-    const script = new Blob([code, `postMessage(scenes.measure('${name}'))`], { type: 'text/javascript' });
+    const script = new Blob([code, `postMessage(bench.measure(${state}))`], { type: 'text/javascript' });
     const worker = new Worker(URL.createObjectURL(script));
     worker.addEventListener('message', ({ data }) => resolve(data));
     worker.addEventListener('error', ({ message }) => reject(new Error(message)));
   });
 
 const { outputFiles } = await build({
-  entryPoints: [`${import.meta.dirname}/forecast-scenes.ts`],
+  entryPoints: [`${import.meta.dirname}/forecast-worker.ts`],
   bundle: true,
   write: false,
-  globalName: 'scenes',
+  globalName: 'bench',
 });
 const code = outputFiles.map(({ text }) => text).join('');
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -26,10 +27,10 @@ try {
   const cpuSeconds = async (): Promise<number> =>
     (await session.send('SystemInfo.getProcessInfo')).processInfo.reduce((total, { cpuTime }) => total + cpuTime, 0);
   const rows: object[] = [];
-  for (const name of ['fight', 'chase']) {
+  for (const [name, table] of Object.entries({ fight: warehouse(), chase: chase() })) {
     const before = await cpuSeconds();
-    const row = await page.evaluate(inWorker, { code, name });
-    rows.push({ ...row, 'CPU seconds': Math.round(((await cpuSeconds()) - before) * 10) / 10 });
+    const row = await page.evaluate(inWorker, { code, state: JSON.stringify(table.state) });
+    rows.push({ name, ...row, 'CPU seconds': Math.round(((await cpuSeconds()) - before) * 10) / 10 });
   }
   console.log(`Chromium ${browser.version()} on ${cpus()[0]?.model}`);
   console.table(rows);

@@ -8,6 +8,8 @@ export default defineConfig({
   // The server may be under a subpath, which it writes into the page.
   base: './',
   plugins: [react()],
+  // The forecast's worker loads only its campaign's packs, which takes modules.
+  worker: { format: 'es' },
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,

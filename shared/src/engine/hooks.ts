@@ -80,33 +80,63 @@ function deriveFeatures(who: Combatant): Held[] {
   return held;
 }
 
-interface Derived {
+interface Derived extends Pick<Creature, 'effects' | 'status'> {
   sheet: Sheet | undefined;
   campaigns: State['campaigns'];
   content: Content;
   held: Held[];
+  /** Those that have each hook, sifted when it is first asked for. */
+  byHook: Map<keyof Behaviour, Held[]>;
 }
 
-const derived = new WeakMap<Creature, Derived>();
+/** By the creature's gear, which unlike its record is still the same after a step or a wound. */
+const derived = new WeakMap<Creature['gear'], Derived>();
 
-function heldIn(world: World, creature: Creature): Held[] {
+function derivedIn(world: World, { id, gear, effects, status }: Creature): Derived {
   const { content, state } = world;
-  const [sheet, last] = [state.sheets[creature.id], derived.get(creature)];
-  if (last && last.sheet === sheet && last.campaigns === state.campaigns && last.content === content) return last.held;
-  const held = deriveFeatures(combatant(world, creature.id));
-  derived.set(creature, { sheet, campaigns: state.campaigns, content, held });
-  return held;
+  const { campaigns } = state;
+  const sheet = state.sheets[id];
+  const last = derived.get(gear);
+  const isCurrent = last?.effects === effects && last.status === status && last.sheet === sheet;
+  if (isCurrent && last.campaigns === campaigns && last.content === content) return last;
+  const fresh = {
+    effects,
+    status,
+    sheet,
+    campaigns,
+    content,
+    held: deriveFeatures(combatant(world, id)),
+    byHook: new Map(),
+  };
+  derived.set(gear, fresh);
+  return fresh;
 }
 
-const heldBy = (who: Combatant): Held[] => heldIn(who.world, who.now);
+function heldWith(world: World, creature: Creature, hook: keyof Behaviour): Held[] {
+  const { held, byHook } = derivedIn(world, creature);
+  let having = byHook.get(hook);
+  if (!having) {
+    having = held.filter(({ feature }) => feature[hook]);
+    byHook.set(hook, having);
+  }
+  return having;
+}
+
+const heldBy = (who: Combatant): Held[] => derivedIn(who.world, who.now).held;
+
+const borneBy = (self: Combatant, held: readonly Held[]): Bearer[] =>
+  held.map(({ feature, effect }) => ({ feature, effect, self }));
 
 /** Its own traits, talents, conditions and effects, with those that they imply. */
-export const featuresOf = (who: Combatant): Bearer[] =>
-  heldBy(who).map(({ feature, effect }) => ({ feature, effect, self: who }));
+export const featuresOf = (who: Combatant): Bearer[] => borneBy(who, heldBy(who));
+
+/** Those of its features that have this hook, found without looking at the rest. */
+export const featuresHaving = (who: Combatant, hook: keyof Behaviour): Bearer[] =>
+  borneBy(who, heldWith(who.world, who.now, hook));
 
 /** Those in a scene who are up, in the open, and have a feature with this hook. Most have none, and cost next to nothing. */
 export function bearersOf(world: World, scene: Id, hook: keyof Behaviour): Combatant[] {
-  const hasHook = (creature: Creature): boolean => heldIn(world, creature).some(({ feature }) => feature[hook]);
+  const hasHook = (creature: Creature): boolean => heldWith(world, creature, hook).length > 0;
   return everyoneIn(world, scene, (creature) => creature.status === 'up' && hasHook(creature)).filter(
     (who) => !isSecret(who),
   );
@@ -114,10 +144,10 @@ export function bearersOf(world: World, scene: Id, hook: keyof Behaviour): Comba
 
 /** An item's properties and riders, as its wielder's features for one attack. */
 export const featuresOfItem = (self: Combatant, item: Item): Bearer[] =>
-  [...item.properties, ...(item.riders ?? [])].flatMap((id) => {
-    const feature = self.world.content.features.get(id);
-    return feature ? [{ self, feature }] : [];
-  });
+  [...item.properties, ...(item.riders ?? [])]
+    .map((id) => self.world.content.features.get(id))
+    .filter((feature) => !!feature)
+    .map((feature) => ({ self, feature }));
 
 export const featuresWith = (who: Combatant, item?: Item): Bearer[] => [
   ...(item ? featuresOfItem(who, item) : []),
@@ -148,7 +178,9 @@ export function collect<S extends keyof Stages>(
   facts: Stages[S][0],
   item?: Item,
 ): Sourced<Stages[S][1]>[] {
-  const bearers = [...featuresWith(who, item), ...(TAKES_AURAS.has(stage) ? lentTo(who) : [])];
+  const own = featuresHaving(who, stage);
+  if (own.length === 0 && !item && !TAKES_AURAS.has(stage)) return [];
+  const bearers = [...(item ? featuresOfItem(who, item) : []), ...own, ...(TAKES_AURAS.has(stage) ? lentTo(who) : [])];
   return bearers
     .filter(({ feature }) => feature[stage])
     .flatMap((bearer) => {
@@ -200,7 +232,7 @@ export const forbidding = (who: Combatant, activity: Activity, despite?: Id): Fe
 
 /** What each of its features that has this knack says. */
 export const knacksOf = <K extends keyof Knacks>(who: Combatant, knack: K): NonNullable<Knacks[K]>[] =>
-  heldBy(who)
+  heldWith(who.world, who.now, knack)
     .map(({ feature }: { feature: Knacks }) => feature[knack])
     .filter((value): value is NonNullable<Knacks[K]> => !!value);
 

@@ -1,4 +1,4 @@
-import { featuresOf } from '../engine/hooks.ts';
+import { featuresHaving } from '../engine/hooks.ts';
 import { type Combatant, combatant } from '../engine/world.ts';
 import type { CommandOf, Id } from '../model/index.ts';
 import { cannotOffHand, optionsFor } from '../rules/attacks/attack-action.ts';
@@ -20,7 +20,7 @@ type Strike = CommandOf<'attack' | 'off-hand'>;
 export function attackChoices(reading: Reading, arms: Arms): Choice[] {
   const { who } = reading;
   const payable = new Map<string, boolean>();
-  const dependsOnTarget = featuresOf(who).some(({ feature }) => feature.grantsAttack);
+  const dependsOnTarget = featuresHaving(who, 'grantsAttack').length > 0;
   const isPayable = (command: Strike): boolean =>
     remembered(
       payable,
@@ -57,7 +57,7 @@ function worthOf({ attack, modifiers, mode, defense }: Plan, target: Combatant):
 
 /** The attack with each of its maker's options declared that makes it better. */
 export function withBestOptions(who: Combatant, strike: Strike): Strike {
-  const own = featuresOf(who).flatMap(({ feature }) => (feature.declare ? [feature.id] : []));
+  const own = featuresHaving(who, 'declare').map(({ feature }) => feature.id);
   if (own.length === 0 || typeof strike.target !== 'string') return strike;
   const target = combatant(who.world, strike.target);
   const plan = planAttack(who, strike);

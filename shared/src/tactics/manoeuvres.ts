@@ -21,7 +21,7 @@ const [PER_MOVE, PER_FOOT] = [0.25, 0.01];
 const UNKNOWN_HARM = 8;
 
 /** How many squares it weighs up, nearest first: beside cover, and in the open. */
-const [MOST_SHELTERS, MOST_OPEN] = [14, 4];
+const [MOST_SHELTERS, MOST_OPEN] = [10, 3];
 
 const canMove = (who: Combatant): boolean => !who.now.aboard && !cannot(who, 'move') && movementLeft(who) > 0;
 

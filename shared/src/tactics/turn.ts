@@ -1,4 +1,4 @@
-import { featuresOf, has } from '../engine/hooks.ts';
+import { featuresHaving, has } from '../engine/hooks.ts';
 import type { Combatant } from '../engine/world.ts';
 import type { CreatureCommand, Id, State } from '../model/index.ts';
 import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts';
@@ -96,7 +96,7 @@ class Turn {
     return (
       !!who.now.spent.light ||
       usableBy(who).length > 0 ||
-      featuresOf(who).some(({ feature }) => feature.grantsAttack || feature.quick) ||
+      featuresHaving(who, 'grantsAttack').length > 0 ||
       weaponsOf(who).some(({ gear, item }) => isFree(gear.id) || (gear.rounds ?? 0) <= (item.rounds ?? -1) / 4) ||
       [GRENADE, SUPPRESS].some(isFree)
     );

@@ -4,13 +4,11 @@ import { tell, words } from '../../engine/narration.ts';
 import type { Asked, Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty } from '../../engine/world.ts';
 import {
-  type Creature,
   capitalized,
   FEET_PER_SQUARE,
   LONGEST_REACH,
   type MoveMode,
   type Question,
-  type Sheet,
   type Square,
   signed,
 } from '../../model/index.ts';
@@ -38,17 +36,6 @@ const feetAt =
   (opponent) =>
     battlefieldOf(opponent).feet(opponent, { ...spaceOf(mover), at });
 
-const reaches = new WeakMap<Creature['gear'], { sheet: Sheet; feet: number }>();
-
-function longestReachOf(who: Combatant): number {
-  const { now, sheet } = who;
-  const last = reaches.get(now.gear);
-  if (last?.sheet === sheet) return last.feet;
-  const feet = Math.max(FEET_PER_SQUARE, ...weaponsOf(who).map(({ item }) => item.reach ?? 0));
-  reaches.set(now.gear, { sheet, feet });
-  return feet;
-}
-
 /** Those who could still react to it in its next `steps` squares. Whoever it drags along never loses it from reach. */
 function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover), steps = 0): Combatant[] {
   const slipsAway = knacksOf(mover, 'unprovoking').some((when) => when === 'always' || mode === 'fly');
@@ -66,7 +53,10 @@ function watchingFor(mover: Combatant, steps = 0): Combatant[] {
   const near = hasNoMap(mover)
     ? livingIn(world, now.scene)
     : livingNear(world, now.scene, spaceOf(mover), steps + LONGEST_REACH / FEET_PER_SQUARE);
-  const isWithinSwing = (other: Combatant): boolean => steps > 0 || feetTo(other, mover) <= longestReachOf(other);
+  const isWithinSwing = (other: Combatant): boolean => {
+    const feet = feetTo(other, mover);
+    return steps > 0 || feet <= FEET_PER_SQUARE || weaponsOf(other).some(({ item }) => feet <= (item.reach ?? 0));
+  };
   return near.filter(
     (other) =>
       !areAllies(mover, other) &&

@@ -1,8 +1,8 @@
-import { featuresOf, hasKnack } from '../../engine/hooks.ts';
+import { featuresHaving, hasKnack } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
-import type { Explosive, Gear, Id, Item, Property, Square, Weapon } from '../../model/index.ts';
+import { type Combatant, type Content, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
+import type { Creature, Explosive, Gear, Id, Item, Property, Sheet, Square, Weapon } from '../../model/index.ts';
 import { LIMITS } from '../../model/index.ts';
 import { ceaseFireIfStopped } from '../areas/suppression.ts';
 import { type Refusal, unless } from '../rule.ts';
@@ -31,25 +31,41 @@ function itemOf(who: Combatant, gear: Gear): Item | undefined {
   const standIn = plain?.is === 'kit' && who.world.content.items.get(plain.wieldedAs ?? '');
   const item = plain && standIn ? { ...standIn, id: plain.id, name: plain.name } : plain;
   if (item?.is !== 'weapon') return item;
-  return featuresOf(who).reduce(
+  return featuresHaving(who, 'reshapes').reduce(
     (weapon, bearer) => bearer.feature.reshapes?.({ ...bearer, weapon, gear }) || weapon,
     standIn ? item : asLoaded(item, gear),
   );
 }
 
 const armsFromFeatures = (who: Combatant): Gear[] =>
-  featuresOf(who)
+  featuresHaving(who, 'arms')
     .flatMap((bearer) => bearer.feature.arms?.(bearer) ?? [])
     .map((weapon) => ({ id: weapon.id, item: weapon.id, custom: { ...weapon, natural: true }, hands: 0 }));
 
-/** Everything it has. People always have their fists, and the guns of their vehicle. */
-export function carriedBy(who: Combatant): Carried[] {
+function takeStock(who: Combatant): Carried[] {
   const { gear } = who.now;
   const hasFists = (isHero(who) || statBlockOf(who)?.type === 'person') && !gear.some(({ id }) => id === UNARMED);
   const fists: Gear[] = hasFists ? [{ id: UNARMED, item: UNARMED, hands: 0 }] : [];
   return [...gear, ...fists, ...armsFromFeatures(who), ...mountedGear(who)]
     .map((one) => ({ gear: one, item: itemOf(who, one) }))
     .filter((it): it is Carried => !!it.item);
+}
+
+const stocks = new WeakMap<Creature['gear'], { sheet: Sheet; content: Content; carried: Carried[] }>();
+
+/** Everything it has. People always have their fists, and the guns of their vehicle. */
+export function carriedBy(who: Combatant): Carried[] {
+  const {
+    now,
+    sheet,
+    world: { content },
+  } = who;
+  const mayVary = now.aboard || featuresHaving(who, 'reshapes').length + featuresHaving(who, 'arms').length > 0;
+  if (mayVary) return takeStock(who);
+  const last = stocks.get(now.gear);
+  const stock = last?.sheet === sheet && last.content === content ? last : { sheet, content, carried: takeStock(who) };
+  if (stock !== last) stocks.set(now.gear, stock);
+  return [...stock.carried];
 }
 
 export const weaponsOf = (who: Combatant): Carried<Weapon>[] =>

@@ -91,10 +91,9 @@ export function spendFeet(play: Play, who: Combatant, feet: number, mode: MoveMo
   if (isVehicle(who)) pullAway(play, who);
   const speed = speedUsedBy(who, mode);
   const own = spendGrantedFeet(play, who, feet);
-  play.change(who, ({ spent }) => {
-    spent.feet += own;
-    spent.feetBy = { ...spent.feetBy, [speed]: (spent.feetBy?.[speed] ?? 0) + own };
-  });
+  const { spent } = who.now;
+  const feetBy = { ...spent.feetBy, [speed]: (spent.feetBy?.[speed] ?? 0) + own };
+  play.put('creatures', { ...who.now, spent: { ...spent, feet: spent.feet + own, feetBy } });
 }
 
 export function cannotSpendFeet(who: Combatant, feet: number, mode: MoveMode, doing = 'That'): Refusal {

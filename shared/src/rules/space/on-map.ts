@@ -27,7 +27,6 @@ import {
   areAllies,
   cloudsAround,
   measureOf,
-  mountOf,
   moverOf,
   othersAround,
   riderOf,
@@ -99,8 +98,7 @@ export const smokeAround = (viewer: Combatant): Square[] =>
 
 /** A rider reaches, and is reached, from anywhere on its mount. */
 function withMount(world: World, space: Space): Space {
-  const who = maybeCombatant(world, space.of);
-  const mount = who && mountOf(who);
+  const mount = space.of && maybeCombatant(world, world.state.creatures[space.of]?.riding);
   return mount ? { ...space, span: spaceOf(mount).span } : space;
 }
 
