@@ -3,14 +3,16 @@ import { FORECAST_BOUTS, Forecast } from '@setpiece/shared/tactics';
 import type { Order, Report } from './use-forecast.ts';
 
 /** The charts are drawn again for each report. */
-const BOUTS_IN_REPORT = 5;
+const REPORT_MS = 200;
 
 async function play({ state, setup, seed }: Order): Promise<void> {
   await loadPacks(campaignOf(state).packs ?? []);
   const forecast = new Forecast(worldOf(state), setup, seed);
   const { cast, side } = forecast;
-  for (let played = 0; played < FORECAST_BOUTS; played += BOUTS_IN_REPORT) {
-    const report: Report = { cast, side, bouts: Array.from({ length: BOUTS_IN_REPORT }, () => forecast.playOne()) };
+  for (let left = FORECAST_BOUTS; left > 0; ) {
+    const report: Report = { cast, side, bouts: [] };
+    for (const due = performance.now() + REPORT_MS; left > 0 && performance.now() < due; left--)
+      report.bouts.push(forecast.playOne());
     postMessage(report);
   }
 }

@@ -42,13 +42,9 @@ export class Rehearsal extends Play {
     private readonly source: DiceSource,
     private readonly adviser: Adviser,
   ) {
-    super(
-      unwatched(world, scene),
-      world.content,
-      `rehearsal-${Object.keys(world.state.areas).length}`,
-      BLANK_TAPE,
-      source,
-    );
+    // What one rehearsal makes must not take the ids of another that it is tried out within.
+    const action = world instanceof Play ? `${world.action}.trial` : 'rehearsal';
+    super(unwatched(world, scene), world.content, action, BLANK_TAPE, source);
     this.scene = scene;
   }
 
