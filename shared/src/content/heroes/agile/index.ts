@@ -1,8 +1,8 @@
-import type { Feat, HeroClass } from '../../../engine/careers.ts';
+import type { HeroClass } from '../../../engine/careers.ts';
 import { martialArtist } from './martial-artist.ts';
 import { scoundrel } from './scoundrel.ts';
 import { sharpshooter } from './sharpshooter.ts';
 
 export const agileClasses: HeroClass[] = [martialArtist, scoundrel, sharpshooter];
 
-export const agileFeats: Feat[] = [];
+export { agileFeats } from './training.ts';

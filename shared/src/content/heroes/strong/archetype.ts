@@ -2,12 +2,15 @@ import type { Archetype } from '../../../engine/careers.ts';
 import type { Attack } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, bonus } from '../../../engine/modifiers.ts';
+import type { Explosive, Weapon } from '../../../model/index.ts';
 import { addEffect, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { is } from '../../../rules/creatures/gear.ts';
 import { unless } from '../../../rules/rule.ts';
 import { onlyInCombat } from '../../../rules/turns/economy.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
 import { isBonusAttack, isOwnTurn, isUnarmed, withMeleeWeapon } from '../common.ts';
 import { effect, talent } from '../define.ts';
+import { harderFists } from '../fighting.ts';
 
 export const reckless = effect('Reckless', 'Advantage with melee weapons this turn. Attacks on it have advantage.', {
   obvious: true,
@@ -30,7 +33,27 @@ export const recklessAttack = talent(
   },
 );
 
+export const isBigGun = (weapon: Weapon | Explosive): boolean => weapon.kind === 'ranged' && !is(weapon, 'light');
+
+// These four belong to classes. They are here because Power Attack asks about them.
+
 export const haymaker = talent('Haymaker', 'A reckless unarmed strike can be a Power Attack too.');
+
+export const salvo = talent('Salvo', 'Reckless Attack and Power Attack work with ranged weapons that are not light.', {
+  attack: ({ self, attack }) => has(self, reckless.id) && isTurnOf(self) && isBigGun(attack.weapon) && advantage(),
+});
+
+export const heavyHands = talent(
+  'Heavy Hands',
+  'Unarmed strikes go up a die step. An off-hand one can be a Power Attack, for +5 damage.',
+  { reshapes: harderFists },
+);
+
+export const improvedHeavyHands = talent(
+  'Improved Heavy Hands',
+  'Unarmed strikes go up another die step, and an off-hand Power Attack deals the full +10.',
+  { reshapes: harderFists },
+);
 
 export const isPowerAttack = ({ using }: Attack): boolean => using.includes(powerAttack.id);
 
@@ -40,11 +63,13 @@ export const powerAttack = talent(
   {
     declare: ({ self, attack }) =>
       isOwnTurn(self) &&
-      withMeleeWeapon(attack) &&
-      !isBonusAttack(attack) &&
+      !!attack.weapon.damage &&
+      (withMeleeWeapon(attack) || (isBigGun(attack.weapon) && has(self, salvo.id))) &&
+      (!isBonusAttack(attack) || (attack.timing === 'off-hand' && isUnarmed(attack) && has(self, heavyHands.id))) &&
       (!has(self, reckless.id) || (isUnarmed(attack) && has(self, haymaker.id))),
     attack: ({ attack }) => isPowerAttack(attack) && bonus(-5),
-    damage: ({ attack }) => isPowerAttack(attack) && bonus(10),
+    damage: ({ self, attack }) =>
+      isPowerAttack(attack) && bonus(attack.timing === 'off-hand' && !has(self, improvedHeavyHands.id) ? 5 : 10),
   },
 );
 

@@ -1,8 +1,8 @@
-import type { Feat, HeroClass } from '../../../engine/careers.ts';
+import type { HeroClass } from '../../../engine/careers.ts';
 import { brawler } from './brawler.ts';
 import { heavyGunner } from './heavy-gunner.ts';
 import { mmaFighter } from './mma-fighter.ts';
 
 export const strongClasses: HeroClass[] = [brawler, heavyGunner, mmaFighter];
 
-export const strongFeats: Feat[] = [];
+export { strongFeats } from './training.ts';

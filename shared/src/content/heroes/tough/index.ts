@@ -1,8 +1,8 @@
-import type { Feat, HeroClass } from '../../../engine/careers.ts';
+import type { HeroClass } from '../../../engine/careers.ts';
 import { bodyguard } from './bodyguard.ts';
 import { commando } from './commando.ts';
 import { scrapper } from './scrapper.ts';
 
 export const toughClasses: HeroClass[] = [bodyguard, commando, scrapper];
 
-export const toughFeats: Feat[] = [];
+export { toughFeats } from './training.ts';

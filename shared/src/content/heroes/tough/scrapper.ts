@@ -1,11 +1,121 @@
-import { heroClass, skills } from '../define.ts';
-import { toughHero } from './archetype.ts';
+import type { Bearer } from '../../../engine/feature.ts';
+import { has } from '../../../engine/hooks.ts';
+import { reroll } from '../../../engine/interrupts.ts';
+import { bonus, extraDice, reduceBy, zero } from '../../../engine/modifiers.ts';
+import { tell, words } from '../../../engine/narration.ts';
+import type { Play } from '../../../engine/play.ts';
+import { offerOpportunity } from '../../../rules/attacks/opportunity.ts';
+import {
+  addEffect,
+  endOfNextTurn,
+  endOfThisTurn,
+  inflict,
+  ROUNDS_IN_MINUTE,
+  removeEffects,
+} from '../../../rules/creatures/effects.ts';
+import { proficiencyOf } from '../../../rules/creatures/stats.ts';
+import { offer } from '../../../rules/creatures/uses.ts';
+import { takeDamage } from '../../../rules/harm/damage.ts';
+import { areAllies } from '../../../rules/space/scene.ts';
+import { isFighting } from '../../../rules/turns/encounter.ts';
+import { isOpportunity, rollWithIt, tierOf, ultimateBrutality } from '../common.ts';
+import { effect, heroClass, skills, talent } from '../define.ts';
+import { payback, toughHero } from './archetype.ts';
+
+const stoppedCold = effect('Stopped Cold', 'Speed 0 for the rest of this turn.', { obvious: true, speed: zero });
+
+export const opportunist = talent(
+  'Opportunist',
+  'Foes in reach provoke you even if they Disengage, and by attacking your allies. Your opportunity attack’s damage stops them.',
+  {
+    brings: [stoppedCold],
+    ignoresDisengage: true,
+    watches: {
+      onAttackEnd({ play, self, subject, attack: { target } }) {
+        if (target && target !== self && areAllies(self, target))
+          offerOpportunity(play, self, subject, `${subject.name} has attacked ${target.name}.`);
+        return undefined;
+      },
+    },
+    onHit: ({ play, self, feature, attack, target, dealt }) =>
+      isOpportunity(attack) &&
+      dealt > 0 &&
+      inflict(play, target, { feature: stoppedCold.id, cause: feature.name, ends: endOfThisTurn(self) }),
+  },
+);
+
+function calmDown({ play, self, feature }: Bearer & { play: Play }): void {
+  removeEffects(play, self, feature.id);
+  tell(play, words`${self}’s Frenzy ends.`);
+}
+
+const endIfOut = (at: Bearer & { play: Play }): unknown => has(at.self, 'unconscious') && calmDown(at);
+
+const frenzied = effect(
+  'Frenzy',
+  'Tough as Nails counts twice, and each turn starts with damage. Use this to end it.',
+  {
+    id: 'frenzied',
+    protection: ({ self }) => !has(self, 'unconscious') && reduceBy(proficiencyOf(self)),
+    onTurnStart(at) {
+      const { play, self } = at;
+      if (has(self, 'unconscious')) calmDown(at);
+      else
+        takeDamage(play, self, {
+          parts: [{ amount: proficiencyOf(self), type: 'psychic' }],
+          irreducible: true,
+          secondary: true,
+        });
+    },
+    onOtherTurnStart: endIfOut,
+    onDown: endIfOut,
+    use: { cost: 'free', run: calmDown },
+  },
+);
+
+const frenzy = talent(
+  'Frenzy',
+  'Once between rests, a reaction to damage doubles Tough as Nails for a minute. Each turn costs hit points equal to your proficiency bonus.',
+  {
+    optional: true,
+    brings: [frenzied],
+    uses: { count: 1, per: 'short-rest' },
+    onDamaged: ({ play, self, feature }) =>
+      isFighting(self) &&
+      !has(self, frenzied.id) &&
+      offer(play, { self, feature }, 'Fly into a Frenzy?', 'reaction') &&
+      addEffect(play, self, { feature: frenzied.id, ends: endOfNextTurn(self, ROUNDS_IN_MINUTE) }),
+  },
+);
+
+const withInterest = talent('With Interest', 'Extra d6s on a hit with Payback, or with an opportunity attack.', {
+  damage: ({ self, attack }) =>
+    (isOpportunity(attack) || [...attack.using, ...attack.taken].includes(payback.id)) &&
+    extraDice(`${tierOf(self) - 1}d6`),
+});
+
+const angerIssues = talent('Anger Issues', 'Frenzy twice between rests.', {
+  moreUses: ({ of }) => of === frenzy.id && bonus(1),
+});
+
+export const indomitable = talent('Indomitable', 'Once between rests, reroll a failed save.', {
+  optional: true,
+  uses: { count: 1, per: 'short-rest' },
+  onFailedRoll: ({ play, self, feature, kind, total }) =>
+    kind === 'save' && offer(play, { self, feature }, `Reroll the save of ${total}?`) && reroll(),
+});
 
 export const scrapper = heroClass('Scrapper', 'Gets in close, soaks up blows and pays them back.', {
   archetype: toughHero,
   saves: ['con', 'int'],
   equipment: ['basic', 'advanced', 'improvised'],
   grants: [skills(1, 'acrobatics', 'athletics', 'endurance', 'intimidation', 'persuasion', 'streetwise', 'vehicles')],
-  talents: {},
+  talents: {
+    1: [opportunist],
+    3: [frenzy, withInterest],
+    5: [rollWithIt],
+    7: [angerIssues, indomitable],
+    9: [ultimateBrutality],
+  },
   advice: { abilities: ['con', 'str', 'dex'], packs: ['thug-pack'], weapons: ['brass-knuckles', 'sledgehammer'] },
 });

@@ -1,0 +1,34 @@
+/** What the talents of the Strong, Agile and Tough classes are built from. */
+
+import type { Talent } from '../../engine/careers.ts';
+import { diceText, parseDice, stepDice } from '../../engine/dice.ts';
+import type { Activation, Cost } from '../../engine/feature.ts';
+import type { Id, Property, Weapon } from '../../model/index.ts';
+import { cannotStrike } from '../../rules/attacks/attack-action.ts';
+import { planAttack } from '../../rules/attacks/plan.ts';
+import { strike } from '../../rules/attacks/strike.ts';
+import { is, UNARMED } from '../../rules/creatures/gear.ts';
+import { type Details, talent } from './define.ts';
+
+/** A talent as a multiclass feat teaches it, where that differs from the class's own. */
+export const asTrained = ({ id, name }: Talent, summary: string, details: Details): Talent =>
+  talent(name, summary, { ...details, id: `trained-${id}` });
+
+export const withProperty = (weapon: Weapon, property: Property): Weapon | false =>
+  !is(weapon, property) && { ...weapon, properties: [...weapon.properties, property] };
+
+export const withoutProperty = (weapon: Weapon, property: Property): Weapon | false =>
+  is(weapon, property) && { ...weapon, properties: weapon.properties.filter((other) => other !== property) };
+
+/** The unarmed strike, one die step up. */
+export const harderFists: NonNullable<Details['reshapes']> = ({ weapon, gear }) =>
+  gear.item === UNARMED && !!weapon.damage && { ...weapon, damage: diceText(stepDice(parseDice(weapon.damage), 1)) };
+
+/** A button for one attack apart from the Attack action. */
+export const strikeButton = (cost: Cost, gear: Id): Activation => ({
+  cost,
+  target: { is: 'creature', range: 5 },
+  check: ({ self, target }) =>
+    target && cannotStrike(planAttack(self, { target: target.id, with: gear, timing: 'extra' }), false),
+  run: ({ play, self, target }) => target && strike(play, self, { target: target.id, with: gear, timing: 'extra' }),
+});
