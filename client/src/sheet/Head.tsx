@@ -1,10 +1,20 @@
-import { classOf, heroSheetOf, ORIGIN_KINDS, originOf, PERSONA, reviewBuild, titleOf } from '@setpiece/shared';
+import {
+  belongingsOf,
+  classOf,
+  heroSheetOf,
+  ORIGIN_KINDS,
+  originOf,
+  PERSONA,
+  reviewBuild,
+  titleOf,
+} from '@setpiece/shared';
 import { Printer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { Effects } from '../hud/bar/Identity.tsx';
 import { Face } from '../hud/parts.tsx';
 import { Pools } from '../hud/talents/Pools.tsx';
 import { Button } from '../ui/index.ts';
+import { ExportHero, ImportHero } from './files.tsx';
 import { Section, type SheetProps } from './parts.tsx';
 
 export function Head({ acting }: SheetProps): ReactElement {
@@ -30,6 +40,8 @@ export function Head({ acting }: SheetProps): ReactElement {
       <Effects who={who} />
       <Pools situation={acting} who={who} />
       <div className="row sheet-tools">
+        <ExportHero who={who} />
+        <ImportHero size="small" />
         <Button size="small" onClick={() => window.print()}>
           <Printer /> Print
         </Button>
@@ -46,7 +58,8 @@ export function Persona({ acting: { actor, world } }: SheetProps): ReactNode {
   const entries = [
     ['Nationality', build.nationality],
     ['Languages', reviewBuild(world.content, build).languages.join(', ')],
-    ...origins.map(({ name, summary, keepsakes }) => [name, [summary, keepsakes.join('; ')].join(' ')]),
+    ...origins.map(({ name, summary }) => [name, summary]),
+    ['Belongings', belongingsOf(world.content, build).join('; ')],
     ...PERSONA.map((part) => [titleOf(part), build.persona?.[part]]),
   ];
   return (

@@ -6,9 +6,12 @@ import {
   describeFully,
   type GameCommand,
   type Gear,
+  heroSheetOf,
   type Id,
   type Item,
+  isForSale,
   isNatural,
+  needsConsent,
   plainItemOf,
   totalOf,
 } from '@setpiece/shared';
@@ -88,9 +91,13 @@ function ItemForm({ acting, start, onDone }: SheetProps & { start: Draft; onDone
 
 function Catalogue({ acting }: SheetProps): ReactElement {
   const { world, seat, actor } = acting;
+  const isGm = seat.role === 'gm';
+  const { wealth = 0, requested = [] } = heroSheetOf(actor);
   const [typed, setTyped] = useState('');
   const { finds } = readSearch(typed);
-  const found = itemsIn(world).filter(({ item }) => !isNatural(item) && finds(`${item.name} ${item.is}`));
+  const found = itemsIn(world).filter(
+    ({ item }) => (isGm ? !isNatural(item) : isForSale(item)) && finds(`${item.name} ${item.is}`),
+  );
   return (
     <>
       <TextField
@@ -101,8 +108,9 @@ function Catalogue({ acting }: SheetProps): ReactElement {
       />
       <div className="stack talent-list">
         {found.map(({ id, item }) => {
-          const command: GameCommand =
-            seat.role === 'gm' ? { do: 'give', target: actor.id, item: id } : by(acting, { do: 'acquire', item: id });
+          const command: GameCommand = isGm
+            ? { do: 'give', target: actor.id, item: id }
+            : { do: 'buy-item', target: actor.id, item: id };
           const owned = actor.now.gear.filter((gear) => gear.item === item.id).length;
           const refusal = acting.refusal(command);
           return (
@@ -116,7 +124,11 @@ function Catalogue({ acting }: SheetProps): ReactElement {
               <span className="row">
                 <b className="heading-s">{item.name}</b>
                 {owned > 0 && <span className="tag tag-safe">Has {owned}</span>}
-                <span className="grow small soft talent-cost">Price level {item.priceLevel ?? 0}</span>
+                {requested.includes(id) && <span className="tag tag-act">Asked for</span>}
+                <span className="grow small soft talent-cost">
+                  Price level {item.priceLevel ?? 0}
+                  {!isGm && needsConsent(item, wealth) && ' · asks the GM'}
+                </span>
               </span>
               <span className="small soft">{refusal ?? describeFully(item)}</span>
             </Pressable>

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { order } from './command-parts.ts';
 import { deed } from './deed.ts';
 import { Extra, SHEET_EXTRAS } from './hero-extras.ts';
+import { HeroFile } from './hero-file.ts';
 import { Item } from './item.ts';
 import { Id, Name } from './values.ts';
 
@@ -16,14 +17,15 @@ export const SHEET_DEEDS = [
   deed('write-feature', Rewriting),
   deed('switch-feat', { feat: Id, on: z.boolean() }),
   deed('set-figure', { feature: Id, figure: Id, value: z.int() }),
-  deed('acquire', { item: Id }),
   /** With `gear`, the figures replace that item's. */
   deed('write-item', { item: Item, gear: Id.optional() }),
   deed('discard', { gear: Id }),
 ] as const;
 
-/** What only the GM does to a sheet. */
+/** What the GM does to sheets. */
 export const SheetCommand = z.discriminatedUnion('do', [
+  /** A player sends this too. The table fills in `seat` and `scene`, whatever was sent. */
+  order('import-hero', { file: HeroFile, seat: Id.optional(), scene: Id.optional() }),
   order('adjust', { target: Id, ...Rewriting }),
   order('set-uses', { target: Id, feature: Id, left: z.int().min(0).max(100) }),
 ]);

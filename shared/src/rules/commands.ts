@@ -38,6 +38,7 @@ import { firstAidRules, treatedForPoison } from './harm/first-aid.ts';
 import { healingRules, secondWind } from './harm/healing.ts';
 import { restRules } from './harm/rest.ts';
 import { settleBulk } from './heroes/bulk.ts';
+import { importRules } from './heroes/files.ts';
 import { inventoryRules } from './heroes/inventory.ts';
 import { buildRules } from './heroes/making.ts';
 import { adjustingRules, sheetRules } from './heroes/sheet-edits.ts';
@@ -103,6 +104,7 @@ const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...requestRules,
   ...copyRules,
   ...adjustingRules,
+  ...importRules,
   ...mendingRules,
   ...fallingRules,
   ...forcedRules,

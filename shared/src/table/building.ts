@@ -25,9 +25,16 @@ import { done, notice, refused } from './outcomes.ts';
 import { replayOf, run } from './run.ts';
 
 type Finishing = CommandOf<'make-hero' | 'rebuild-hero'>;
-type Building = DraftCommand | Finishing;
+type Building = DraftCommand | Finishing | CommandOf<'import-hero'>;
 
-const VERBS: readonly Building['do'][] = ['save-draft', 'roll-scores', 'discard-draft', 'make-hero', 'rebuild-hero'];
+const VERBS: readonly Building['do'][] = [
+  'save-draft',
+  'roll-scores',
+  'discard-draft',
+  'make-hero',
+  'rebuild-hero',
+  'import-hero',
+];
 
 export const isBuilding = (command: Command): command is Building => VERBS.some((verb) => verb === command.do);
 
@@ -113,6 +120,10 @@ export function build(world: World, known: World, seat: Seat, id: Id, command: B
       return done(withDraft(state, command.seat, undefined), [
         notice(id, `The GM discards ${name}’s draft of a hero.`),
       ]);
+    }
+    case 'import-hero': {
+      const { scene } = placeForNewcomer(world, seat.id);
+      return runAdmission(world, seat, id, { ...command, seat: seat.id, scene }, dice);
     }
     default:
       return finish(world, known, seat, id, command, dice);

@@ -1,11 +1,11 @@
 import { tell, words } from '../../engine/narration.ts';
-import { type Combatant, required } from '../../engine/world.ts';
-import { type Id, type Item, signed, titleOf } from '../../model/index.ts';
-import { changeGear, is, newGear, overloaded, plainItemOf, useUp } from '../creatures/gear.ts';
+import type { Combatant } from '../../engine/world.ts';
+import { type Item, signed, titleOf } from '../../model/index.ts';
+import { changeGear, newGear, overloaded, plainItemOf, useUp } from '../creatures/gear.ts';
 import { ownGear, refitted } from '../gm/copies.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
-import { heroSheetOf } from './sums.ts';
+import { heroSheetOf } from './milestones.ts';
 
 /** Its figures, on one line. */
 export function describeItem(item: Item): string {
@@ -33,8 +33,6 @@ export const describeFully = (item: Item): string =>
     .filter(Boolean)
     .join(' · ');
 
-const forSale = ({ world }: Combatant, id: Id): Item => required(world.content.items.get(id), 'There is no such item.');
-
 const midFight = (who: Combatant): Refusal =>
   unless(heroSheetOf(who) && !isFighting(who), 'In a fight, only the GM hands out or changes gear.');
 
@@ -44,28 +42,7 @@ export function strayRider(item: Item, original: Item | undefined): Refusal {
   return stray && `Only the GM can give an item the rider “${stray}”.`;
 }
 
-export const inventoryRules: CreatureRules<'acquire' | 'write-item' | 'discard'> = {
-  acquire: {
-    check(who, command) {
-      const [item, { wealth }] = [forSale(who, command.item), heroSheetOf(who)];
-      const { priceLevel = 0 } = item;
-      return (
-        midFight(who) ??
-        overloaded(who) ??
-        unless(!is(item, 'restricted'), 'It is restricted. Ask the GM for it.') ??
-        unless(
-          wealth === undefined || priceLevel <= wealth,
-          `Its price level is ${priceLevel}, and ${who.name}’s Wealth Level is ${wealth}. Ask the GM for it.`,
-        )
-      );
-    },
-    run(play, who, command) {
-      const item = forSale(who, command.item);
-      play.change(who, (it) => it.gear.push(newGear(item, it.gear)));
-      tell(play, words`${who} gets the ${item.name}.`);
-    },
-  },
-
+export const inventoryRules: CreatureRules<'write-item' | 'discard'> = {
   'write-item': {
     check: (who, { item, gear }) =>
       midFight(who) ??

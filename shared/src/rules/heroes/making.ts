@@ -32,6 +32,9 @@ import { shoppingRules } from './shopping.ts';
 
 export const MOST_HEROES = 60;
 
+export const tooManyHeroes = (world: World): Refusal =>
+  unless(heroesIn(world).length < MOST_HEROES, `A campaign holds at most ${MOST_HEROES} heroes.`);
+
 /** The hero that a command makes has an id that its table can know beforehand, and so give to a seat. */
 export const heroIdOf = (action: Id): Id => `${action}.hero`;
 
@@ -66,7 +69,7 @@ function withHitPoints(play: Play, { build: sent, rollHitPoints }: Finishing, fr
 }
 
 /** The book leaves these to the GM's approval, so the table hears of them. */
-function tellOfCustom(play: Play, who: Combatant, build: HeroBuild): void {
+export function tellOfCustom(play: Play, who: Combatant, build: HeroBuild): void {
   for (const kind of ORIGIN_KINDS) {
     const origin = build[kind];
     if (typeof origin !== 'object') continue;
@@ -165,7 +168,7 @@ export const buildRules: GmRules<BuildCommand['do']> = {
         buildFault(world.content, build) ??
         outfitFault(world.content, reviewBuild(world.content, build)) ??
         unless(build.level <= level, `New heroes at this table are of level ${level} at most.`) ??
-        unless(heroesIn(world).length < MOST_HEROES, `A campaign holds at most ${MOST_HEROES} heroes.`) ??
+        tooManyHeroes(world) ??
         cannotRoll(world, command) ??
         (scene && overcrowded(world, scene, 1))
       );

@@ -21,7 +21,8 @@ import { mostUses } from '../creatures/use-counts.ts';
 import { spendHitDice } from '../harm/healing.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
-import { heroSheetOf, INITIATIVE } from './sums.ts';
+import { heroSheetOf } from './milestones.ts';
+import { INITIATIVE } from './sums.ts';
 
 export function bonusTargetName(to: Bonus['to']): string {
   const ability = ABILITIES.find((one) => to.startsWith(`${one}-`));

@@ -1,4 +1,5 @@
 /** The figures on a sheet, each as the terms that make it up. */
+
 import type { Attack } from '../../engine/feature.ts';
 import { collect } from '../../engine/hooks.ts';
 import {
@@ -11,17 +12,15 @@ import {
   scaled,
   totalOf,
 } from '../../engine/modifiers.ts';
-import { type Combatant, required } from '../../engine/world.ts';
-import type { HeroSheet, Term, Weapon } from '../../model/index.ts';
+import type { Combatant } from '../../engine/world.ts';
+import type { Term, Weapon } from '../../model/index.ts';
 import { type DamagePlan, planDamage } from '../attacks/damage-plan.ts';
 import { attackBonuses } from '../attacks/plan.ts';
 import type { Carried } from '../creatures/gear.ts';
 import { checkModifiers } from '../creatures/rolls.ts';
 import { listedSpeeds } from '../creatures/stats.ts';
 import { type Review, reviewBuild } from './build.ts';
-
-export const heroSheetOf = ({ sheet, name }: Combatant): HeroSheet =>
-  required(sheet.is === 'hero' ? sheet : undefined, `${name} has no hero’s sheet.`);
+import { heroSheetOf } from './milestones.ts';
 
 /** The terms, and whatever else the sheet's own figure holds. */
 function upTo(figure: number, terms: Term[] = []): Term[] {
