@@ -42,7 +42,7 @@ const hold = ({ check, apply }: Hold): Details => ({
   },
 });
 
-const pinning: Feature = effect('Pinning', 'Restrained, along with its opponent, until the grapple ends.', {
+const pinning: Feature = effect('Holding a Pin', 'Restrained, along with its opponent, until the grapple ends.', {
   obvious: true,
   whileGrappling: true,
   implies: () => ({ condition: 'restrained' }),
