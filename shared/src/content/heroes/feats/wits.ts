@@ -128,10 +128,15 @@ const stickyFingers = minor(
   },
 );
 
-const packRat = minor('Pack Rat', '+5 to your bulk limit. Getting out one more thing takes only a bonus action.', {
-  carriesMore: 5,
-  quick: ['draw'],
-});
+const packRat: Feat = minor(
+  'Pack Rat',
+  '+5 to your bulk limit. Getting out one more thing takes only a bonus action.',
+  {
+    figures: { bulk: figure('More bulk', 5) },
+    carriesMore: (self) => figureOf({ self, feature: packRat }, 'bulk'),
+    quick: ['draw'],
+  },
+);
 
 const usesFrom = (feature: () => Feat): NonNullable<Feat['uses']> => ({
   count: (self) => figureOf({ self, feature: feature() }, 'uses'),
