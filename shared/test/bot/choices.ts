@@ -65,6 +65,18 @@ export function kindsOfAction(who, random) {
         };
   }
 
+  function use() {
+    const { id = 'nothing', use: { menus = [], target } = {} } = pick(usableBy(who))?.feature ?? {};
+    const friend = () => (pick(others.filter((other) => areAllies(who, other))) ?? who).id;
+    return {
+      do: 'use',
+      feature: id,
+      target: pick([foe().id, foe().id, friend(), near(foe()), undefined]),
+      also: target?.count > 1 ? [pick([foe().id, friend()])] : undefined,
+      choices: menus.flatMap(({ options }) => pick(options)?.id ?? []),
+    };
+  }
+
   const simple = [
     'dash',
     'disengage',
@@ -91,14 +103,7 @@ export function kindsOfAction(who, random) {
     ],
     [6, () => move(true)],
     [2, () => move(false)],
-    [
-      6,
-      () => ({
-        do: 'use',
-        feature: pick(usableBy(who))?.feature.id ?? 'nothing',
-        target: pick([foe().id, foe().id, near(foe()), undefined]),
-      }),
-    ],
+    [Math.max(6, Math.min(30, 3 * usableBy(who).length)), use],
     [2, () => ({ do: 'off-hand', with: weapon(), target: foe().id })],
     [
       2,

@@ -1,58 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import {
-  campaignOf,
-  combatant,
-  content,
-  encounterIn,
-  everyoneIn,
-  GM_SEAT,
-  newCampaign,
-  refusalOf,
-} from '../../src/game.ts';
-import { warehouse } from '../../src/sample/warehouse.ts';
-import { seeded, seededDice, Table } from '../table.ts';
-import { legalAction, pickFrom } from './choices.ts';
-import { firstSeed, playThrough } from './playing.ts';
-
-const ROUNDS = 3;
-const MOST_ACTIONS_IN_TURN = 6;
-
-function setUp(npcs, seed, { mapless, options }) {
-  const table = new Table(newCampaign('Bots', warehouse), seededDice(seed));
-  if (mapless) table.play({ do: 'new-scene', name: 'Nowhere', mapless });
-  const { scene } = campaignOf(table.state);
-  table.play({ do: 'add-hero', scene, hero: 'mara-voss', near: [12, 9] });
-  table.play({ do: 'add-hero', scene, hero: 'tobias-kerr', near: [12, 10] });
-  for (const item of ['handcuffs', 'net', 'molotov-cocktail']) table.play({ do: 'give', target: 'mara-voss', item });
-  for (const [index, npc] of npcs.entries())
-    table.play({ do: 'add-npc', scene, npc, near: [13, 9], side: index % 3 === 2 ? 'heroes' : 'foes' });
-  table.play({ do: 'edit-campaign', options });
-  return { table, scene };
-}
-
-function fight(npcs, seed, setting) {
-  const random = seeded(seed);
-  const { table, scene } = setUp(npcs, seed, setting);
-  const verbs = [];
-  const refusal = (command) => refusalOf(table.world, table.state.seats[GM_SEAT], command);
-  playThrough(table, scene, { do: 'start-combat', scene }, random);
-  for (let turns = 0; encounterIn(table.world, scene).round <= ROUNDS; turns++) {
-    expect(turns, 'turns in three rounds').toBeLessThan(200);
-    for (let actions = 0; actions < MOST_ACTIONS_IN_TURN; actions++) {
-      const { turn } = encounterIn(table.world, scene);
-      // Anyone may have something to do out of turn, such as a readied action.
-      const who =
-        random() < 0.9 && turn ? combatant(table.world, turn) : pickFrom(random)(everyoneIn(table.world, scene));
-      const command = legalAction(who, random, refusal);
-      if (!command) continue;
-      verbs.push(command.do);
-      playThrough(table, scene, command, random);
-    }
-    playThrough(table, scene, { do: 'next-turn', scene }, random);
-  }
-  playThrough(table, scene, { do: 'end-combat', scene }, random);
-  return verbs;
-}
+import { content } from '../../src/game.ts';
+import { fight } from './fighter.ts';
+import { firstSeed } from './playing.ts';
 
 const BAND = 4;
 const npcs = [...content.npcs.keys()];
@@ -69,6 +18,7 @@ describe.each([
   ],
 ])('the bot fights %s', (_, setting) => {
   test.each(bands)('with %j', (band, seed) => {
-    expect(new Set(fight(band, firstSeed + seed, setting)).size, 'kinds of action taken').toBeGreaterThan(3);
+    const verbs = fight(band, firstSeed + seed, setting).map((command) => command.do);
+    expect(new Set(verbs).size, 'kinds of action taken').toBeGreaterThan(3);
   });
 });

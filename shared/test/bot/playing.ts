@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { Change, changesBetween, content, everyoneIn, has, maxHpOf, viewFor, weaponsOf } from '../../src/game.ts';
+import { Change, changesBetween, everyoneIn, has, maxHpOf, mostUses, viewFor, weaponsOf } from '../../src/game.ts';
 import { anyAnswer, pickFrom } from './choices.ts';
 
 const MOST_ANSWERS = 200;
@@ -16,7 +16,9 @@ function expectSound(table, scene, before) {
       3 - deathSaves.failures,
       ...weaponsOf(who).map(({ gear }) => gear.rounds ?? 0),
     ];
-    const overspent = Object.entries(used).filter(([id, count]) => count > (content.features.get(id).uses?.count ?? 1));
+    const overspent = Object.entries(used).filter(
+      ([id, count]) => count > mostUses(who, table.world.content.features.get(id)),
+    );
     // Misty Escape alone leaves a creature up at 0, and only while it is mist.
     const isUp = hp > 0 || (has(who, 'misty-escape') && has(who, 'mist-form') && status === 'up');
     if (resources.some((left) => left < 0) || overspent.length > 0 || isUp !== (status === 'up'))
@@ -54,3 +56,9 @@ export function playThrough(table, scene, command, random) {
 
 /** BOT_SEED plays other games than the usual ones. */
 export const firstSeed = Number(process.env.BOT_SEED ?? 0) * 1000;
+
+export function readyPair(table, scene) {
+  const heroes = ['mara-voss', 'tobias-kerr'];
+  for (const [row, hero] of heroes.entries()) table.play({ do: 'add-hero', scene, hero, near: [12, 9 + row] });
+  return heroes;
+}
