@@ -358,3 +358,14 @@
     - {by: ann, do: attack, target: foe, with: unarmed-strike, using: [takedown], dice: {d20: [15, 2, 15, 10], d6: [1]}, answers: [{by: ann, take: takedown}],
        expect: {foe: {hp: 89, has: [grappled]}}}
     - {by: ann, do: use, feature: submission-move, target: foe, dice: {d6: [2]}, expect: {foe: {hp: 87}}}
+
+- name: Smash leaves a signature weapon whole
+  rule: "classes: Smash"
+  # 1 and 1d6 = 6
+  cast:
+    ann: {class: brawler, features: [signature-weapon], at: [5, 5], holding: [machete]}
+    foe: {side: foes, at: [6, 5]}
+  steps:
+    - {by: ann, do: use, feature: signature-weapon}
+    - {by: ann, do: attack, target: foe, with: machete, dice: {d20: [15], d6: [1, 6]}, answers: [{by: ann, take: smash}],
+       expect: {foe: {hp: 13}, ann: {holding: [machete]}}}

@@ -50,16 +50,20 @@ const pinning: Feature = effect('Holding a Pin', 'Restrained, along with its opp
   onTurnStart: ({ play, self }) => grappledBy(self).length === 0 && removeEffects(play, self, pinning.id),
 });
 
-const pin = talent('Pin', 'In place of an attack: you and someone you grapple are Restrained until the grapple ends.', {
-  brings: [pinning],
-  ...hold({
-    check: (self, held) => unless(!hasMarked(self, pinning.id, held), `${held.name} is already pinned.`),
-    apply({ play, self, feature, held }) {
-      inflict(play, held, { feature: 'restrained', source: self.id, cause: feature.name });
-      addEffect(play, self, { feature: pinning.id, source: held.id });
-    },
-  }),
-});
+export const pin = talent(
+  'Pin',
+  'In place of an attack: you and someone you grapple are Restrained until the grapple ends.',
+  {
+    brings: [pinning],
+    ...hold({
+      check: (self, held) => unless(!hasMarked(self, pinning.id, held), `${held.name} is already pinned.`),
+      apply({ play, self, feature, held }) {
+        inflict(play, held, { feature: 'restrained', source: self.id, cause: feature.name });
+        addEffect(play, self, { feature: pinning.id, source: held.id });
+      },
+    }),
+  },
+);
 
 const lockedIn = effect('Locked In', 'Can put a Sleeper Hold on the opponent in its grip.', { whileGrappling: true });
 
