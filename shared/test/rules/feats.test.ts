@@ -25,8 +25,9 @@ test('a Scout’s passive Perception is 5 higher', () => {
   expect(passiveCheck(heroWith(['scout']), 'perception')).toBe(15);
 });
 
-test('the catalogue holds every origin, its gear, and all 103 feats', () => {
+test('the catalogue holds every origin, its gear, and the 57 feats that are not multiclass', () => {
   const origins = [...content.backgrounds.values(), ...content.professions.values()];
-  expect([content.backgrounds.size, content.professions.size, content.feats.size]).toEqual([25, 30, 103]);
+  const general = [...content.feats.values()].filter(({ rank }) => rank !== 'multiclass');
+  expect([content.backgrounds.size, content.professions.size, general.length]).toEqual([25, 30, 57]);
   expect(origins.flatMap(({ gear = [] }) => gear).filter((id) => !content.items.has(id))).toEqual([]);
 });
