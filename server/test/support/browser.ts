@@ -121,12 +121,18 @@ export class Browser {
     return this.call(`/api/campaigns/${campaign}/maps${query}`, { method: 'POST', body });
   }
 
-  sit(campaign: string, transport = 'websocket'): Promise<Tab> {
+  /** Connects, and does not wait for a seat. */
+  knock(campaign: string, transport = 'websocket') {
     const options = { auth: { campaign }, extraHeaders: this.allHeaders, transports: [transport] };
-    const tab = new Tab(io(this.url, { ...options, reconnection: false, forceNew: true }));
+    return new Tab(io(this.url, { ...options, reconnection: false, forceNew: true }));
+  }
+
+  sit(campaign: string, transport?: string): Promise<Tab> {
+    const tab = this.knock(campaign, transport);
     return new Promise((resolve, reject) => {
       tab.socket.once('snapshot', () => resolve(tab));
-      tab.socket.io.once('close', (reason) => reject(new Error(reason)));
+      // The client closes it by itself on a refusal, whose words follow.
+      tab.socket.io.once('close', (reason) => reason !== 'forced close' && reject(new Error(reason)));
       tab.socket.once('connect_error', (error) => {
         reject(error);
         tab.leave();
