@@ -1,8 +1,8 @@
-import { type Combatant, portraitFile } from '@setpiece/shared';
+import { type Combatant, type Creature, GM_SEAT, type Id, portraitFile } from '@setpiece/shared';
 import { ImagePlus } from 'lucide-react';
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
-import { send } from '../connection/index.ts';
+import { send, useTable } from '../connection/index.ts';
 import { blankPen } from '../map/canvas/pen.ts';
 import { Button, Dialog, DialogActions, notify } from '../ui/index.ts';
 import { uploadPicture } from './small.ts';
@@ -25,11 +25,22 @@ async function cropped(file: File, { x, y, width, height }: Area): Promise<Blob>
   );
 }
 
-/** Lets the GM give a creature's token a picture, or take it away. */
+interface PickerProps extends Pick<Creature, 'name' | 'side' | 'icon'> {
+  /** Without a file, the picture is taken away. It tells whether that was accepted. */
+  onPick(file?: Id): Promise<boolean>;
+}
+
 export function PortraitButton({ who }: { who: Combatant }): ReactElement {
+  const { id, name, side, icon } = who.now;
+  return <PortraitPicker {...{ name, side, icon }} onPick={(file) => send({ do: 'set-portrait', target: id, file })} />;
+}
+
+/** Gives a token a picture, or takes it away. */
+export function PortraitPicker(props: PickerProps): ReactElement {
+  const { name, icon, onPick } = props;
   const input = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
-  const hasOne = portraitFile(who.now.icon) !== undefined;
+  const hasOne = portraitFile(icon) !== undefined;
   return (
     <div className="row">
       <input
@@ -48,20 +59,20 @@ export function PortraitButton({ who }: { who: Combatant }): ReactElement {
         {hasOne ? 'Change the picture' : 'Add a picture'}
       </Button>
       {hasOne && (
-        <Button size="small" onClick={() => send({ do: 'set-portrait', target: who.id })}>
+        <Button size="small" onClick={() => onPick()}>
           Remove the picture
         </Button>
       )}
       {file && (
-        <Dialog title={`${who.name}’s token`} open onOpenChange={() => setFile(undefined)}>
-          <Crop who={who} file={file} onDone={() => setFile(undefined)} />
+        <Dialog title={`${name}’s token`} open onOpenChange={() => setFile(undefined)}>
+          <Crop {...props} file={file} onDone={() => setFile(undefined)} />
         </Dialog>
       )}
     </div>
   );
 }
 
-function Crop({ who, file, onDone }: { who: Combatant; file: File; onDone: () => void }): ReactElement {
+function Crop({ side, onPick, file, onDone }: PickerProps & { file: File; onDone: () => void }): ReactElement {
   const [url, setUrl] = useState<string>();
   const [crop, setCrop] = useState({ x: 0, y: 0 });
   const [zoom, setZoom] = useState(1);
@@ -81,8 +92,11 @@ function Crop({ who, file, onDone }: { who: Combatant; file: File; onDone: () =>
     if (!area) return;
     setSending(true);
     try {
-      const stored = await uploadPicture(await cropped(file, area));
-      if (await send({ do: 'set-portrait', target: who.id, file: stored })) onDone();
+      const stored = await uploadPicture(
+        await cropped(file, area),
+        useTable.getState().seat === GM_SEAT ? 'pictures' : 'portraits',
+      );
+      if (await onPick(stored)) onDone();
     } catch (error) {
       notify(error instanceof Error ? error.message : UNREADABLE);
     }
@@ -91,14 +105,14 @@ function Crop({ who, file, onDone }: { who: Combatant; file: File; onDone: () =>
 
   return (
     <>
-      <div className="portrait-crop" data-side={who.now.side}>
+      <div className="portrait-crop" data-side={side}>
         {url && (
           <Cropper
             image={url}
             {...{ crop, zoom }}
             aspect={1}
             maxZoom={CLOSEST}
-            cropShape={who.now.side === 'heroes' ? 'round' : 'rect'}
+            cropShape={side === 'heroes' ? 'round' : 'rect'}
             showGrid={false}
             onCropChange={setCrop}
             onZoomChange={setZoom}

@@ -19,6 +19,9 @@ export const PERSONA = [
 
 export const BUILD_LIMITS = { persona: 1000, feature: 300, bought: 40, answers: 300, requests: 60 } as const;
 
+/** What a seat may upload for a hero's token. The browser crops it first, so it is small. */
+export const PORTRAIT_LIMITS = { bytes: 2 ** 20, perSeat: 50 } as const;
+
 export const Level = z.int().min(1).max(10);
 
 /** A background or a profession of the player's own, by the book's recipe. */
