@@ -4,6 +4,7 @@ import type {
   CoverGrade,
   CreatureCommand,
   DamageType,
+  EquipmentCategory,
   Effect,
   Explosive,
   Gear,
@@ -156,6 +157,8 @@ export interface Stages {
   vehicleSave: [{ purpose?: Purpose }, Contribution];
   /** The least that each Hit Die heals it, Constitution included. */
   hitDie: [object, { least: number }];
+  /** Equipment that it is proficient with, besides what its sheet says. */
+  trains: [object, { category: EquipmentCategory }];
   /** What it adds to the uses of a feature. */
   moreUses: [{ of: Id }, { is: 'bonus'; value: number }];
 }
@@ -192,6 +195,9 @@ export interface Moments {
   onSuppressed: object;
   /** Another creature is about to do this. */
   onOtherDeed: { who: Combatant; deed: CreatureCommand };
+  onOtherDeath: { who: Combatant };
+  /** The effect that gave this feature is over. */
+  onEnd: object;
   /** The bearer's first aid has stabilized someone. */
   onStabilizing: { patient: Combatant };
   /** Another creature has taken a step, or with no map a move, from so far off. */
@@ -264,8 +270,12 @@ export interface ZoneRules {
   difficult?: boolean;
   /** Visibility is poor into it and out of it. */
   obscured?: boolean;
+  /** It does nothing to its source's side. */
+  sparesAllies?: boolean;
+  /** It affects those who end a turn there, in place of those who start one. */
+  atTurnEnd?: boolean;
   /** Someone has started a turn there, or entered for the first time in a turn. */
-  affect?(at: Bearer & { play: Play; who: Combatant }): unknown;
+  affect?(at: Bearer & { play: Play; who: Combatant; isEntering: boolean }): unknown;
 }
 
 export interface Figure {
@@ -325,6 +335,8 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   /** Whether the bearer may make this attack: a refusal if not. */
   restrict?(at: Bearer & { attack: Attack }): string | false | undefined;
   use?: Activation;
+  /** A feature whose button everyone else in its bearer's scene has. */
+  invites?: Feature;
   /** In place of `use`, where its figures depend on its bearer. Without an activation it has no button for now. */
   useFor?(at: Bearer): Activation | false | undefined;
   /** Its use switches a light, and so is offered first in the dark. */

@@ -35,6 +35,7 @@ export interface Knacks {
   /** Being in plain view gives it away only as its turn ends. */
   hidesOnTheMove?: boolean;
   ignoresDifficultGround?: boolean;
+  ignoresExhaustion?: boolean;
   /** Modes that are not difficult for it, at its running speed. */
   naturalModes?: readonly MoveMode[];
   /** When its movement provokes no opportunity attack. */

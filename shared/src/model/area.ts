@@ -50,6 +50,8 @@ export const Zone = Lasting.extend({
   centre: Square,
   /** In feet. */
   radius: z.int(),
+  /** It is a square twice its radius across, whose top left square is `centre`. */
+  square: z.boolean().optional(),
   /** With no map: who is in it. */
   caught: z.array(Id).optional(),
   /** Who has entered it in the present turn. */

@@ -63,9 +63,20 @@ export function areaForPlayers(area: Area, onlooker: Onlooker): Area[] {
   const isKnownFire = area.is === 'field-of-fire' && knows(area.shooter);
   if (!isKnownFire && !isAnyInSight(world, scene, squaresOfArea(world, area))) return [];
   if (area.is === 'zone') {
-    const { is, feature, centre, radius, caught, struck } = area;
+    const { is, feature, centre, radius, square, source, caught, struck } = area;
     const inside = { struck: struck.filter(knows), ...given({ caught: caught?.filter(knows) }) };
-    return [{ id, scene, is, feature, centre, radius, ...inside }];
+    return [
+      {
+        id,
+        scene,
+        is,
+        feature,
+        centre,
+        radius,
+        ...given({ square, source: source && knows(source) ? source : undefined }),
+        ...inside,
+      },
+    ];
   }
   if (area.is !== 'field-of-fire') return [{ id, scene, is: area.is, centre: area.centre, radius: area.radius }];
   const { is, outline, damage } = area;

@@ -125,7 +125,7 @@ export function isStraightThrow(who: Combatant, target: Square): boolean {
 }
 
 /** Straight there, through plate glass if need be; or round a corner, by a way at most twice as long. */
-function hasClearPath(who: Combatant, target: Square, feet: number): boolean {
+export function hasClearPath(who: Combatant, target: Square, feet: number): boolean {
   if (hasNoMap(who)) return true;
   const terrain = terrainAround(who);
   if (isStraightThrow(who, target)) return true;

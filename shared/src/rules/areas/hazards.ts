@@ -1,4 +1,4 @@
-import type { DamagePart } from '../../engine/feature.ts';
+import type { DamagePart, Save } from '../../engine/feature.ts';
 import { has, knacksOf, trigger } from '../../engine/hooks.ts';
 import type { Knacks } from '../../engine/knacks.ts';
 import { disclose, tell, tellAsSeen, words } from '../../engine/narration.ts';
@@ -20,7 +20,6 @@ import { lengthOf } from '../../geometry/segments.ts';
 import {
   ABILITY_NAMES,
   type Ability,
-  type Condition,
   type DamageType,
   FEET_PER_SQUARE,
   type Hazard,
@@ -42,7 +41,7 @@ import { usualMode } from '../space/modes.ts';
 import { type Budget, ownRoutes } from '../space/movement.ts';
 import { walk } from '../space/moving.ts';
 import { isAnyInSight } from '../space/party-sight.ts';
-import { bodiesIn, measureOf, spaceOf, terrainOf } from '../space/scene.ts';
+import { bodiesIn, measureOf, offTheMap, spaceOf, terrainOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 
 export const DIVE = 'dive-for-cover';
@@ -86,6 +85,13 @@ export function blastAt(
   return isMapless(world, scene)
     ? { ...round, squares: [], caught: caught ?? statedAround(world, scene, centre, blast.radius).map(({ id }) => id) }
     : { ...round, squares: squaresInRadius(centre, blast.radius, measureOf(world), recordOf(world, 'scenes', scene)) };
+}
+
+/** A square of ground so many feet across, from its top left corner. */
+export function patchAt(world: World, scene: Id, corner: Square, feet: number, patch: Pick<Hazard, 'name' | 'pv' | 'height'>): Hazard {
+  const space = { at: corner, span: Math.floor(feet / FEET_PER_SQUARE) };
+  const squares = squaresOf(space).filter((square) => !offTheMap(world, scene, spaceAt(square)));
+  return { ...patch, rise: feet - FEET_PER_SQUARE, origin: centreOf(space), squares };
 }
 
 /** An ordinary dive does without the styles that are a choice. */
@@ -133,11 +139,11 @@ export function offerDives(
   scene: Id,
   hazard: Hazard,
   stakes: string[],
-  spared?: Combatant,
+  spared?: Combatant | readonly Combatant[],
   pinned?: Combatant,
   source = spared,
 ): Combatant[] {
-  const escaped = new Set([spared]);
+  const escaped = new Set([spared].flat());
   const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => !escaped.has(who));
   const able = inDanger().filter((who) => who !== pinned && !cannot(who, 'reaction', DIVE));
   const lines = [
@@ -191,7 +197,7 @@ export interface AreaEffect {
   pinned?: Combatant;
   damage?: { dice: string; type: DamageType };
   /** A successful save halves the damage, unless it `negates` it. */
-  save?: { ability: Ability; dc: number; negates?: boolean; against?: Condition };
+  save?: { ability: Ability; dc: number; negates?: boolean } & Pick<Save, 'against' | 'source'>;
   /** False when there is no time to dive. */
   dive?: boolean;
 }
@@ -229,7 +235,7 @@ export function resolveArea(play: Play, scene: Id, effect: AreaEffect): { who: C
     who,
     saved:
       !!save &&
-      rollSave(play, who, { ability: save.ability, dc: save.dc, against: save.against, cause: hazard.name }).success,
+      rollSave(play, who, { ability: save.ability, dc: save.dc, against: save.against, source: save.source, cause: hazard.name }).success,
   }));
   for (const { who, saved } of damage ? caught : []) {
     if (saved && save?.negates) continue;

@@ -2,7 +2,7 @@ import { words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, recordOf, type World } from '../../engine/world.ts';
 import { squaresInBeam } from '../../geometry/beams.ts';
-import { centreOf, overlap, type Space, spaceAt, squaresOf } from '../../geometry/grid.ts';
+import { centreOf, overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import {
   type Cloud,
   CONDITION_LEVELS,
@@ -19,7 +19,7 @@ import { statedAround } from '../space/mapless.ts';
 import { tellAt } from '../space/party-sight.ts';
 import { namedIn, offTheMap, placeNamed, spaceOf } from '../space/scene.ts';
 import { noticeHiders } from '../turns/hiding.ts';
-import { blastAt, exposedSquares, resolveArea } from './hazards.ts';
+import { blastAt, exposedSquares, patchAt, resolveArea } from './hazards.ts';
 import { squaresOfArea } from './zones.ts';
 
 export type Beam = Pick<Hazard, 'name' | 'pv'> & { feet: number };
@@ -54,11 +54,7 @@ export function templateHazard(world: World, { scene, shape, name = 'The area', 
   if (shape.is === 'named')
     return { name, pv, origin: [0, 0], squares: [], caught: shape.caught.map((id) => namedIn(world, scene, id).id) };
   if (shape.is === 'circle') return blastAt(world, scene, shape.centre, { name, pv, height, radius: shape.feet });
-  if (shape.is === 'square') {
-    const space = { at: shape.corner, span: Math.floor(shape.feet / FEET_PER_SQUARE) };
-    const squares = squaresOf(space).filter((square) => !offTheMap(world, scene, spaceAt(square)));
-    return { name, pv, height, rise: shape.feet - FEET_PER_SQUARE, origin: centreOf(space), squares };
-  }
+  if (shape.is === 'square') return patchAt(world, scene, shape.corner, shape.feet, { name, pv, height });
   const from = placeNamed(world, scene, shape.from);
   const widthAt = shape.is === 'cone' ? spreading : (): number => shape.width ?? FEET_PER_SQUARE;
   const beam = { name, pv, feet: shape.feet };

@@ -2,26 +2,37 @@ import type { ZoneRules } from '../../engine/feature.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant, type World } from '../../engine/world.ts';
 import { type Space, touchesAny } from '../../geometry/grid.ts';
-import { type Area, type Hazard, type Id, inScene, type Square, type Zone } from '../../model/index.ts';
-import { battlefieldOf } from '../space/battlefield.ts';
-import { livingIn } from '../space/scene.ts';
+import { type Area, type Duration, type Hazard, type Id, inScene, type Square, type Zone } from '../../model/index.ts';
+import { battlefieldOf, isMapless } from '../space/battlefield.ts';
+import { areAllies, livingIn } from '../space/scene.ts';
 import { isFighting } from '../turns/encounter.ts';
-import { blastAt } from './hazards.ts';
+import { blastAt, patchAt } from './hazards.ts';
 
 const zonesIn = (world: World, scene: Id): Zone[] =>
   inScene(world.state.areas, scene).filter((area) => area.is === 'zone');
 
-export const zonesAround = ({ world, now }: Combatant, quality: keyof ZoneRules): Zone[] =>
-  zonesIn(world, now.scene).filter(({ feature }) => world.content.features.get(feature)?.zone?.[quality]);
+const rulesOf = (world: World, { feature }: Zone): ZoneRules => world.content.features.get(feature)?.zone ?? {};
+
+function isSpared(who: Combatant, zone: Zone): boolean {
+  const source = rulesOf(who.world, zone).sparesAllies && maybeCombatant(who.world, zone.source);
+  return !!source && areAllies(source, who);
+}
+
+export const zonesAround = (who: Combatant, quality: keyof ZoneRules): Zone[] =>
+  zonesIn(who.world, who.now.scene).filter((zone) => rulesOf(who.world, zone)[quality] && !isSpared(who, zone));
 
 export const hazardOf = (
   world: World,
-  { scene, centre, radius, caught, feature: name }: Omit<Zone, 'id' | 'is' | 'struck'>,
-): Hazard => blastAt(world, scene, centre, { name, radius, caught });
+  { scene, centre, radius, square, caught, feature: name }: Omit<Zone, 'id' | 'is' | 'struck'>,
+): Hazard =>
+  square && !isMapless(world, scene)
+    ? patchAt(world, scene, centre, radius * 2, { name })
+    : blastAt(world, scene, centre, { name, radius, caught });
 
 /** Where it can be seen. A flare's light shows by itself, and the flare only to those who see its square. */
 export function squaresOfArea(world: World, area: Area): Square[] {
   if (area.is === 'field-of-fire') return area.hazard.squares;
+  if (area.is === 'zone' && area.square) return hazardOf(world, area).squares;
   const { scene, centre, radius, is: name } = area;
   return name === 'light' ? [centre] : blastAt(world, scene, centre, { name, radius }).squares;
 }
@@ -37,14 +48,15 @@ export function layZone(play: Play, zone: Omit<Zone, 'id' | 'is' | 'struck'>): v
 }
 
 /** Once its source has left the table, the victim stands in as its bearer. */
-function affect(play: Play, zone: Zone, who: Combatant): void {
+function affect(play: Play, zone: Zone, who: Combatant, isEntering = false): void {
   const feature = play.content.features.get(zone.feature);
-  if (who.now.status !== 'dead')
-    feature?.zone?.affect?.({ play, who, feature, self: maybeCombatant(play, zone.source) ?? who });
+  if (who.now.status !== 'dead' && !isSpared(who, zone))
+    feature?.zone?.affect?.({ play, who, feature, isEntering, self: maybeCombatant(play, zone.source) ?? who });
 }
 
-export function startInZones(play: Play, who: Combatant): void {
-  for (const zone of zonesAround(who, 'affect')) if (isInside(who, zone)) affect(play, zone, who);
+export function lingerInZones(play: Play, who: Combatant, at: Duration['at']): void {
+  for (const zone of zonesAround(who, 'affect'))
+    if (!!rulesOf(play, zone).atTurnEnd === (at === 'end') && isInside(who, zone)) affect(play, zone, who);
 }
 
 /** Makes a change to the scene, and affects whoever it brings into a zone for the first time this turn. */
@@ -57,7 +69,7 @@ export function enteringZones(play: Play, scene: Id, change: () => void): void {
     const zone = play.state.areas[id];
     if (zone?.is !== 'zone' || zone.struck.includes(who.id) || !isInside(who, zone)) continue;
     if (isFighting(who)) play.put('areas', { ...zone, struck: [...zone.struck, who.id] });
-    affect(play, zone, who);
+    affect(play, zone, who, true);
   }
 }
 

@@ -48,7 +48,10 @@ export function workAtBonds(play: Play, who: Combatant, bound: Combatant, chosen
     'No check undoes those bonds that way.',
   );
   const title = words`${who} works at the ${bondsOn(bound)?.name ?? 'bonds'} (${titleOf(skill)})`;
-  if (rollCheck(play, who, skillCheck(skill), dc, title).success) unbind(play, bound);
+  if (
+    rollCheck(play, who, { ...skillCheck(skill), ...(who === bound && { against: 'restrained' }) }, dc, title).success
+  )
+    unbind(play, bound);
 }
 
 /** It has a blade for them, or the same kind of restraint and so the key. */

@@ -1,5 +1,5 @@
 import type { Bearer, Behaviour, Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import { defineFeature, hasKnack } from '../../engine/hooks.ts';
 import { advantage, alwaysCritical, disadvantage, fail, halve, hamperedBy, zero } from '../../engine/modifiers.ts';
 import { maybeCombatant } from '../../engine/world.ts';
 import type { Ability } from '../../model/index.ts';
@@ -10,6 +10,8 @@ const condition = (name: string, summary: string, behaviour: Behaviour = {}): Fe
   defineFeature('condition')(name, summary, { obvious: true, ...behaviour });
 
 const atLevel = ({ effect }: Bearer, level: number): boolean => (effect?.level ?? 1) >= level;
+
+const isSpentTo = (it: Bearer, level: number): boolean => atLevel(it, level) && !hasKnack(it.self, 'ignoresExhaustion');
 
 const isFogged = (ability?: Ability): boolean => ability === 'dex' || ability === 'int' || ability === 'wis';
 
@@ -42,8 +44,9 @@ export const conditions: Feature[] = [
     attacked: () => ({ is: 'advantage', of: 'unseen-attacker' }),
   }),
   condition('Burning', 'Takes 1d4 fire damage as each of its turns starts, until someone smothers the flames.', {
-    onTurnStart: ({ play, self }) =>
-      takeDamage(play, self, { parts: rollDamage(play, self, '1d4', 'fire', 'Burning') }),
+    // A fiercer fire has its dice in `note`, and the DC to put it out in `amount`.
+    onTurnStart: ({ play, self, effect }) =>
+      takeDamage(play, self, { parts: rollDamage(play, self, effect?.note ?? '1d4', 'fire', 'Burning') }),
   }),
   condition('Deafened', 'Hears nothing, and fails checks that need hearing.', {
     check: ({ effect, ability }) => effect?.note === OFF_BALANCE && ability === 'dex' && disadvantage(),
@@ -61,11 +64,11 @@ export const conditions: Feature[] = [
     'Exhaustion',
     'By level: 1 hampers checks, 2 halves speed, 3 hampers attacks and saves, 4 halves maximum hit points, 5 stops all movement, 6 kills.',
     {
-      check: disadvantage,
-      speed: (it) => [atLevel(it, 2) && halve(), atLevel(it, 5) && zero()],
-      attack: (it) => atLevel(it, 3) && disadvantage(),
-      save: (it) => atLevel(it, 3) && disadvantage(),
-      maxHp: (it) => atLevel(it, 4) && halve(),
+      check: (it) => isSpentTo(it, 1) && disadvantage(),
+      speed: (it) => [isSpentTo(it, 2) && halve(), isSpentTo(it, 5) && zero()],
+      attack: (it) => isSpentTo(it, 3) && disadvantage(),
+      save: (it) => isSpentTo(it, 3) && disadvantage(),
+      maxHp: (it) => isSpentTo(it, 4) && halve(),
     },
   ),
   condition('Frightened', 'Disadvantage on checks and attacks while it sees what it fears.', {

@@ -42,8 +42,10 @@ export function proficiencyOf(who: Combatant): number {
 export const proficiencyBonus = (who: Combatant, proficient: boolean): Modifier[] =>
   proficient ? [from('Proficiency', bonus(proficiencyOf(who)))] : [];
 
-export const isTrainedIn = ({ sheet }: Combatant, category: EquipmentCategory): boolean =>
-  sheet.is !== 'hero' || sheet.equipment.includes(category);
+export const isTrainedIn = (who: Combatant, category: EquipmentCategory): boolean =>
+  who.sheet.is !== 'hero' ||
+  who.sheet.equipment.includes(category) ||
+  collect(who, 'trains', {}).some((one) => one.category === category);
 
 export function checkBonuses(who: Combatant, ability: Ability, skill?: Skill): Modifier[] {
   const { sheet } = who;

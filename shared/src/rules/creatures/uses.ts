@@ -1,5 +1,5 @@
 import type { Activation, Aimed, Bearer, Cost, Feature, Menu } from '../../engine/feature.ts';
-import { featuresOf } from '../../engine/hooks.ts';
+import { bearersOf, featuresOf } from '../../engine/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
@@ -34,7 +34,10 @@ export function usableBy(who: Combatant): Bearer[] {
   const riders = carriedBy(who)
     .flatMap(({ item }) => item.riders ?? [])
     .flatMap((id) => who.world.content.features.get(id) ?? []);
-  const all = [...featuresOf(who), ...riders.map((feature) => ({ self: who, feature }))];
+  const invited = bearersOf(who.world, who.now.scene, 'invites')
+    .flatMap((other) => (other === who ? [] : featuresOf(other)))
+    .flatMap(({ feature }) => feature.invites ?? []);
+  const all = [...featuresOf(who), ...[...riders, ...invited].map((feature) => ({ self: who, feature }))];
   return all
     .filter(({ feature }, place) => all.findIndex((one) => one.feature === feature) === place)
     .flatMap((bearer) => {

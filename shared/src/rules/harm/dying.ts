@@ -1,4 +1,4 @@
-import { collect, hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
+import { bearersOf, collect, hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
@@ -20,6 +20,7 @@ export function die(play: Play, who: Combatant, killer?: Combatant): void {
   tell(play, words`${who} dies.`);
   become(play, who, 'dead');
   trigger(play, who, 'onDeath', { killer });
+  for (const other of bearersOf(play, who.now.scene, 'onOtherDeath')) trigger(play, other, 'onOtherDeath', { who });
 }
 
 export function fateAtZero(who: Combatant): Creature['status'] {

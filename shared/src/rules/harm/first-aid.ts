@@ -58,6 +58,9 @@ const treatmentOf = (who: Combatant, patient: Combatant, chosen?: Treatment): Tr
 const outOfReach = (who: Combatant, patient: Combatant): Refusal =>
   unless(patient === who || isWithinReach(who, patient), `${patient.name} is out of reach.`);
 
+const smotheringDc = ({ now }: Combatant): number =>
+  now.effects.find(({ feature }) => feature === 'burning')?.amount ?? FIRST_AID_DC;
+
 const SMOTHERING: Check[] = [
   { ability: 'dex' },
   { ability: 'wis', skill: 'survival' },
@@ -82,7 +85,11 @@ export const firstAidRules: CreatureRules<'first-aid' | 'put-out'> = {
       const patient = combatant(play, command.target);
       const treatment = treatmentOf(who, patient, command.treatment) ?? command.treatment ?? 'stabilize';
       const poisoning = patient.now.effects.find(isPoisoning);
-      const dc = treatment.endsWith('poison') ? (poisoning?.poisonDc ?? USUAL_POISON_DC) : FIRST_AID_DC;
+      const dc = treatment.endsWith('poison')
+        ? (poisoning?.poisonDc ?? USUAL_POISON_DC)
+        : treatment === 'burning'
+          ? smotheringDc(patient)
+          : FIRST_AID_DC;
       const { success, total } = rollCheck(
         play,
         who,
@@ -116,7 +123,7 @@ export const firstAidRules: CreatureRules<'first-aid' | 'put-out'> = {
       const patient = combatant(play, target);
       const check = SMOTHERING.reduce((best, one) => (checkBonus(who, one) > checkBonus(who, best) ? one : best));
       const title = words`${who} beats at the flames${patient === who ? '' : words` on ${patient}`} (${checkName(check)})`;
-      if (rollCheck(play, who, check, FIRST_AID_DC, title).success) endEffects(play, patient, 'burning');
+      if (rollCheck(play, who, check, smotheringDc(patient), title).success) endEffects(play, patient, 'burning');
     },
   },
 };

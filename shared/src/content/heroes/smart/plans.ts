@@ -1,12 +1,25 @@
 /** What all plans have in common: their level and DC, their reach, and what follows one. */
-import type { Activation, Bearer, Feature, Menu } from '../../../engine/feature.ts';
+
+import { sum } from '../../../engine/dice.ts';
+import type { Activation, Bearer, Feature, Hooks, Menu } from '../../../engine/feature.ts';
 import { defineFeature, featuresOf } from '../../../engine/hooks.ts';
+import { tellFigures, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import type { Combatant } from '../../../engine/world.ts';
-import { type Ability, type Duration, type Id, idOf } from '../../../model/index.ts';
-import { ROUNDS_IN_MINUTE, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import type { Combatant, World } from '../../../engine/world.ts';
+import {
+  type Ability,
+  type Duration,
+  type Effect,
+  type Id,
+  idOf,
+  MINUTES_IN_DAY,
+  signed,
+} from '../../../model/index.ts';
+import { ROUNDS_IN_MINUTE, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { rollSave, type SaveRequest } from '../../../rules/creatures/rolls.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { timeNow } from '../../../rules/desk/clock.ts';
 import { classOf, heroLevel } from '../../../rules/heroes/classes.ts';
 import { feetTo } from '../../../rules/space/scene.ts';
 import type { Resisted } from '../../steps.ts';
@@ -44,6 +57,29 @@ export const planDc = (who: Combatant): number =>
 
 export const planSave = (who: Combatant, ability: Ability): Resisted => ({ ability, dc: planDc(who) });
 
+export const resistsPlan = (
+  play: Play,
+  { self, feature }: Bearer,
+  target: Combatant,
+  ability: Ability,
+  about: Partial<SaveRequest> = {},
+): boolean =>
+  rollSave(play, target, { ...planSave(self, ability), cause: feature.name, source: { self, feature }, ...about })
+    .success;
+
+/** Rolls dice that are not damage, and shows the sum. */
+export function rollForPlan(play: Play, { self, feature }: Bearer, count: number, sides: number, flat: number): number {
+  const { faces } = play.roll(self, feature.name, sides, count);
+  const total = Math.max(0, sum(faces) + flat);
+  if (count > 0)
+    tellFigures(
+      play,
+      self,
+      words`${feature.name}: ${count}d${sides} rolled ${faces.join(' + ')}, ${signed(flat)}, for ${total}.`,
+    );
+  return total;
+}
+
 /** A plan's figures at levels 1, 3, 5, 7 and 9. */
 export type ByTier<T> = readonly [T, T, T, T, T];
 
@@ -59,8 +95,22 @@ export const placesOf = (who: Combatant): Combatant[] => [
 export const planFeet = (who: Combatant, other: Combatant): number =>
   Math.min(...placesOf(who).map((place) => feetTo(place, other)));
 
+/** Timed by whoever has the effect, so that what lasts longer than a fight outlives it. */
 export const forMinutes = (who: Combatant, minutes: number): Duration =>
   startOfNextTurn(who, minutes * ROUNDS_IN_MINUTE);
+
+/** What lasts for days outlives rests, and goes by the campaign's clock. Its effect has `untilTheHour`. */
+export const forDays = (world: World, days: number): Pick<Effect, 'amount'> => ({
+  amount: timeNow(world) + days * MINUTES_IN_DAY,
+  signed,
+});
+
+export const untilTheHour: Hooks = {
+  onTimePassed: ({ play, self, effect: held }) =>
+    held?.amount !== undefined &&
+    timeNow(play) >= held.amount &&
+    removeEffects(play, self, ({ feature, source }) => feature === held.feature && source === held.source),
+};
 
 /** Each option is a label, or a label and what it means. */
 export const menu = (label: string, options: readonly (string | readonly [string, string])[], count = 1): Menu => ({
@@ -74,12 +124,7 @@ export const menu = (label: string, options: readonly (string | readonly [string
 
 export const radiusMenu = (radii: readonly number[]): Menu[] =>
   radii.length > 1
-    ? [
-        menu(
-          'Radius',
-          radii.map((feet) => `${feet} ft`),
-        ),
-      ]
+    ? [{ label: 'Radius', options: radii.map((radius) => ({ id: `${radius}-ft`, label: `${radius} ft`, radius })) }]
     : [];
 
 export const radiusAmong = (radii: readonly number[], choices: readonly Id[]): number =>
