@@ -93,11 +93,11 @@
   cast:
     boss: {npc: mob-lieutenant, at: [2, 2]}
   steps:
-    - {by: boss, do: use, feature: genius}
-    - {by: boss, do: use, feature: genius}
-    - {by: boss, do: use, feature: genius, expect: {refused: true}}
+    - {by: boss, do: use, feature: coordinated-maneuvers}
+    - {by: boss, do: use, feature: coordinated-maneuvers}
+    - {by: boss, do: use, feature: coordinated-maneuvers, expect: {refused: true}}
     - {do: rest, kind: long}
-    - {by: boss, do: use, feature: genius}
+    - {by: boss, do: use, feature: coordinated-maneuvers}
 
 - name: a cultist terrifies once, and then has advantage on the frightened
   rule: "npcs: Cultist"

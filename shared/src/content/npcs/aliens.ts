@@ -1,9 +1,15 @@
+import { knockoutGas, rightIntoMyTrap, smokescreen } from '../heroes/smart/chemicals.ts';
+import { iLuredYouIntoDanger } from '../heroes/smart/foresight.ts';
+import { weInterruptThisProgram } from '../heroes/smart/hacker-plans.ts';
+import { adrenalineShot, iHaveTheCure } from '../heroes/smart/medicines.ts';
+import { coordinatedManeuvers, knowTheLayout } from '../heroes/smart/shared-plans.ts';
+import { watchYourStep } from '../heroes/smart/watch-your-step.ts';
 import { armor, melee, type Npc, natural, npc, ranged, times } from './stat-block.ts';
 import { acidSpit } from './traits/barrages.ts';
 import { acidicBlood, selfDestruct } from './traits/blasts.ts';
+import { genius } from './traits/genius.ts';
 import { psychicScream, realityWarpingAura } from './traits/hexes.ts';
 import { grapples } from './traits/holds.ts';
-import { genius } from './traits/leadership.ts';
 import { amorphousForm, sideStep, teleport, toTheNest } from './traits/mobility.ts';
 import { enrage, pheromones } from './traits/monstrosities.ts';
 import { nets, plus } from './traits/riders.ts';
@@ -29,14 +35,7 @@ const alienAbductor = npc('Alien Abductor', {
       points: 2,
       level: 3,
       dc: 14,
-      plans: [
-        'Smokescreen',
-        'Right Into My Trap',
-        'Know the Layout',
-        'Knockout Gas',
-        'I Have the Cure',
-        'Adrenaline Shot',
-      ],
+      plans: [smokescreen, rightIntoMyTrap, knowTheLayout, knockoutGas, iHaveTheCure, adrenalineShot],
     }),
   ],
   attacks: [
@@ -207,15 +206,15 @@ const godFromBeyond = npc('God From Beyond', {
       points: 7,
       level: 9,
       dc: 21,
+      // The book’s “Slippery Surface” is no plan of its own, and can only be Watch Your Step.
       plans: [
-        'We Interrupt This Program',
-        'Smokescreen',
-        'Slippery Surface',
-        'Right Into My Trap',
-        'Know the Layout',
-        'I Lured You Into Danger',
-        'Cut the Power',
-        'Coordinated Maneuvers',
+        weInterruptThisProgram,
+        smokescreen,
+        watchYourStep,
+        rightIntoMyTrap,
+        knowTheLayout,
+        iLuredYouIntoDanger,
+        coordinatedManeuvers,
       ],
     }),
     sideStep(10),

@@ -1,6 +1,9 @@
+import { iLuredYouIntoDanger } from '../heroes/smart/foresight.ts';
+import { iHadThemBugged, iHaveThePerfectDisguise } from '../heroes/smart/mastermind-plans.ts';
+import { dirtyLittleSecrets } from '../heroes/smart/shared-plans.ts';
 import { concealedPistol } from './arms.ts';
 import { type Npc, natural, npc, times } from './stat-block.ts';
-import { genius } from './traits/leadership.ts';
+import { genius } from './traits/genius.ts';
 import { bonusAttackAfter, freeHandAttack } from './traits/routines.ts';
 import { knowWeakness, sixthSense } from './traits/tactics.ts';
 import { evasion, hardcore } from './traits/toughness.ts';
@@ -19,7 +22,7 @@ const intelligenceAgent = npc('Intelligence Agent', {
       points: 2,
       level: 1,
       dc: 13,
-      plans: ['I Lured You Into Danger', 'I Have the Perfect Disguise', 'I Had Them Bugged', 'Dirty Little Secrets'],
+      plans: [iLuredYouIntoDanger, iHaveThePerfectDisguise, iHadThemBugged, dirtyLittleSecrets],
     }),
   ],
   attacks: [

@@ -1,6 +1,9 @@
+import { coordinatedManeuvers, knowTheLayout, whenAPlanComesTogether } from '../heroes/smart/shared-plans.ts';
+import { theRightTool } from '../heroes/smart/supplies.ts';
 import { fragGrenade, servicePistol } from './arms.ts';
 import { AUTOMATIC, armor, melee, type Npc, npc, ranged, times, twoOf, variant } from './stat-block.ts';
-import { genius, orders, veteranDriving } from './traits/leadership.ts';
+import { genius } from './traits/genius.ts';
+import { orders, veteranDriving } from './traits/leadership.ts';
 import { swimTraining } from './traits/mobility.ts';
 import { headshot } from './traits/tactics.ts';
 import { hardcore } from './traits/toughness.ts';
@@ -85,15 +88,7 @@ const general = npc('General', {
       points: 4,
       level: 7,
       dc: 15,
-      plans: [
-        'When a Plan Comes Together',
-        'The Right Tool',
-        'Overload',
-        'Know the Layout',
-        'Cut the Power',
-        'Customize',
-        'Coordinated Maneuvers',
-      ],
+      plans: [whenAPlanComesTogether, theRightTool, knowTheLayout, coordinatedManeuvers],
     }),
     orders,
   ],

@@ -1,6 +1,11 @@
+import { iKnewYoudDoThat, iLuredYouIntoDanger } from '../heroes/smart/foresight.ts';
+import { iHadThemBugged } from '../heroes/smart/mastermind-plans.ts';
+import { iHadItPoisoned } from '../heroes/smart/poisons.ts';
+import { coordinatedManeuvers, dirtyLittleSecrets, whenAPlanComesTogether } from '../heroes/smart/shared-plans.ts';
 import { concealedPistol, pumpShotgun, sniperRifle } from './arms.ts';
 import { armor, melee, type Npc, npc, ranged, times } from './stat-block.ts';
-import { genius, orders } from './traits/leadership.ts';
+import { genius } from './traits/genius.ts';
+import { orders } from './traits/leadership.ts';
 import { poisons } from './traits/riders.ts';
 import { assassinate, bigGuns, fastReflexes, powerAttack, surpriseAttack, vitalStrike } from './traits/tactics.ts';
 import { hardcore } from './traits/toughness.ts';
@@ -62,7 +67,7 @@ const mobLieutenant = npc('Mob Lieutenant', {
       points: 2,
       level: 3,
       dc: 12,
-      plans: ['I Had Them Bugged', 'Dirty Little Secrets', 'Coordinated Maneuvers'],
+      plans: [iHadThemBugged, dirtyLittleSecrets, coordinatedManeuvers],
     }),
     orders,
   ],
@@ -112,13 +117,13 @@ const mobKingpin = npc('Mob Kingpin', {
       level: 7,
       dc: 15,
       plans: [
-        'When a Plan Comes Together',
-        'I Lured You Into Danger',
-        'I Knew You’d Do That',
-        'I Had Them Bugged',
-        'I Had It Poisoned',
-        'Dirty Little Secrets',
-        'Coordinated Maneuvers',
+        whenAPlanComesTogether,
+        iLuredYouIntoDanger,
+        iKnewYoudDoThat,
+        iHadThemBugged,
+        iHadItPoisoned,
+        dirtyLittleSecrets,
+        coordinatedManeuvers,
       ],
     }),
     orders,

@@ -1,7 +1,13 @@
 import { SUPPRESS } from '../../rules/attacks/attack-action.ts';
+import { infernoBomb, knockoutGas, rightIntoMyTrap } from '../heroes/smart/chemicals.ts';
+import { adrenalineShot, canOfWhoopAss, iHaveTheCure } from '../heroes/smart/medicines.ts';
+import { coordinatedManeuvers } from '../heroes/smart/shared-plans.ts';
+import { theRightTool } from '../heroes/smart/supplies.ts';
+import { watchYourStep } from '../heroes/smart/watch-your-step.ts';
 import { melee, type Npc, natural, npc, ranged, times, variant } from './stat-block.ts';
+import { genius } from './traits/genius.ts';
 import { grapples } from './traits/holds.ts';
-import { badassDriving, genius } from './traits/leadership.ts';
+import { badassDriving } from './traits/leadership.ts';
 import { oneTwoPunch, submission } from './traits/martial-arts.ts';
 import { sideStep, swimTraining } from './traits/mobility.ts';
 import { bonusAttackAfter } from './traits/routines.ts';
@@ -110,15 +116,15 @@ const madScientist = npc('Mad Scientist', {
       level: 9,
       dc: 16,
       plans: [
-        'Watch Your Step',
-        'The Right Tool',
-        'Right Into My Trap',
-        'Knockout Gas',
-        'Inferno Bomb',
-        'I Have the Cure',
-        'Coordinated Maneuvers',
-        'Can of Whoop Ass',
-        'Adrenaline Shot',
+        watchYourStep,
+        theRightTool,
+        rightIntoMyTrap,
+        knockoutGas,
+        infernoBomb,
+        iHaveTheCure,
+        coordinatedManeuvers,
+        canOfWhoopAss,
+        adrenalineShot,
       ],
     }),
   ],

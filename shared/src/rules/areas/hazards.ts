@@ -88,7 +88,13 @@ export function blastAt(
 }
 
 /** A square of ground so many feet across, from its top left corner. */
-export function patchAt(world: World, scene: Id, corner: Square, feet: number, patch: Pick<Hazard, 'name' | 'pv' | 'height'>): Hazard {
+export function patchAt(
+  world: World,
+  scene: Id,
+  corner: Square,
+  feet: number,
+  patch: Pick<Hazard, 'name' | 'pv' | 'height'>,
+): Hazard {
   const space = { at: corner, span: Math.floor(feet / FEET_PER_SQUARE) };
   const squares = squaresOf(space).filter((square) => !offTheMap(world, scene, spaceAt(square)));
   return { ...patch, rise: feet - FEET_PER_SQUARE, origin: centreOf(space), squares };
@@ -139,9 +145,9 @@ export function offerDives(
   scene: Id,
   hazard: Hazard,
   stakes: string[],
-  spared?: Combatant | readonly Combatant[],
+  spared?: Combatant | Combatant[],
   pinned?: Combatant,
-  source = spared,
+  source = Array.isArray(spared) ? undefined : spared,
 ): Combatant[] {
   const escaped = new Set([spared].flat());
   const inDanger = (): Combatant[] => exposedTo(play, scene, hazard).filter((who) => !escaped.has(who));
@@ -235,7 +241,13 @@ export function resolveArea(play: Play, scene: Id, effect: AreaEffect): { who: C
     who,
     saved:
       !!save &&
-      rollSave(play, who, { ability: save.ability, dc: save.dc, against: save.against, source: save.source, cause: hazard.name }).success,
+      rollSave(play, who, {
+        ability: save.ability,
+        dc: save.dc,
+        against: save.against,
+        source: save.source,
+        cause: hazard.name,
+      }).success,
   }));
   for (const { who, saved } of damage ? caught : []) {
     if (saved && save?.negates) continue;

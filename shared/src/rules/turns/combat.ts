@@ -16,7 +16,15 @@ import { lingerInZones } from '../areas/zones.ts';
 import { meetComplication } from '../chase/encountering.ts';
 import { closeRound, dropChase, endChaseTurn, haltsTurns, sitsOutChase } from '../chase/rounds.ts';
 import { companionOf } from '../companions/bond.ts';
-import { addEffect, ceaseFire, endEffects, passTime, ROUNDS_IN_MINUTE, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
+import {
+  addEffect,
+  ceaseFire,
+  endEffects,
+  passTime,
+  ROUNDS_IN_MINUTE,
+  removeEffects,
+  saveToEndEffects,
+} from '../creatures/effects.ts';
 import { restoreUses, rollToRecharge } from '../creatures/use-counts.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
@@ -158,7 +166,7 @@ export function advance(play: Play, scene: Id): void {
 /** Nothing can be timed by the turns of a creature that has left the fight, but for its own effects that have minutes to run. */
 export function stopClockOf(play: Play, whose: Combatant): void {
   for (const who of everyoneIn(play, whose.now.scene))
- endEffects(play, who, ({ ends }) => ends?.of === whose.id && (who !== whose || ends.turns < 2 * ROUNDS_IN_MINUTE));
+    endEffects(play, who, ({ ends }) => ends?.of === whose.id && (who !== whose || ends.turns < 2 * ROUNDS_IN_MINUTE));
   for (const area of inScene(play.state.areas, whose.now.scene))
     if (area.ends?.of === whose.id) play.remove('areas', area.id);
   for (const { id, ends } of inScene(play.state.devices, whose.now.scene)) if (ends?.of === whose.id) goOff(play, id);

@@ -5,7 +5,7 @@ import { type Combatant, everyoneIn, required, statBlockOf } from '../../../engi
 import { spaceAt } from '../../../geometry/grid.ts';
 import type { Hazard, Id, Square } from '../../../model/index.ts';
 import { hasClearPath } from '../../../rules/areas/explosives.ts';
-import { blastAt } from '../../../rules/areas/hazards.ts';
+import { blastAt, exposedTo, offerDives } from '../../../rules/areas/hazards.ts';
 import { cannotStrike } from '../../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
 import { removeEffects } from '../../../rules/creatures/effects.ts';
@@ -65,6 +65,26 @@ export const thrown = (radius: number): Aiming => ({
 
 export const burstOf = (at: Bearer & Aimed, radius: number): Hazard =>
   blastAt(at.self.world, at.self.now.scene, squareOf(at), { name: at.feature.name, radius });
+
+/** Those in the area whom the plan can touch, once they have had their chance to dive. */
+export function caughtIn(
+  play: Play,
+  self: Combatant,
+  hazard: Hazard,
+  stakes: string,
+  isSafe: (who: Combatant) => boolean,
+): Combatant[] {
+  const { scene } = self.now;
+  return offerDives(
+    play,
+    scene,
+    hazard,
+    [stakes],
+    exposedTo(play, scene, hazard).filter(isSafe),
+    undefined,
+    self,
+  ).filter((who) => !isSafe(who));
+}
 
 /** A check that names nobody is taken to be about someone who is there. */
 export const isAbout = (roller: Combatant, { subjects }: Check, other: Combatant): boolean =>

@@ -5,7 +5,7 @@ import { disadvantage } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { exposedTo, offerDives, resolveArea } from '../../../rules/areas/hazards.ts';
+import { resolveArea } from '../../../rules/areas/hazards.ts';
 import { layCloud } from '../../../rules/areas/templates.ts';
 import { layZone } from '../../../rules/areas/zones.ts';
 import { isRunning } from '../../../rules/chase/record.ts';
@@ -17,7 +17,7 @@ import { isVehicle } from '../../../rules/vehicles/crew.ts';
 import { harm, saveOr, saveText } from '../../steps.ts';
 import { isInFootChase } from '../common.ts';
 import { effect } from '../define.ts';
-import { burstOf, cannotPickOpponents, isRobot, squareOf, thrown } from './aiming.ts';
+import { burstOf, cannotPickOpponents, caughtIn, isRobot, squareOf, thrown } from './aiming.ts';
 import {
   atTier,
   forMinutes,
@@ -108,16 +108,15 @@ export const knockoutGas = plan(
             has(who, 'unconscious') ||
             isImmuneTo(who, 'unconscious') ||
             (level >= 5 && areAllies(self, who));
-          const stakes = [`${dice}d8 + ${flat} hit points’ worth fall asleep, the weakest first.`];
-          const caught = offerDives(
+          const caught = caughtIn(
             play,
-            self.now.scene,
+            self,
             hazard,
-            stakes,
-            exposedTo(play, self.now.scene, hazard).filter(isSafe),
+            `${dice}d8 + ${flat} hit points’ worth fall asleep, the weakest first.`,
+            isSafe,
           );
           let left = rollForPlan(play, { self, feature }, dice, 8, flat);
-          for (const who of caught.filter((one) => !isSafe(one)).toSorted((a, b) => a.now.hp - b.now.hp)) {
+          for (const who of caught.toSorted((a, b) => a.now.hp - b.now.hp)) {
             if (who.now.hp > left) break;
             left -= who.now.hp;
             inflict(play, who, { feature: gassed.id, ends: forMinutes(who, atTier(level, [10, 60, 60, 480, 480])) });
@@ -136,16 +135,13 @@ const stuckFast = effect('Stuck Fast', 'Disadvantage on checks to get out of the
 function webbed(play: Play, at: Bearer & Aimed, radius: number, level: number): readonly Combatant[] {
   const { self, targets } = at;
   if (radius === 0) return targets;
-  const hazard = burstOf(at, radius);
-  const spared = exposedTo(play, self.now.scene, hazard).filter(
-    (who) => isVehicle(who) || (level >= 5 && areAllies(self, who)),
-  );
-  return offerDives(
+  const stakes = `A ${saveText(planSave(self, 'dex'))} avoids being Restrained.`;
+  return caughtIn(
     play,
-    self.now.scene,
-    hazard,
-    [`A ${saveText(planSave(self, 'dex'))} avoids being Restrained.`],
-    spared,
+    self,
+    burstOf(at, radius),
+    stakes,
+    (who) => isVehicle(who) || (level >= 5 && areAllies(self, who)),
   );
 }
 

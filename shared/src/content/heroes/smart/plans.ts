@@ -102,7 +102,6 @@ export const forMinutes = (who: Combatant, minutes: number): Duration =>
 /** What lasts for days outlives rests, and goes by the campaign's clock. Its effect has `untilTheHour`. */
 export const forDays = (world: World, days: number): Pick<Effect, 'amount'> => ({
   amount: timeNow(world) + days * MINUTES_IN_DAY,
-  signed,
 });
 
 export const untilTheHour: Hooks = {

@@ -5,7 +5,6 @@ import { words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { spaceAt } from '../../../geometry/grid.ts';
-import { exposedTo, offerDives } from '../../../rules/areas/hazards.ts';
 import { hazardOf, layZone } from '../../../rules/areas/zones.ts';
 import { earn } from '../../../rules/chase/points.ts';
 import { areRivals, isRunning } from '../../../rules/chase/record.ts';
@@ -18,7 +17,7 @@ import { cannot } from '../../../rules/turns/economy.ts';
 import { blockOf, drivenBy, driverOf, isVehicle, vehicleOf } from '../../../rules/vehicles/crew.ts';
 import { saveOr, saveText } from '../../steps.ts';
 import { effect } from '../define.ts';
-import { ANYWHERE, cannotPlace, squareOf } from './aiming.ts';
+import { ANYWHERE, cannotPlace, caughtIn, squareOf } from './aiming.ts';
 import { forMinutes, menu, plan, planSave, resistsPlan } from './plans.ts';
 
 function slip(play: Play, self: Combatant, who: Combatant): void {
@@ -56,9 +55,8 @@ const onTheGround = ({ self }: Bearer, level: number): Omit<Activation, 'cost'> 
       ends: forMinutes(self, 1),
     };
     const hazard = { ...hazardOf(play, zone), name: at.feature.name };
-    const spared = exposedTo(play, scene, hazard).filter((who) => level >= 5 && areAllies(self, who));
-    const stakes = [`A ${saveText(planSave(self, 'dex'))} avoids falling Prone.`];
-    const caught = offerDives(play, scene, hazard, stakes, spared);
+    const stakes = `A ${saveText(planSave(self, 'dex'))} avoids falling Prone.`;
+    const caught = caughtIn(play, self, hazard, stakes, (who) => level >= 5 && areAllies(self, who));
     layZone(play, zone);
     for (const who of caught) slip(play, self, who);
   },

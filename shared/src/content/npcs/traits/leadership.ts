@@ -3,7 +3,7 @@ import { has } from '../../../engine/hooks.ts';
 import { advantage, criticalOn, extraDice } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { counted, type Id, idOf, listed } from '../../../model/index.ts';
+import { counted, type Id, idOf } from '../../../model/index.ts';
 import { continuesAttack } from '../../../rules/attacks/attack-action.ts';
 import { attempt, cannotTry } from '../../../rules/attacks/special-attacks.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
@@ -16,7 +16,7 @@ import { cannot } from '../../../rules/turns/economy.ts';
 import { type Move, type Reactor, reactWith, strikesOf, withTargets } from '../../orders.ts';
 import { cannotPick, choose, isInAttackAction, type Option } from '../../steps.ts';
 import { CUFF_DCS, cannotCuff, cuff, cuffEm } from './cuffs.ts';
-import { borrowed, type Details, effect, figured, gmButton, type Trait, trait } from './define.ts';
+import { borrowed, type Details, effect, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
 import { ANY_DISTANCE } from './tactics.ts';
 
@@ -161,23 +161,6 @@ export const getEm = callToAttack('Get ’Em!', {});
 export const bookEm = callToAttack('Book ’Em', { bySight: true, arrests: true });
 
 export const command = callToAttack('Command', { id: 'npc-command', bySight: true });
-
-interface Plans {
-  points: number;
-  level: number;
-  dc: number;
-  plans: string[];
-}
-
-export const genius = (owner: Id, { points, level, dc, plans }: Plans): Trait =>
-  figured(
-    [owner],
-    trait('Genius', `Spends a point on a plan (level ${level}, DC ${dc}): ${listed(plans.toSorted())}.`, {
-      // Plans differ in the action that they take.
-      ...gmButton('free'),
-      uses: { count: points, per: 'long-rest' },
-    }),
-  );
 
 const driving = (name: string, summary: string, details: Details, id = idOf(`NPC ${name}`)): Trait =>
   trait(name, summary, { id, ...details });
