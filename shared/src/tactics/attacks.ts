@@ -28,19 +28,23 @@ export function attackChoices(reading: Reading, arms: Arms): Choice[] {
       () => !cannot(who, costOf(who, command) ?? 'free'),
     );
   const mayOffHand = !!who.now.spent.light && !who.now.spent.bonus;
-  return new Vantage(reading, arms).shotsFrom(spaceOf(who)).flatMap(({ foe, matchup, isBurst, worth }): Choice[] => {
-    const strike = {
-      by: who.id,
-      with: matchup.gear,
-      target: foe.who.id,
-      swap: true,
-      ...(isBurst && { using: [BURST] }),
-    };
-    const command: Strike = { do: 'attack', ...strike };
-    if (!who.now.spent.action || isPayable(command)) return [{ plan: 'attack', worth, command }];
-    const isOffHand = mayOffHand && !cannotOffHand(who, matchup.gear);
-    return isOffHand ? [{ plan: 'attack', worth: worth / 2, command: { do: 'off-hand', ...strike } }] : [];
-  });
+  const upright = reading.allies.filter(({ now }) => now.status === 'up').map(spaceOf);
+  const bodies = reading.terrain ? [...upright, ...reading.foes.map(({ space }) => space)] : [];
+  return new Vantage(reading, arms)
+    .shotsFrom(spaceOf(who), bodies)
+    .flatMap(({ foe, matchup, isBurst, worth }): Choice[] => {
+      const strike = {
+        by: who.id,
+        with: matchup.gear,
+        target: foe.who.id,
+        swap: true,
+        ...(isBurst && { using: [BURST] }),
+      };
+      const command: Strike = { do: 'attack', ...strike };
+      if (!who.now.spent.action || isPayable(command)) return [{ plan: 'attack', worth, command }];
+      const isOffHand = mayOffHand && !cannotOffHand(who, matchup.gear);
+      return isOffHand ? [{ plan: 'attack', worth: worth / 2, command: { do: 'off-hand', ...strike } }] : [];
+    });
 }
 
 /** What an option that acts on a hit, and changes no figure beforehand, is taken to add. */

@@ -1,5 +1,5 @@
 import { type Combatant, isOfParty } from '../engine/world.ts';
-import { centreOf, feetBetween, overlap, type Space, touchesAny } from '../geometry/grid.ts';
+import { centreOf, feetBetween, numberOfSquare, overlap, type Space, touchesAny } from '../geometry/grid.ts';
 import { pathOf, type Route } from '../geometry/routes.ts';
 import { meet } from '../geometry/segments.ts';
 import { type Door, FEET_PER_SQUARE, inScene, type Square } from '../model/index.ts';
@@ -16,6 +16,9 @@ import { type Arms, dangerAt, feetFrom, lineIn, Vantage } from './vantage.ts';
 
 /** In hit points. Without a price on moving, the least gain would have it cross the room. */
 const [PER_MOVE, PER_FOOT] = [0.25, 0.01];
+
+/** What a brawler gives for each foot nearer, even in a turn in which it can only shoot. */
+const PER_FOOT_SHORT = 0.06;
 
 /** What a zone or a trap that it knows of is taken to cost. */
 const UNKNOWN_HARM = 8;
@@ -105,18 +108,30 @@ function walkOrOpen({ who }: Reading, { squares, door }: ReturnType<typeof along
   return command && !refusalTo(who, command) ? { command } : undefined;
 }
 
-/** Where it is, the squares beside cover, beside a target or beside a fallen friend, and a few in the open. */
+/** It would rather fight that foe hand to hand. */
+export const isBrawlerAgainst = ({ temper }: Reading, { attacks }: Foe): boolean =>
+  temper.melee > temper.ranged ? attacks.some(({ isMelee }) => isMelee) : !!attacks[0]?.isMelee;
+
+const nearestOf = (reading: Reading, space: Space, foes: readonly Foe[]): Foe =>
+  foes.reduce((nearest, foe) => (feetFrom(reading, space, foe) < feetFrom(reading, space, nearest) ? foe : nearest));
+
+/** Where it is; beside cover, a fallen friend or a target; on a brawler's way there; and a few squares in the open. */
 function squaresWorthALook(reading: Reading, own: Space, wantsAction: boolean): Route[] {
   const { tactician, who, foes, targets, allies, measure } = reading;
   const taken = [...foes.map(({ space }) => space), ...allies.map(spaceOf)].filter(
     ({ of }) => of !== own.of && of !== who.id,
   );
-  const fighters = targets.filter(({ attacks }) => attacks[0]?.isMelee || reading.temper.melee > 1);
+  const fighters = targets.filter((foe) => isBrawlerAgainst(reading, foe));
   const goals = wantsAction
     ? [...fighters.map(({ space }) => space), ...allies.filter(({ now }) => now.status === 'dying').map(spaceOf)]
     : [];
   const routes = tactician.survey.routesFrom(own, movementLeft(who));
   const stride = Math.ceil(routes.length / (MOST_OPEN + 1));
+  const forward = new Set(
+    wantsAction && fighters[0]
+      ? tactician.survey.wayTo(own, nearestOf(reading, own, fighters).space.at).map(numberOfSquare)
+      : [],
+  );
   let shelters = 0;
   return routes.filter((route, index) => {
     if (index === 0) return true;
@@ -124,6 +139,7 @@ function squaresWorthALook(reading: Reading, own: Space, wantsAction: boolean): 
     const isShelter = shelters < MOST_SHELTERS && tactician.survey.isByCover(space);
     const isWanted =
       isShelter ||
+      forward.has(numberOfSquare(route.to)) ||
       (wantsAction && index % stride === 0) ||
       goals.some((goal) => feetBetween(space, goal, measure) <= 5);
     if (!isWanted || taken.some((other) => overlap(other, space))) return false;
@@ -144,6 +160,9 @@ function purposeOf(reading: Reading, from: Space, to: Space): string {
       lineIn(reading, to, foe).defense(foe.threats[0]?.pv) > lineIn(reading, from, foe).defense(foe.threats[0]?.pv),
   );
   if (isCovered) return 'into cover';
+  const quarry = nearestOf(reading, to, foes);
+  if (isBrawlerAgainst(reading, quarry) && feetFrom(reading, to, quarry) < feetFrom(reading, from, quarry))
+    return `toward ${quarry.who.name}`;
   return dangerAt(reading, to) < dangerAt(reading, from) ? 'to a safer place' : 'for a clearer shot';
 }
 
@@ -165,6 +184,7 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Posit
   if (!terrain || !canMove(who)) return { isUseful: anywhere > 0 || !!vantage?.offenceFrom(own) };
   const [tollOf, caution] = [tollsFor(reading, own), cautionOf(reading)];
   const patients = arms ? allies.filter(({ now }) => now.status === 'dying') : [];
+  const quarries = arms ? reading.targets.filter((foe) => isBrawlerAgainst(reading, foe)) : [];
   const ranked: { route: Route; space: Space; value: number }[] = [];
   let staying = Number.NEGATIVE_INFINITY;
   for (const route of squaresWorthALook(reading, own, !!arms)) {
@@ -172,7 +192,8 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Posit
     let gain = Math.max(anywhere, vantage?.offenceFrom(space) ?? 0);
     for (const ally of patients)
       if (feetBetween(space, spaceOf(ally), measure) <= 5) gain = Math.max(gain, aidWorth(reading, ally));
-    const net = gain - (route.previous ? PER_MOVE : 0) - route.feet * PER_FOOT - tollOf(route);
+    const gap = quarries.length > 0 ? feetFrom(reading, space, nearestOf(reading, space, quarries)) : 0;
+    const net = gain - gap * PER_FOOT_SHORT - (route.previous ? PER_MOVE : 0) - route.feet * PER_FOOT - tollOf(route);
     if ((arms && gain === 0) || net <= staying) continue;
     const value = net - caution * dangerAt(reading, space, (net - staying) / caution);
     if (!route.previous) staying = value;

@@ -17,7 +17,7 @@ import { firstAid, selfCare } from './care.ts';
 import { chaseChoices, HARM_IN_CHASE } from './chases.ts';
 import { featureChoices } from './features.ts';
 import { refusalTo } from './legality.ts';
-import { closeIn, takePosition } from './manoeuvres.ts';
+import { closeIn, isBrawlerAgainst, takePosition } from './manoeuvres.ts';
 import { type Choice, type Deed, opponentsLeft, type Reading, readFight, type Wishes } from './reading.ts';
 import type { Tactician } from './tactician.ts';
 import { armsOf, Vantage } from './vantage.ts';
@@ -136,7 +136,7 @@ class Turn {
       const care = selfCare(reading).filter(({ worth }) => worth >= 1);
       const anywhere = Math.max(0, ...care.map(({ worth }) => worth));
       const position = wishes.plan === 'advance' ? undefined : takePosition(reading, arms, anywhere);
-      const prefersMelee = !reading.terrain && reading.targets[0]?.attacks[0]?.isMelee;
+      const prefersMelee = !reading.terrain && reading.targets.some((foe) => isBrawlerAgainst(reading, foe));
       const deed = position?.isUseful && !prefersMelee ? position.deed : closeIn(reading, arms);
       if (!deed) return;
       yield deed;
@@ -151,7 +151,7 @@ class Turn {
     const isFiring = Object.values(who.world.state.areas).some((area) => 'shooter' in area && area.shooter === who.id);
     if (this.isOver || isFiring || cannot(who, 'move')) return;
     const reading = this.read();
-    const isBrawling = reading.foes.some((foe) => foe.attacks[0]?.isMelee) && this.wishes.plan !== 'defend';
+    const isBrawling = reading.foes.some((foe) => isBrawlerAgainst(reading, foe)) && this.wishes.plan !== 'defend';
     const deed = reading.foes.length > 0 && !isBrawling && takePosition(reading).deed;
     if (deed) yield deed;
   }

@@ -1,10 +1,12 @@
 import type { Combatant } from '../engine/world.ts';
-import { feetBetween, type Space } from '../geometry/grid.ts';
+import { centreOf, feetBetween, type Space } from '../geometry/grid.ts';
+import { throughSquare } from '../geometry/segments.ts';
 import type { Gear, Id } from '../model/index.ts';
 import { isRocketLauncher } from '../rules/areas/rockets.ts';
 import { cannotWield, weaponsOf } from '../rules/creatures/gear.ts';
 import { COVER_DEFENSE, holds } from '../rules/space/cover.ts';
 import { statedCover } from '../rules/space/mapless.ts';
+import { PERSON_AV } from '../rules/space/on-map.ts';
 import { feetTo, spaceOf } from '../rules/space/scene.ts';
 import { chanceOf, type Matchup } from './matchups.ts';
 import type { Foe, Reading } from './reading.ts';
@@ -42,6 +44,9 @@ export interface Shot {
   worth: number;
 }
 
+const isBetween = (body: Space, from: Space, to: Space): boolean =>
+  !!throughSquare({ from: centreOf(from), to: centreOf(to) }, body.at, body.span);
+
 /** Wider than any rocket's blast. */
 const ROCKET_FEET = 30;
 
@@ -72,13 +77,14 @@ export class Vantage {
     return temper.ranged * (weapon.kind === 'melee' && who.sheet.is === 'hero' ? THROWING_AWAY : 1);
   }
 
-  /** Every attack that it could make from there. */
-  shotsFrom(space: Space): Shot[] {
+  /** Every attack that it could make from there. `bodies` are those that may stand in the way. */
+  shotsFrom(space: Space, bodies: readonly Space[] = []): Shot[] {
     const { reading, arms } = this;
     const isPressed = reading.foes.some((foe) => foe.threats.length > 0 && feetFrom(reading, space, foe) <= 5);
     const shots: Shot[] = [];
     for (const foe of reading.targets) {
       const feet = feetFrom(reading, space, foe);
+      const isScreened = feet > 5 && bodies.some((body) => body !== foe.space && isBetween(body, space, foe.space));
       let line: Sightline | undefined;
       for (const matchup of foe.attacks) {
         const { weapon, isMelee, normal } = matchup;
@@ -87,7 +93,8 @@ export class Vantage {
         if (isRocketLauncher(weapon) && (feet <= ROCKET_FEET || this.hasFriendWithin(foe, ROCKET_FEET))) continue;
         line ??= lineOut(reading, space, foe);
         if (!line.isOpen) break;
-        const cover = Math.max(line.defense(matchup.pv), !isMelee && this.engaged.has(foe) ? COVER_DEFENSE.half : 0);
+        const isCrowded = (!isMelee && this.engaged.has(foe)) || (isScreened && holds({ av: PERSON_AV }, matchup.pv));
+        const cover = Math.max(line.defense(matchup.pv), isCrowded ? COVER_DEFENSE.half : 0);
         const worthOf = (damage: number, hampered: boolean): number =>
           chanceOf(matchup, cover, hampered) * Math.min(damage * matchup.attacks, foe.hp * (1 + matchup.attacks / 4));
         const single = worthOf(matchup.damage, !isMelee && (isPressed || feet > normal));

@@ -49,6 +49,25 @@ describe('a suggested turn', () => {
     expect(verbsOf(dog(30))).toEqual(['move', 'dash', 'move']);
   });
 
+  test('follows its role: a melee NPC comes on firing, where a ranged one keeps its distance', () => {
+    const turnOf = (npc) => suggestTurn(first(fight({ npc: { npc, at: [12, 5] }, ann: { ...PISTOL, at: [2, 5] } })));
+    expect(turnOf('enforcer').map(({ text }) => text)).toEqual([
+      'Move 30 ft toward ann',
+      'Shoot ann with the Concealed Pistol',
+    ]);
+    expect(turnOf('sniper')[0].command.do).not.toBe('move');
+  });
+
+  test('prefers a clear shot to one through a friend', () => {
+    const table = fight({
+      gangster: { npc: 'gangster', at: [10, 5] },
+      goon: { npc: 'goon', at: [8, 5] },
+      ann: { at: [4, 5] },
+      bo: { at: [10, 11] },
+    });
+    expect(find(table, 'attack', { plan: 'stay' }).target).toBe('bo');
+  });
+
   test('with no map, closes the stated range', () => {
     const table = fight({ dog: { npc: 'dog' }, ann: { at: [5, 5] } }, { mapless: true });
     expect(commandsOf(table)).toMatchObject([{ do: 'shift', feet: 25, toward: 'ann' }, { do: 'attack' }]);

@@ -37,7 +37,7 @@ import {
   terrainAround,
 } from './scene.ts';
 
-const PERSON_AV = 2;
+export const PERSON_AV = 2;
 
 const SIDESTEPS = [
   [0, 0],
