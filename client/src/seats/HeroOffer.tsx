@@ -4,6 +4,7 @@ import { useSeat, useView } from '../connection/index.ts';
 import { IconButton } from '../ui/index.ts';
 import { HeroChoices } from './HeroChoices.tsx';
 import { creaturesOf, freeHeroes } from './heroes.ts';
+import { NewHero } from './NewHero.tsx';
 
 /** For a player who has no hero. */
 export function HeroOffer(): ReactNode {
@@ -24,8 +25,9 @@ export function HeroOffer(): ReactNode {
       {heroes.length > 0 ? (
         <HeroChoices heroes={heroes} />
       ) : (
-        <p className="soft">Ask the game master to add one. Until then you can watch, chat and roll dice.</p>
+        <p className="soft">Build your own, or watch, chat and roll dice.</p>
       )}
+      <NewHero />
     </section>
   );
 }

@@ -1,16 +1,18 @@
 import { listed } from '@setpiece/shared';
 import { Users } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useState } from 'react';
 import { useSeat, useTable, useView } from '../connection/index.ts';
 import { CopyField, Dialog, IconButton } from '../ui/index.ts';
 import { HeroChoices } from './HeroChoices.tsx';
 import { freeHeroes } from './heroes.ts';
+import { NewHero } from './NewHero.tsx';
 import { Person } from './Person.tsx';
 import { WithLinks } from './WithLinks.tsx';
 
 export function People(): ReactElement {
   const seats = useTable((table) => table.view.seats);
   const present = useTable((table) => table.present);
+  const [open, setOpen] = useState(false);
   const connected = `Connected: ${listed(present.flatMap((id) => seats[id]?.name ?? []))}`;
   const trigger = (
     <IconButton label="People" tooltip={connected} aria-description={connected} className="people-button">
@@ -19,13 +21,13 @@ export function People(): ReactElement {
     </IconButton>
   );
   return (
-    <Dialog title="At the table" width={520} trigger={trigger}>
-      <Roster />
+    <Dialog title="At the table" width={520} trigger={trigger} open={open} onOpenChange={setOpen}>
+      <Roster close={() => setOpen(false)} />
     </Dialog>
   );
 }
 
-function Roster(): ReactElement {
+function Roster({ close }: { close: () => void }): ReactElement {
   const view = useView();
   const me = useSeat();
   const seats = Object.values(view.seats).sort((a, b) => a.role.localeCompare(b.role) || a.name.localeCompare(b.name));
@@ -43,6 +45,7 @@ function Roster(): ReactElement {
           <HeroChoices heroes={free} />
         </section>
       )}
+      {me.role === 'player' && <NewHero onOpen={close} />}
       <WithLinks>
         {({ personal, players }) => (
           <>

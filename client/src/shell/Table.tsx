@@ -2,6 +2,7 @@ import { campaignOf } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { Battle } from '../battle/Battle.tsx';
+import { Builder, HeroesButton } from '../builder/index.tsx';
 import { useIsGm, useScene, useSeat, useTable } from '../connection/index.ts';
 import { Editor, EditorButton, useEditing } from '../editor/index.ts';
 import { LogPanel } from '../log/LogPanel.tsx';
@@ -46,6 +47,7 @@ export function Table(): ReactElement {
         )}
         {!isViewingAs && (
           <>
+            <HeroesButton />
             <People />
             <Settings />
           </>
@@ -63,6 +65,7 @@ export function Table(): ReactElement {
         <HeroOffer />
       )}
       {!isViewingAs && <LogPanel />}
+      {!isViewingAs && <Builder />}
       <DropZone />
       <Banners />
     </main>

@@ -29,7 +29,7 @@ export const CustomOrigin = z.strictObject({
   name: Name.optional(),
   /** Each is +1. */
   scores: z.array(z.enum(ABILITIES)).max(6),
-  skills: z.array(z.enum(SKILLS)).max(12),
+  skills: z.array(z.enum(SKILLS)).max(SKILLS.length),
   equipment: z.array(z.enum(EQUIPMENT_CATEGORIES)).max(5),
   expertise: z.enum(SKILLS).optional(),
   language: z.boolean().optional(),

@@ -25,11 +25,10 @@ import { freeSquareNear, roomNear } from '../space/placing.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { buildFault, reviewBuild, tidyBuild } from './build.ts';
 import { HIGHEST_LEVEL } from './classes.ts';
-import { describeDifference, differences, entryLevel, heroesIn, levelEarned } from './milestones.ts';
+import { describeDifference, differences, entryLevel, heroesIn, heroSheetOf, levelEarned } from './milestones.ts';
 import { ORIGIN_KINDS } from './origins.ts';
 import { outfitFault, outfitOf } from './outfit.ts';
 import { shoppingRules } from './shopping.ts';
-import { heroSheetOf } from './sums.ts';
 
 export const MOST_HEROES = 60;
 

@@ -1,9 +1,11 @@
 /** Which level a hero may have, and what changes with it. */
-import { type Combatant, combatant, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, required, type World } from '../../engine/world.ts';
 import { ABILITIES, ABILITY_NAMES, campaignOf, type HeroSheet, type Id, signed, titleOf } from '../../model/index.ts';
 import { proficiencyFor } from '../creatures/stats.ts';
 import type { Figures } from './build.ts';
-import { heroSheetOf } from './sums.ts';
+
+export const heroSheetOf = (who: Combatant): HeroSheet =>
+  required(who.sheet.is === 'hero' ? who.sheet : undefined, `${who.name} is not a hero.`);
 
 export const heroesIn = (world: World): Combatant[] =>
   Object.values(world.state.sheets)

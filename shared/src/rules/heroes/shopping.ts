@@ -6,8 +6,8 @@ import { BUILD_LIMITS, type Id, type Item } from '../../model/index.ts';
 import { newGear, overloaded } from '../creatures/gear.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
+import { heroSheetOf } from './milestones.ts';
 import { isForSale, needsConsent } from './outfit.ts';
-import { heroSheetOf } from './sums.ts';
 
 function goodNamed({ content }: World, id: Id): Item {
   const item = content.items.get(id);

@@ -1,0 +1,96 @@
+import {
+  campaignOf,
+  classOf,
+  type Draft,
+  type GameCommand,
+  heroesIn,
+  heroSheetOf,
+  levelEarned,
+  playerOf,
+  refusalOf,
+  type TableOptions,
+  type World,
+  worldOf,
+} from '@setpiece/shared';
+import { Flag } from 'lucide-react';
+import type { ReactElement } from 'react';
+import { send, useSeat, useView } from '../connection/index.ts';
+import { Likeness } from '../seats/Likeness.tsx';
+import { NewHero } from '../seats/NewHero.tsx';
+import { Button, confirm, NumberField, Switch } from '../ui/index.ts';
+import { canLevelUp, HeroBuildButtons, Requests } from './HeroBuildButtons.tsx';
+
+function DraftRow({ world, draft: { id, build } }: { world: World; draft: Draft }): ReactElement {
+  const owner = world.state.seats[id]?.name;
+  const about = [build.name, world.content.classes.get(build.class ?? '')?.name, build.dice?.scores?.join(' ')];
+  const discard = async (): Promise<void> => {
+    const text = 'Its choices and its dice are lost. This cannot be undone.';
+    if (await confirm({ title: `Discard ${owner}’s draft?`, text, yes: 'Discard it' }))
+      await send({ do: 'discard-draft', seat: id });
+  };
+  return (
+    <li className="card">
+      <div className="row">
+        <span className="grow">
+          <b>{owner}’s draft</b> <span className="soft">{about.filter(Boolean).join(' · ')}</span>
+        </span>
+        <Button size="small" aria-label={`Discard ${owner}’s draft`} onClick={discard}>
+          Discard
+        </Button>
+      </div>
+    </li>
+  );
+}
+
+/** The GM's list of the party. */
+export function Heroes({ close }: { close: () => void }): ReactElement {
+  const [world, seat] = [worldOf(useView()), useSeat()];
+  const { options } = campaignOf(world.state);
+  const choose = (chosen: Partial<TableOptions>): Promise<boolean> => send({ do: 'edit-campaign', options: chosen });
+  const milestone: GameCommand = { do: 'reach-milestone' };
+  return (
+    <>
+      <div className="row spread hero-build-buttons">
+        <NewHero onOpen={close} />
+        <Button refusal={refusalOf(world, seat, milestone)} onClick={() => send(milestone)}>
+          <Flag /> Milestone for everyone
+        </Button>
+      </div>
+      <ul className="stack">
+        {heroesIn(world).map((who) => {
+          const sheet = heroSheetOf(who);
+          const about = [`Level ${sheet.level} ${classOf(who)?.name ?? ''}`, playerOf(world.state, who.id)?.name];
+          return (
+            <li key={who.id} className="card" aria-label={who.name}>
+              <div className="row">
+                <Likeness creature={who.now} />
+                <b className="heading truncate">{who.name}</b>
+                <span className="soft grow">{about.filter(Boolean).join(' · ')}</span>
+                {canLevelUp(who) && <span className="tag tag-safe">May reach {levelEarned(sheet)}</span>}
+              </div>
+              <Requests who={who} />
+              <HeroBuildButtons who={who} onOpen={close} />
+            </li>
+          );
+        })}
+        {Object.values(world.state.drafts).map((draft) => (
+          <DraftRow key={draft.id} {...{ world, draft }} />
+        ))}
+      </ul>
+      <NumberField
+        label="Starting level"
+        hint="A player’s new hero may be of this level, or of the party’s if that is higher."
+        value={options.startingLevel ?? 1}
+        min={1}
+        max={10}
+        onCommit={(startingLevel) => choose({ startingLevel })}
+      />
+      <Switch
+        label="Players may roll for hit points"
+        hint="Each level’s die is rolled once, on the server, and kept."
+        checked={!!options.rolledHitPoints}
+        onChange={(rolledHitPoints) => choose({ rolledHitPoints })}
+      />
+    </>
+  );
+}
