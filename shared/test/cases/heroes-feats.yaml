@@ -288,10 +288,10 @@
     ann: {at: [0, 0], features: [grappler]}
     foe: {at: [1, 0], side: foes}
   steps:
-    - {by: ann, do: use, feature: grappler, target: foe, expect: {refused: true}}
+    - {by: ann, do: use, feature: pin, target: foe, expect: {refused: true}}
     - {by: ann, do: grapple, target: foe, dice: {d20: [15, 2]}}
     - {by: ann, do: attack, target: foe, with: unarmed-strike, dice: {d20: [2, 3]}, expect: {attack: {mode: advantage}}}
-    - {by: ann, do: use, feature: grappler, target: foe, expect: {ann: {has: [restrained]}, foe: {has: [restrained]}}}
+    - {by: ann, do: use, feature: pin, target: foe, expect: {ann: {has: [restrained]}, foe: {has: [restrained]}}}
     - {by: ann, do: release, target: foe, expect: {ann: {lacks: [restrained]}, foe: {lacks: [restrained]}}}
 
 - name: Punisher hits a foe who is getting up
@@ -424,3 +424,15 @@
     - {by: ann, do: attack, target: foe, with: 9mm-pistol, dice: {d20: [2]}, expect: {attack: {mode: normal}}}
     - {by: ann, do: check, skill: intimidation, dice: {d20: [2, 9]}, expect: {roll: {total: 9}}}
     - {by: foe, do: disarm, target: ann, dice: {d20: [10, 2, 15]}, expect: {ann: {holding: [9mm-pistol]}}}
+
+- name: Poison Specialist coats a knife for one wound, and Resistant shrugs some of it off
+  # d4 1, then 2d6 of 8 less 5, on a save that fails even with advantage
+  cast:
+    ann: {at: [0, 0], holding: [knife], features: [poison-specialist]}
+    foe: {at: [1, 0], side: foes, features: [resistant]}
+  steps:
+    - {by: ann, do: use, feature: poison-specialist}
+    - {by: ann, do: attack, target: foe, with: knife, dice: {d20: [15, 2, 3], d4: [1], d6: [4, 4]}, expect: {foe: {hp: 16}}}
+    - {by: ann, do: attack, target: foe, with: knife, dice: {d20: [15], d4: [1]}, expect: {foe: {hp: 15}}}
+    - {by: ann, do: use, feature: poison-specialist, choices: [moderate-tranquilizer-dose]}
+    - {by: ann, do: attack, target: foe, with: knife, dice: {d20: [15, 2, 3], d4: [1]}, expect: {foe: {has: [intoxication-2]}}}

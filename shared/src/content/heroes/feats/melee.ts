@@ -1,6 +1,6 @@
 import type { Feat } from '../../../engine/careers.ts';
 import type { Bearer, Hit } from '../../../engine/feature.ts';
-import { featuresOf, has } from '../../../engine/hooks.ts';
+import { featuresOf } from '../../../engine/hooks.ts';
 import { advantage, bonus, disadvantage } from '../../../engine/modifiers.ts';
 import { show } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
@@ -19,7 +19,6 @@ import { isNoLargerThan } from '../../../rules/creatures/stats.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { rollLots, takeDamage } from '../../../rules/harm/damage.ts';
-import { unless } from '../../../rules/rule.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
 import { forceMove } from '../../../rules/space/forced.ts';
@@ -30,6 +29,7 @@ import { isFighting } from '../../../rules/turns/encounter.ts';
 import { choose, type Option } from '../../steps.ts';
 import { isOwnTurn } from '../common.ts';
 import { effect } from '../define.ts';
+import { pin } from '../strong/mma-fighter.ts';
 import { figure, inHand, major, minor } from './define.ts';
 
 const onceATurn = { optional: true, uses: { count: 1, per: 'turn' } } as const;
@@ -132,29 +132,12 @@ const impaler = minor(
   },
 );
 
-const pinning = effect('Pinning', 'Restrained for as long as it holds its foe down.', {
-  whileGrappling: true,
-  implies: () => ({ condition: 'restrained' }),
-});
-
 const grappler = minor(
   'Grappler',
   'Advantage on attacks against a foe whom you grapple. In place of an attack, pin them: you are both Restrained until the grapple ends.',
   {
-    brings: [pinning],
+    includes: [pin],
     attack: ({ self, attack: { target } }) => !!target && grappledBy(self).includes(target) && advantage(),
-    use: {
-      cost: 'action',
-      asAttack: true,
-      target: { is: 'creature', range: 5 },
-      check: ({ self, target }) =>
-        unless(target && grappledBy(self).includes(target), `${self.name} has to grapple them first.`) ??
-        unless(!has(self, pinning.id), `${self.name} is already pinning someone.`),
-      run({ play, self, feature, target = self }) {
-        inflict(play, target, { feature: 'restrained', source: self.id, cause: feature.name });
-        inflict(play, self, { feature: pinning.id, source: target.id });
-      },
-    },
   },
 );
 

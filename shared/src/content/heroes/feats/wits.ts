@@ -17,6 +17,7 @@ import { cannotPick, hasMarked } from '../../steps.ts';
 import { claimed, isClaimed, isSkilledIn, rolling } from '../claims.ts';
 import { effect } from '../define.ts';
 import { figure, major, minor } from './define.ts';
+import { poisonSpecialist } from './poison-specialist.ts';
 
 const halfProficiency = (who: Combatant): Contribution => bonus(Math.floor(proficiencyOf(who) / 2));
 
@@ -84,17 +85,6 @@ const scout = minor('Scout', '+5 to passive Perception, as advantage. Advantage 
   claim: (at) => rolling('dex', 'int', 'wis')(at) && 'to beat a trap',
   check: (at) => (isSharpEyed(at) || isClaimed(at)) && advantage(),
 });
-
-const poisonSpecialist = minor(
-  'Poison Specialist',
-  'Advantage on Medicine and Survival to identify or treat poison, which you handle safely. A bonus action coats a weapon or one round, with a poison that the GM allows.',
-  {
-    automated: false,
-    claim: (at) => rolling('medicine', 'survival')(at) && 'to identify or treat poison',
-    check: (at) => (at.poison || isClaimed(at)) && advantage(),
-    use: { cost: 'bonus', asks: 'Which poison, and on what?', run: () => undefined },
-  },
-);
 
 const jostling = effect('Jostling', 'Advantage on Sleight of Hand against a foe that it has just hit.');
 
