@@ -1,16 +1,12 @@
-import { type Combatant, isOfParty } from '../engine/world.ts';
-import { centreOf, feetBetween, numberOfSquare, overlap, type Space, touchesAny } from '../geometry/grid.ts';
+import type { Combatant } from '../engine/world.ts';
+import { feetBetween, numberOfSquare, overlap, type Space, touchesAny } from '../geometry/grid.ts';
 import { pathOf, type Route } from '../geometry/routes.ts';
-import { meet } from '../geometry/segments.ts';
-import { type Door, FEET_PER_SQUARE, inScene, type Square } from '../model/index.ts';
-import { squaresOfArea } from '../rules/areas/zones.ts';
-import { doorsBeside } from '../rules/space/doors.ts';
-import { budgetOf, groundFor, isOverspent, movementLeft, routesFor } from '../rules/space/movement.ts';
+import { FEET_PER_SQUARE, type Square } from '../model/index.ts';
+import { movementLeft, routesFor } from '../rules/space/movement.ts';
 import { feetTo, moverOf, spaceOf } from '../rules/space/scene.ts';
-import { cannot } from '../rules/turns/economy.ts';
 import { aidWorth } from './care.ts';
 import { refusalTo } from './legality.ts';
-import { averageOf, chanceOf } from './matchups.ts';
+import { along, canMove, perilsTo, placedAt, tollsFor, walkOrOpen } from './paths.ts';
 import { type Deed, type Foe, opponentsLeft, type Reading } from './reading.ts';
 import { type Arms, dangerAt, feetFrom, lineIn, Vantage } from './vantage.ts';
 
@@ -18,54 +14,10 @@ import { type Arms, dangerAt, feetFrom, lineIn, Vantage } from './vantage.ts';
 const [PER_MOVE, PER_FOOT] = [0.25, 0.01];
 
 /** What a brawler gives for each foot nearer, even in a turn in which it can only shoot. */
-const PER_FOOT_SHORT = 0.06;
-
-/** What a zone or a trap that it knows of is taken to cost. */
-const UNKNOWN_HARM = 8;
+const PER_FOOT_SHORT = 0.04;
 
 /** How many squares it weighs up, nearest first: beside cover, and in the open. */
 const [MOST_SHELTERS, MOST_OPEN] = [10, 3];
-
-const canMove = (who: Combatant): boolean => !who.now.aboard && !cannot(who, 'move') && movementLeft(who) > 0;
-
-const placedAt = ({ span, height, of }: Space, at: Square): Space => ({ at, span, height, of });
-
-interface Peril {
-  squares: readonly Square[];
-  harm: number;
-}
-
-function perilsTo({ who }: Reading): Peril[] {
-  const { world, now } = who;
-  const areas = inScene(world.state.areas, now.scene).flatMap((area): Peril[] => {
-    if (area.is === 'field-of-fire')
-      return area.shooter === who.id ? [] : [{ squares: area.hazard.squares, harm: averageOf(area.damage.dice) }];
-    const isHarmful =
-      area.is === 'zone' && area.source !== who.id && world.content.features.get(area.feature)?.zone?.affect;
-    return isHarmful ? [{ squares: squaresOfArea(world, area), harm: UNKNOWN_HARM }] : [];
-  });
-  const traps = inScene(world.state.devices, now.scene).filter(({ secret }) => !secret || !isOfParty(who));
-  return [...areas, ...traps.map(({ at }) => ({ squares: [at], harm: UNKNOWN_HARM }))];
-}
-
-/** What the way there costs in opportunity attacks, fields of fire and traps. */
-function tollsFor(reading: Reading, own: Space): (route: Route) => number {
-  const perils = perilsTo(reading);
-  const swings = reading.foes.flatMap((foe) => {
-    const swing = foe.threats.find(({ isMelee }) => isMelee);
-    const isPoised = swing && !foe.who.now.spent.reaction && feetFrom(reading, own, foe) <= swing.farthest;
-    return isPoised ? [{ foe, swing }] : [];
-  });
-  const crosses = (route: Route, { squares }: Peril): boolean =>
-    !!route.previous && (touchesAny(placedAt(own, route.to), squares) || crosses(route.previous, { squares, harm: 0 }));
-  return (route) => {
-    let toll = 0;
-    for (const { foe, swing } of swings)
-      if (feetFrom(reading, placedAt(own, route.to), foe) > swing.farthest) toll += chanceOf(swing) * swing.damage;
-    for (const peril of perils) if (crosses(route, peril)) toll += peril.harm;
-    return toll;
-  };
-}
 
 /** Opponents share their attacks out, and the hurt have more to lose. */
 function cautionOf({ who, allies, temper, tactician }: Reading): number {
@@ -75,42 +27,8 @@ function cautionOf({ who, allies, temper, tactician }: Reading): number {
   );
 }
 
-function doorAcross({ terrain }: Reading, from: Square, to: Square, span: number): Door | undefined {
-  const step = { from: centreOf({ at: from, span }), to: centreOf({ at: to, span }) };
-  return terrain?.doors.find((door) => !door.open && meet(step, door));
-}
-
-/** As much of a path as the rules allow now, and the closed door that ends it, if one does. */
-function along(reading: Reading, path: readonly Square[]): { squares: Square[]; door?: Door } {
-  const mover = moverOf(reading.who);
-  let left = budgetOf(reading.who);
-  const ground = groundFor(mover, left);
-  let length = 0;
-  let door: Door | undefined;
-  for (const to of path) {
-    const from = path[length - 1] ?? mover.now.at;
-    if (ground.obstacle(from, to)) {
-      door = doorAcross(reading, from, to, spaceOf(mover).span);
-      break;
-    }
-    left = ground.step(left, from, to).left;
-    if (isOverspent(left)) break;
-    length++;
-  }
-  const stop = path.slice(0, length).findLastIndex((square) => !ground.occupant(square)) + 1;
-  return { squares: path.slice(0, stop), door: stop === length ? door : undefined };
-}
-
-function walkOrOpen({ who }: Reading, { squares, door }: ReturnType<typeof along>, purpose: string): Deed | undefined {
-  if (squares.length > 0) return { command: { do: 'move', by: who.id, path: squares }, purpose };
-  const command =
-    door && doorsBeside(who).includes(door) && ({ do: 'use-door', by: who.id, door: door.id, open: true } as const);
-  return command && !refusalTo(who, command) ? { command } : undefined;
-}
-
-/** It would rather fight that foe hand to hand. */
-export const isBrawlerAgainst = ({ temper }: Reading, { attacks }: Foe): boolean =>
-  temper.melee > temper.ranged ? attacks.some(({ isMelee }) => isMelee) : !!attacks[0]?.isMelee;
+/** Its best attack on that foe is hand to hand. */
+export const isBrawlerAgainst = ({ attacks }: Foe): boolean => !!attacks[0]?.isMelee;
 
 const nearestOf = (reading: Reading, space: Space, foes: readonly Foe[]): Foe =>
   foes.reduce((nearest, foe) => (feetFrom(reading, space, foe) < feetFrom(reading, space, nearest) ? foe : nearest));
@@ -121,9 +39,12 @@ function squaresWorthALook(reading: Reading, own: Space, wantsAction: boolean): 
   const taken = [...foes.map(({ space }) => space), ...allies.map(spaceOf)].filter(
     ({ of }) => of !== own.of && of !== who.id,
   );
-  const fighters = targets.filter((foe) => isBrawlerAgainst(reading, foe));
+  const fighters = targets.filter(isBrawlerAgainst);
   const goals = wantsAction
-    ? [...fighters.map(({ space }) => space), ...allies.filter(({ now }) => now.status === 'dying').map(spaceOf)]
+    ? [
+        ...(reading.temper.melee > 1 ? targets : fighters).map(({ space }) => space),
+        ...allies.filter(({ now }) => now.status === 'dying').map(spaceOf),
+      ]
     : [];
   const routes = tactician.survey.routesFrom(own, movementLeft(who));
   const stride = Math.ceil(routes.length / (MOST_OPEN + 1));
@@ -161,7 +82,7 @@ function purposeOf(reading: Reading, from: Space, to: Space): string {
   );
   if (isCovered) return 'into cover';
   const quarry = nearestOf(reading, to, foes);
-  if (isBrawlerAgainst(reading, quarry) && feetFrom(reading, to, quarry) < feetFrom(reading, from, quarry))
+  if (isBrawlerAgainst(quarry) && feetFrom(reading, to, quarry) < feetFrom(reading, from, quarry))
     return `toward ${quarry.who.name}`;
   return dangerAt(reading, to) < dangerAt(reading, from) ? 'to a safer place' : 'for a clearer shot';
 }
@@ -184,7 +105,7 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Posit
   if (!terrain || !canMove(who)) return { isUseful: anywhere > 0 || !!vantage?.offenceFrom(own) };
   const [tollOf, caution] = [tollsFor(reading, own), cautionOf(reading)];
   const patients = arms ? allies.filter(({ now }) => now.status === 'dying') : [];
-  const quarries = arms ? reading.targets.filter((foe) => isBrawlerAgainst(reading, foe)) : [];
+  const quarries = arms ? reading.targets.filter(isBrawlerAgainst) : [];
   const ranked: { route: Route; space: Space; value: number }[] = [];
   let staying = Number.NEGATIVE_INFINITY;
   for (const route of squaresWorthALook(reading, own, !!arms)) {
@@ -193,7 +114,12 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Posit
     for (const ally of patients)
       if (feetBetween(space, spaceOf(ally), measure) <= 5) gain = Math.max(gain, aidWorth(reading, ally));
     const gap = quarries.length > 0 ? feetFrom(reading, space, nearestOf(reading, space, quarries)) : 0;
-    const net = gain - gap * PER_FOOT_SHORT - (route.previous ? PER_MOVE : 0) - route.feet * PER_FOOT - tollOf(route);
+    const net =
+      gain -
+      gap * PER_FOOT_SHORT * reading.temper.melee -
+      (route.previous ? PER_MOVE : 0) -
+      route.feet * PER_FOOT -
+      tollOf(route);
     if ((arms && gain === 0) || net <= staying) continue;
     const value = net - caution * dangerAt(reading, space, (net - staying) / caution);
     if (!route.previous) staying = value;

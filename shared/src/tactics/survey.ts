@@ -23,6 +23,7 @@ class Obstructed implements Sightline {
   readonly isOpen: boolean;
   private readonly barriers: Barrier[];
   private readonly byPv: number[] = [];
+  private latest?: { stands: unknown; line: Sightline };
   private remains?: Map<number, Sightline>;
 
   constructor(private readonly line: LineOfFire) {
@@ -42,6 +43,11 @@ class Obstructed implements Sightline {
 
   /** The same line, less the barriers that have gone. */
   given(stands: (barrier: Barrier) => boolean): Sightline {
+    if (this.latest?.stands !== stands) this.latest = { stands, line: this.among(stands) };
+    return this.latest.line;
+  }
+
+  private among(stands: (barrier: Barrier) => boolean): Sightline {
     const gone = this.barriers.reduce((bits, barrier) => bits * 2 + Number(!stands(barrier)), 0);
     if (gone === 0) return this;
     const { rays, lowWalls } = this.line;

@@ -136,7 +136,7 @@ class Turn {
       const care = selfCare(reading).filter(({ worth }) => worth >= 1);
       const anywhere = Math.max(0, ...care.map(({ worth }) => worth));
       const position = wishes.plan === 'advance' ? undefined : takePosition(reading, arms, anywhere);
-      const prefersMelee = !reading.terrain && reading.targets.some((foe) => isBrawlerAgainst(reading, foe));
+      const prefersMelee = !reading.terrain && reading.targets.some(isBrawlerAgainst);
       const deed = position?.isUseful && !prefersMelee ? position.deed : closeIn(reading, arms);
       if (!deed) return;
       yield deed;
@@ -151,7 +151,7 @@ class Turn {
     const isFiring = Object.values(who.world.state.areas).some((area) => 'shooter' in area && area.shooter === who.id);
     if (this.isOver || isFiring || cannot(who, 'move')) return;
     const reading = this.read();
-    const isBrawling = reading.foes.some((foe) => isBrawlerAgainst(reading, foe)) && this.wishes.plan !== 'defend';
+    const isBrawling = reading.foes.some(isBrawlerAgainst) && this.wishes.plan !== 'defend';
     const deed = reading.foes.length > 0 && !isBrawling && takePosition(reading).deed;
     if (deed) yield deed;
   }
