@@ -1,7 +1,8 @@
 import type { Feature } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
-import { Button, Field, Pressable } from '../ui/index.ts';
+import { Field } from '../ui/Field.tsx';
+import { Button, Pressable } from '../ui/index.ts';
 
 interface OptionProps {
   label: string;

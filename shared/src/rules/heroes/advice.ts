@@ -1,5 +1,6 @@
 /** Sensible answers to whatever a build leaves open. */
 import type { HeroClass, Origin } from '../../engine/careers.ts';
+import { sum } from '../../engine/dice.ts';
 import type { Content } from '../../engine/world.ts';
 import { ABILITIES, type Ability, type HeroBuild, SKILL_ABILITIES, SKILLS } from '../../model/index.ts';
 import { reviewBuild, tidyBuild } from './build.ts';
@@ -34,15 +35,24 @@ export function suggestScores(build: HeroBuild, heroClass: HeroClass): HeroBuild
 
 const MEANS_TO_LIVE_ON = 2;
 
-/** Those that can raise the class's first ability, and where there are any, its second too. None that is poor. */
+/**
+ * The best for a class. They raise its first ability and are not poor; then, as far as any does, they arm a class that
+ * has no equipment, raise its second ability too, and are about the first.
+ */
 export function originsFor(origins: Iterable<Origin>, heroClass: HeroClass): Origin[] {
   const [first, second] = abilitiesFor(heroClass);
   const fit = ({ grants }: Origin): number => {
     const raises = grants.flatMap((grant) => (grant.is === 'score' ? [grant] : []));
-    const reaches = (ability?: Ability): boolean => raises.some(({ from }) => from.some((one) => one === ability));
-    const hasTwo = raises.reduce((sum, { count }) => sum + count, 0) > 1;
-    const isPoor = grants.some(({ is, count }) => is === 'wealth' && count < MEANS_TO_LIVE_ON);
-    return reaches(first) && !isPoor ? 1 + Number(hasTwo && reaches(second)) : 0;
+    const raising = (ability?: Ability): typeof raises =>
+      raises.filter(({ from }) => from.some((id) => id === ability));
+    const wealth = grants.find(({ is }) => is === 'wealth')?.count;
+    const merits = [
+      raising(first).length > 0 && (wealth ?? MEANS_TO_LIVE_ON) >= MEANS_TO_LIVE_ON,
+      !!wealth && heroClass.equipment.length === 0 && grants.some(({ is }) => is === 'equipment'),
+      sum(raises.map(({ count }) => count)) > 1 && raising(second).length > 0,
+      raising(first).some(({ from }) => from.length <= ABILITIES.length / 2),
+    ];
+    return merits.reduce((rank, merit) => rank * 2 + Number(merit), 0);
   };
   const all = [...origins];
   const best = Math.max(...all.map(fit));
