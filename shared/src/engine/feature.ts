@@ -210,6 +210,8 @@ export interface Verdicts {
   onFailedSave: [Save & { dc: number }, 'succeed'];
   /** Damage is about to bring the bearer to 0, its armor having been no help. With `stay-up` it is awake at 0. */
   atZero: [{ damage: Damage; taken: number }, 'stay-at-1' | 'stay-up'];
+  /** Anybody is about to fall. With `caught`, it flies where it is. */
+  beforeFall: [{ faller: Combatant }, 'caught'];
   /** Anybody's attack has hit and dealt no damage yet. The verdict is who takes the hit, or that it misses. */
   beforeHit: [Hit, Combatant | 'miss'];
 }

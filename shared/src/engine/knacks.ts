@@ -30,6 +30,8 @@ export interface Knacks {
   /** In place of its own. */
   size?: Size;
   speeds?: Partial<Record<MoveMode, number>>;
+  /** A flying speed beside its own speeds. It falls when that ends. */
+  flies?: number;
   /** How many feet it can go from its effect's `anchor` or `source`. */
   tether?: number;
   /** Being in plain view gives it away only as its turn ends. */

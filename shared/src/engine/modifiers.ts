@@ -32,7 +32,7 @@ export type Protection =
   { is: 'immune' } | { is: 'resist' } | { is: 'vulnerable' } | { is: 'reduce'; value: number } | { is: 'past-armor' };
 
 /** What a feature does to speed or to the hit point maximum. Additions come first. */
-export type Scaling = { is: 'bonus'; value: number } | { is: 'halve' } | { is: 'zero' };
+export type Scaling = { is: 'bonus'; value: number } | { is: 'double' } | { is: 'halve' } | { is: 'zero' };
 
 /** Every number can say where it came from. */
 export type Sourced<T> = T & { source: string; feature?: Id };
@@ -60,6 +60,7 @@ export const vulnerable = (): Protection => ({ is: 'vulnerable' });
 export const pastArmor = (): Protection => ({ is: 'past-armor' });
 export const reduceBy = (value: number): Protection => ({ is: 'reduce', value });
 
+export const double = (): Scaling => ({ is: 'double' });
 export const halve = (): Scaling => ({ is: 'halve' });
 export const zero = (): Scaling => ({ is: 'zero' });
 
@@ -98,6 +99,6 @@ export function modeOf(modifiers: readonly Modifier[]): RollMode {
 
 export function scaled(base: number, scalings: readonly Scaling[]): number {
   if (ofKind(scalings, 'zero').length > 0) return 0;
-  const raised = Math.max(0, base + totalOf(ofKind(scalings, 'bonus')));
+  const raised = Math.max(0, base + totalOf(ofKind(scalings, 'bonus'))) * 2 ** ofKind(scalings, 'double').length;
   return ofKind(scalings, 'halve').reduce((value) => Math.floor(value / 2), raised);
 }

@@ -210,6 +210,16 @@ function isForestalled(play: Play, who: Combatant, deed: CreatureCommand): boole
   return isStopped;
 }
 
+/** For a deed that is part of another, which pays for it. */
+export const cannotAsPart = (who: Combatant, command: CreatureCommand): Refusal =>
+  forbiddenByChase(who.world, command, true) ?? creatureRule(who.world, command).check?.(who, command);
+
+export function doAsPart(play: Play, who: Combatant, command: CreatureCommand): void {
+  const rule = creatureRule(play, command);
+  if ('run' in rule) rule.run(play, who, command);
+  else rule.prepare(who, command)(play);
+}
+
 export function runCommand(play: Play, command: GameCommand, overrulings: readonly Ruling[] = []): void {
   play.rulings = [...('by' in command && command.ruling ? [command.ruling] : []), ...overrulings];
   const ruling = combined(play.rulings);

@@ -7,6 +7,7 @@ import {
   CAMPAIGN,
   campaignOf,
   combatant,
+  companionId,
   defenseTerms,
   EQUIPMENT_CATEGORIES,
   hitPointTerms,
@@ -19,6 +20,7 @@ import {
   weaponsOf,
   worldOf,
 } from '../../src/game.ts';
+import { fitCompanion } from '../../src/rules/companions/roster.ts';
 import { settle } from '../../src/rules/creatures/effects.ts';
 import { heroGear, newCreature, npcGear } from '../../src/rules/gm/roster.ts';
 import { given } from '../../src/rules/rule.ts';
@@ -118,6 +120,7 @@ function settled(state) {
     throw new Error(`a d${sides} is rolled before the first step`);
   });
   for (const id of Object.keys(state.creatures)) settle(play, combatant(play, id));
+  for (const id of Object.keys(state.creatures)) fitCompanion(play, combatant(play, id));
   return play.state;
 }
 
@@ -190,11 +193,13 @@ export function stage({ options, systems, map = {}, cast, order, chase }) {
     return { creature, ...(nth > 1 && { nth }), initiative: 30 - place };
   });
   const turn = order[0];
+  const companions = order.map(companionId).filter((id) => state.creatures[id]);
   const encounter = {
     id: encounterId(SCENE),
     scene: SCENE,
     phase: 'fighting',
     order: slots,
+    ...(companions.length > 0 && { slotless: companions }),
     round: 1,
     turn,
     taken: [{ creature: turn, round: 1 }],

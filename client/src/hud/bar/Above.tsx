@@ -7,6 +7,7 @@ import {
   grantedFeet,
   has,
   heightOf,
+  heroOf,
   listedSpeeds,
   livingIn,
   maybeCombatant,
@@ -20,6 +21,7 @@ import { Pressable } from '../../ui/index.ts';
 import { Dashboard } from '../../vehicles/Dashboard.tsx';
 import { Pools } from '../talents/Pools.tsx';
 import type { Acting } from './actions.ts';
+import { Commanding } from './Commanding.tsx';
 import { Effects } from './Identity.tsx';
 import { ActionChips } from './MoreMenu.tsx';
 import { pressing } from './menus.ts';
@@ -27,6 +29,7 @@ import { changeHeight, modes, stepInHeight } from './moving.ts';
 
 function WhoseTurn({ acting: { world, scene, seat, actor } }: { acting: Acting }): ReactNode {
   const turn = maybeCombatant(world, turnIn(world, scene.id));
+  if (turn && heroOf(actor) === turn) return undefined;
   const isGm = seat.role === 'gm';
   if (encounterIn(world, scene.id)?.phase !== 'fighting' || (turn === actor && isGm)) return undefined;
   if (turn === actor || (has(actor, 'readied-action') && !actor.now.spent.action))
@@ -82,6 +85,7 @@ export function Above({ acting }: { acting: Acting }): ReactElement {
   return (
     <div className="row bar-above">
       <WhoseTurn acting={acting} />
+      <Commanding acting={acting} />
       <GrantedMoves acting={acting} />
       <Pools situation={acting} who={acting.actor} />
       <SuggestButton situation={acting} />

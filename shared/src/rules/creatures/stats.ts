@@ -100,9 +100,10 @@ export function listedSpeeds(who: Combatant): Partial<Record<MoveMode, number>> 
   if (sheet.is === 'vehicle') return vehicleSpeeds(who);
   const changed = knacksOf(who, 'speeds').at(-1);
   if (changed) return changed;
-  if (sheet.is === 'hero') return { run: sheet.speed };
+  const [fly] = knacksOf(who, 'flies');
+  if (sheet.is === 'hero') return { run: sheet.speed, ...(fly && { fly }) };
   const block = statBlockOf(who);
-  return { run: block?.speed ?? 0, ...block?.modes };
+  return { run: block?.speed ?? 0, ...(fly && { fly }), ...block?.modes };
 }
 
 /** Its fastest. */

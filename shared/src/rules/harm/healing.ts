@@ -4,7 +4,7 @@ import { collect, defineFeature, forbidding } from '../../engine/hooks.ts';
 import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
-import { counted, signed } from '../../model/index.ts';
+import { counted, signed, type Term } from '../../model/index.ts';
 import { abilityModifier, halfOfHitDice, hitDiceLeft, hitDiceOf, maxHpOf } from '../creatures/stats.ts';
 import { outOfUses, spendUse } from '../creatures/use-counts.ts';
 import { type CreatureRules, unless } from '../rule.ts';
@@ -32,7 +32,7 @@ export function grantTempHp(play: Play, who: Combatant, amount: number): void {
 }
 
 /** With medical care, each die that falls below its average is rolled again. */
-export function spendHitDice(play: Play, who: Combatant, count: number, isCaredFor = false): void {
+export function spendHitDice(play: Play, who: Combatant, count: number, isCaredFor = false, each?: Term): void {
   const hitDie = hitDiceOf(who)?.sides;
   if (!hitDie) return;
   const { faces: first, physical } = play.roll(who, 'Hit Dice', hitDie, count);
@@ -43,9 +43,12 @@ export function spendHitDice(play: Play, who: Combatant, count: number, isCaredF
   ];
   const con = abilityModifier(who, 'con');
   const [floor] = collect(who, 'hitDie', {}).sort((a, b) => b.least - a.least);
-  const total = Math.max(0, sum(faces.map((face) => Math.max(face + con, floor?.least ?? face + con))));
+  const total = Math.max(
+    0,
+    sum(faces.map((face) => Math.max(face + con, floor?.least ?? face + con))) + (each?.value ?? 0) * count,
+  );
   play.change(who, (it) => Object.assign(it, { hitDiceSpent: it.hitDiceSpent + count }));
-  const detail = `${count}d${hitDie} rolled ${faces.join(' + ')}, Constitution ${signed(con)} each${floor ? `, at least ${floor.least} each (${floor.source})` : ''}${low.length ? `; medical care rerolled ${low.join(', ')}` : ''}`;
+  const detail = `${count}d${hitDie} rolled ${faces.join(' + ')}, Constitution ${signed(con)}${each ? ` and ${each.label} ${signed(each.value)}` : ''} each${floor ? `, at least ${floor.least} each (${floor.source})` : ''}${low.length ? `; medical care rerolled ${low.join(', ')}` : ''}`;
   show(play, [who], { is: 'amount', headline: `${total} healing`, detail, physical: physical || undefined });
   heal(play, who, total);
 }

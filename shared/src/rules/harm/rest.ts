@@ -110,8 +110,7 @@ export const restRules: GmRules<'rest'> = {
           play,
           who,
           // A tranquilizer loses a level every ten minutes.
-          ({ ends, feature, poisonDc }) =>
-            !!ends ||
+          ({ feature, poisonDc }) =>
             (feature === 'intoxication' && !!poisonDc) ||
             (kind === 'long' && !!play.content.features.get(feature)?.untilLongRest),
         );

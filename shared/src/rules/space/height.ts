@@ -1,4 +1,4 @@
-import { has, hasKnack } from '../../engine/hooks.ts';
+import { bearersOf, has, hasKnack, verdictOf } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant } from '../../engine/world.ts';
@@ -22,6 +22,13 @@ const HARMLESS_FALL = 10;
 const FEET_PER_DIE = 10;
 
 export function fall(play: Play, who: Combatant, feet = heightOf(who)): void {
+  if (
+    feet > HARMLESS_FALL &&
+    verdictOf(play, bearersOf(play, who.now.scene, 'beforeFall'), 'beforeFall', { faller: who })
+  ) {
+    setBearing(play, who, 'fly');
+    return;
+  }
   const fallers = [who, riderOf(who) ?? []].flat();
   play.change(who, (it) => delete it.riding);
   underFire(play, who.now.scene, () => setBearing(play, who, 'run', Math.max(0, heightOf(who) - feet)));

@@ -2,8 +2,11 @@ import type { Archetype } from '../../../engine/careers.ts';
 import type { Check, Feature } from '../../../engine/feature.ts';
 import { type InterruptHooks, reroll } from '../../../engine/interrupts.ts';
 import { bonus } from '../../../engine/modifiers.ts';
+import type { Combatant } from '../../../engine/world.ts';
+import { usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { atLevel, classOf, heroLevel } from '../../../rules/heroes/classes.ts';
+import { type Refusal, unless } from '../../../rules/rule.ts';
 import { archetypeTraining, equipment, skills, talent } from '../define.ts';
 
 export const focus: Feature = talent('Focus', 'Points that your talents spend. Any rest restores them.', {
@@ -14,6 +17,9 @@ export const focus: Feature = talent('Focus', 'Points that your talents spend. A
     per: 'short-rest',
   },
 });
+
+export const outOfFocus = (who: Combatant): Refusal =>
+  unless(usesLeft(who, focus) > 0, `${who.name} has no Focus left.`);
 
 export const moreFocus =
   (points: number): NonNullable<Feature['moreUses']> =>

@@ -23,7 +23,7 @@ const RUN_UP = 20;
 const WOBBLE = 0.7;
 
 /** Whether its latest steps were a straight run that closed on the target by the whole run-up. */
-function isCharging({ attacker, target, weapon }: Attack, attackId: Id): boolean {
+export function isCharging({ attacker, target, weapon }: Attack, attackId: Id): boolean {
   if (!target || weapon.id !== attackId || !isTurnOf(attacker)) return false;
   const { at, spent } = attacker.now;
   if (spent.approach) return spent.approach.toward === target.id && spent.approach.feet >= RUN_UP;
