@@ -95,6 +95,7 @@ const diceOption = (count: number): { id: Id; label: string } => ({
 });
 
 const animalHusbandry = talent('Animal Husbandry', 'Once between rests, your action gives your animal a Second Wind.', {
+  id: 'hunter-animal-husbandry',
   uses: { count: 1, per: 'short-rest' },
   useFor({ self }) {
     const animal = companionWith(self);
