@@ -75,6 +75,7 @@ const weakSpot = weakSpotOf('weak-spot', 'extra d6s', tierOf);
 const alert = talent('Alert', 'You are never surprised.', { id: 'sleuth-alert', immuneTo: ['surprised'] });
 
 const investigativeExpertise = talent('Investigative Expertise', 'Expertise in Insight, Investigation or Perception.', {
+  id: 'sleuth-expertise',
   grants: [expertise(1, ...SLEUTHING)],
 });
 
