@@ -18,3 +18,12 @@
   order: [ann, boss]
   steps:
     - {by: ann, do: attack, target: boss, with: 9mm-pistol, dice: {d20: [17]}, answers: [{by: boss, take: i-knew-youd-do-that}], expect: {attack: {hit: false}, boss: {genius: 3}}}
+
+- name: a general's Overload is of level 7 and DC 15
+  rule: "npcs: General"
+  # 7d6 = 7, and 14 fails
+  cast:
+    boss: {npc: general, at: [2, 5]}
+    ann: {at: [12, 5]}
+  steps:
+    - {by: boss, do: use, feature: overload, target: [12, 5], dice: {d20: [14], d6: [1, 1, 1, 1, 1, 1, 1]}, expect: {ann: {hp: 13}, boss: {genius: 3}}}

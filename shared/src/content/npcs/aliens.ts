@@ -1,4 +1,5 @@
 import { knockoutGas, rightIntoMyTrap, smokescreen } from '../heroes/smart/chemicals.ts';
+import { cutThePower } from '../heroes/smart/engineer-sabotage.ts';
 import { iLuredYouIntoDanger } from '../heroes/smart/foresight.ts';
 import { weInterruptThisProgram } from '../heroes/smart/hacker-plans.ts';
 import { adrenalineShot, iHaveTheCure } from '../heroes/smart/medicines.ts';
@@ -209,6 +210,7 @@ const godFromBeyond = npc('God From Beyond', {
       // The book’s “Slippery Surface” is no plan of its own, and can only be Watch Your Step.
       plans: [
         weInterruptThisProgram,
+        cutThePower,
         smokescreen,
         watchYourStep,
         rightIntoMyTrap,

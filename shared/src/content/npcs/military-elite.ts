@@ -1,3 +1,5 @@
+import { customize } from '../heroes/smart/engineer-gadgets.ts';
+import { cutThePower, overload } from '../heroes/smart/engineer-sabotage.ts';
 import { coordinatedManeuvers, knowTheLayout, whenAPlanComesTogether } from '../heroes/smart/shared-plans.ts';
 import { theRightTool } from '../heroes/smart/supplies.ts';
 import { fragGrenade, servicePistol } from './arms.ts';
@@ -88,7 +90,15 @@ const general = npc('General', {
       points: 4,
       level: 7,
       dc: 15,
-      plans: [whenAPlanComesTogether, theRightTool, knowTheLayout, coordinatedManeuvers],
+      plans: [
+        whenAPlanComesTogether,
+        theRightTool,
+        overload,
+        knowTheLayout,
+        cutThePower,
+        customize,
+        coordinatedManeuvers,
+      ],
     }),
     orders,
   ],
