@@ -169,6 +169,7 @@ export interface Moments {
   onTurnStart: object;
   onTurnEnd: object;
   onOtherTurnStart: { who: Combatant };
+  onOtherTurnEnd: { who: Combatant };
   onRest: { kind: 'short' | 'long' };
   /** The campaign's clock has moved on, and already shows the new time. */
   onTimePassed: { minutes: number };

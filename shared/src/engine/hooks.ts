@@ -68,6 +68,7 @@ function deriveFeatures(who: Combatant): Held[] {
   if (sheet.is === 'hero') held.push(...extrasOf(sheet).map((feature) => ({ feature })));
   for (const id of [...worn, ...kit]) add(id);
   if (sheet.is !== 'vehicle') for (const { everyone } of systemsOn(world)) if (everyone) add(everyone.id);
+  for (const system of systemsOn(world)) for (const { id } of listOf<Feature>(system.gives?.(who))) add(id);
   for (const effect of now.effects) add(effect.feature, effect);
   const staysAwake = now.status !== 'dead' && held.some(({ feature }) => feature.awakeAtZero);
   if (now.status !== 'up' && !staysAwake) add('unconscious');

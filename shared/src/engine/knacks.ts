@@ -7,6 +7,8 @@ export interface Knacks {
   turnsPerRound?: number;
   /** It rolls no initiative, and acts only when it is given a turn. */
   slotless?: boolean;
+  /** It fights no more. Its suggested turns run, or do nothing, and nobody else's aim at it. */
+  quits?: 'fleeing' | 'yielding';
   /** How many reactions it has between its turns. It takes one in a turn at most. */
   reactions?: number;
   /** With this, it takes no reaction but those that its features list here. */

@@ -9,6 +9,7 @@ import { EditorCommand } from './editor-command.ts';
 import { FogCommand } from './fog.ts';
 import { RefereeCommand } from './gm-command.ts';
 import { BeltRounds, ESCAPE_SKILLS, LOADS } from './item.ts';
+import { MannerCommand, QuirkCommand } from './manner.ts';
 import { PictureCommand } from './picture.ts';
 import { PrepCommand, SeatCommand } from './prep-command.ts';
 import { Answer } from './prompt.ts';
@@ -136,6 +137,8 @@ export const GmCommand = z.discriminatedUnion('do', [
   EditorCommand,
   PictureCommand,
   PrepCommand,
+  QuirkCommand,
+  MannerCommand,
   BuildCommand,
   FogCommand,
   SheetCommand,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { order } from './command-parts.ts';
+import type { MannerVerb } from './manner.ts';
 import { Id } from './values.ts';
 
 export const PACKS = ['toolkit', 'wasteland'] as const;
@@ -27,4 +28,4 @@ export const DeskCommand = z.discriminatedUnion('do', [
 ]);
 
 /** The commands whose rules come with a pack. */
-export type PackVerb = never;
+export type PackVerb = MannerVerb;

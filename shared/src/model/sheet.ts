@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BUILD_LIMITS, HeroBuild, Level } from './build.ts';
 import { SHEET_EXTRAS } from './hero-extras.ts';
 import { Armor, Explosive, Item, Weapon } from './item.ts';
+import { MANNER, METTLE } from './manner.ts';
 import { ABILITIES, EQUIPMENT_CATEGORIES, MOVE_MODES, SIZES, SKILLS } from './terms.ts';
 import { Id, LIMITS, Name } from './values.ts';
 import { VehicleBlock, VehicleSheet } from './vehicle.ts';
@@ -51,6 +52,7 @@ export const StatBlock = z.object({
     .array(z.array(z.array(Id).max(20)).max(10))
     .max(10)
     .optional(),
+  ...METTLE,
 });
 export type StatBlock = z.infer<typeof StatBlock>;
 
@@ -93,6 +95,7 @@ export const NpcSheet = z.object({
   custom: StatBlock.optional(),
   /** Only a companion has them. */
   hitDice: z.object({ count: z.int().min(1).max(10), sides: z.int().min(1).max(20) }).optional(),
+  ...MANNER,
 });
 export type NpcSheet = z.infer<typeof NpcSheet>;
 

@@ -3,7 +3,7 @@ import { bearersOf, featuresOf, trigger } from '../engine/hooks.ts';
 import { tell, words } from '../engine/narration.ts';
 import { combined, type Play } from '../engine/play.ts';
 import type { Rules } from '../engine/rule.ts';
-import { type Combatant, combatant, recordOf, required, type World } from '../engine/world.ts';
+import { type Combatant, combatant, recordOf, required, systemsOn, type World } from '../engine/world.ts';
 import { ChaseCommand } from '../model/chase-command.ts';
 import { RefereeCommand } from '../model/gm-command.ts';
 import type { CreatureCommand, GameCommand, GmCommand, Kind, PackVerb, Ruling } from '../model/index.ts';
@@ -28,6 +28,7 @@ import { spendUse, usesLeft } from './creatures/use-counts.ts';
 import { featureRules } from './creatures/uses.ts';
 import { clockRules } from './desk/clock.ts';
 import { optionRules } from './desk/options.ts';
+import { quirkRules } from './encounters/quirks.ts';
 import { copyRules } from './gm/copies.ts';
 import { creatureEdits, sceneEdits } from './gm/edits.ts';
 import { answeringRules, grantedReroll, requestRules } from './gm/requests.ts';
@@ -103,6 +104,7 @@ const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...restRules,
   ...requestRules,
   ...copyRules,
+  ...quirkRules,
   ...adjustingRules,
   ...importRules,
   ...mendingRules,
@@ -221,6 +223,7 @@ export function doAsPart(play: Play, who: Combatant, command: CreatureCommand): 
 }
 
 export function runCommand(play: Play, command: GameCommand, overrulings: readonly Ruling[] = []): void {
+  const before = { state: play.state, content: play.content };
   play.rulings = [...('by' in command && command.ruling ? [command.ruling] : []), ...overrulings];
   const ruling = combined(play.rulings);
   play.asksAgain = !!ruling.askAgain;
@@ -240,6 +243,7 @@ export function runCommand(play: Play, command: GameCommand, overrulings: readon
     run(play);
     payForPace(play, who, command);
   } else gmRule(play, command).run(play, command);
+  for (const system of systemsOn(play)) system.afterCommand?.(play, before);
   settleBulk(play);
   settleChases(play);
 }

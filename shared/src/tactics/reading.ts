@@ -1,4 +1,4 @@
-import { has } from '../engine/hooks.ts';
+import { has, hasKnack } from '../engine/hooks.ts';
 import type { Combatant } from '../engine/world.ts';
 import type { Space } from '../geometry/grid.ts';
 import type { Stance } from '../geometry/lines-of-fire.ts';
@@ -66,7 +66,9 @@ export interface Reading {
   allies: Combatant[];
 }
 
-const isActive = (who: Combatant): boolean => who.now.status === 'up' && !has(who, 'unconscious');
+/** One who flees is still somebody's quarry in a chase. */
+export const isActive = (who: Combatant): boolean =>
+  who.now.status === 'up' && !has(who, 'unconscious') && (!hasKnack(who, 'quits') || isRunning(who));
 
 /** It is in sight of the creature or of a friend, has just been heard to attack, or was seen to leave. */
 function isKnownTo({ survey }: Tactician, who: Combatant, friends: readonly Combatant[], other: Combatant): boolean {

@@ -1,4 +1,4 @@
-import { featuresHaving, has } from '../engine/hooks.ts';
+import { featuresHaving, has, knacksOf } from '../engine/hooks.ts';
 import type { Combatant } from '../engine/world.ts';
 import type { CreatureCommand, Id, State } from '../model/index.ts';
 import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts';
@@ -16,11 +16,12 @@ import { attackChoices, withBestOptions } from './attacks.ts';
 import { firstAid, selfCare } from './care.ts';
 import { chaseChoices, HARM_IN_CHASE } from './chases.ts';
 import { featureChoices } from './features.ts';
+import { runAway } from './flight.ts';
 import { refusalTo } from './legality.ts';
 import { closeIn, isBrawlerAgainst, takePosition } from './manoeuvres.ts';
 import { type Choice, type Deed, opponentsLeft, type Reading, readFight, type Wishes } from './reading.ts';
 import type { Tactician } from './tactician.ts';
-import { armsOf, Vantage } from './vantage.ts';
+import { armsOf, feetFrom, Vantage } from './vantage.ts';
 
 /** No turn of any stat block comes near this many commands. */
 const MOST_DEEDS = 16;
@@ -63,7 +64,9 @@ class Turn {
     return !isTurnOf(this.who) || this.who.now.status !== 'up';
   }
 
-  private *attempt(verb: 'stand' | 'dash' | 'dodge' | 'hide' | 'search' | 'get-out'): Generator<Deed, boolean> {
+  private *attempt(
+    verb: 'stand' | 'dash' | 'disengage' | 'dodge' | 'hide' | 'search' | 'get-out',
+  ): Generator<Deed, boolean> {
     const command = { do: verb, by: this.who.id };
     if (this.isOver || !isLegal(this.who, command)) return false;
     yield { command };
@@ -189,11 +192,24 @@ class Turn {
     yield* this.attempt(this.noticed.size > 0 ? 'dodge' : 'search');
   }
 
+  private *flee(): Generator<Deed> {
+    const reading = this.read();
+    const isEngaged = reading.foes.some((foe) => feetFrom(reading, spaceOf(this.who), foe) <= 5);
+    if (this.who.now.aboard) yield* this.attempt('get-out');
+    if (!(isEngaged && (yield* this.attempt('disengage')))) yield* this.attempt('dash');
+    for (let legs = 0; legs < MOST_DOORS * 2 && !this.isOver; legs++) {
+      const deed = runAway(this.read());
+      if (!deed) return;
+      yield deed;
+    }
+  }
+
   *play(): Generator<Deed> {
     const { who } = this;
-    if (this.isOver) return;
+    const quits = knacksOf(who, 'quits');
+    if (this.isOver || quits.includes('yielding')) return;
     if (has(who, 'prone')) yield* this.attempt('stand');
-    if (!isRunning(who)) return yield* this.fight();
+    if (!isRunning(who)) return yield* quits.length > 0 ? this.flee() : this.fight();
     yield* this.act();
     if (!who.now.spent.action) yield* this.attempt('dodge');
   }

@@ -1,6 +1,7 @@
 import { tell, words } from '../../engine/narration.ts';
 import { required, type World } from '../../engine/world.ts';
 import { CAMPAIGN, campaignOf, type Id, type PackId, titleOf } from '../../model/index.ts';
+import { keepingHealth } from '../encounters/manner.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 
 const switched = <T extends Id>(all: readonly T[] = [], id: T, on: boolean): T[] =>
@@ -28,10 +29,12 @@ export const optionRules: GmRules<'set-pack' | 'set-system'> = {
     check: (world, { pack, on }) => (on ? undefined : stillInUse(world, pack)),
     run(play, { pack, on }) {
       const its = on ? [] : (play.content.packs.get(pack)?.systems ?? []);
-      play.update('campaigns', CAMPAIGN, (it) => {
-        it.packs = switched(it.packs, pack, on);
-        it.systems = (it.systems ?? []).filter((system) => !its.some(({ id }) => id === system));
-      });
+      keepingHealth(play, () =>
+        play.update('campaigns', CAMPAIGN, (it) => {
+          it.packs = switched(it.packs, pack, on);
+          it.systems = (it.systems ?? []).filter((system) => !its.some(({ id }) => id === system));
+        }),
+      );
       tell(play, words`The GM turns ${on ? 'on' : 'off'} the ${pack} pack.`, null);
     },
   },
@@ -40,7 +43,9 @@ export const optionRules: GmRules<'set-pack' | 'set-system'> = {
     check: ({ content }, { system }) => unless(content.systems.has(system), 'There is no such optional rule.'),
     run(play, { system, on }) {
       const { name } = required(play.content.systems.get(system), 'There is no such optional rule.');
-      play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { systems: switched(it.systems, system, on) }));
+      keepingHealth(play, () =>
+        play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { systems: switched(it.systems, system, on) })),
+      );
       tell(play, words`The GM turns ${on ? 'on' : 'off'} ${name}.`, null);
     },
   },

@@ -144,6 +144,8 @@ export function advance(play: Play, scene: Id): void {
     else if (outgoing) {
       endChaseTurn(play, outgoing);
       endTurn(play, outgoing);
+      for (const other of sitsOut(outgoing) ? [] : bearersOf(play, scene, 'onOtherTurnEnd'))
+        if (other !== outgoing) trigger(play, other, 'onOtherTurnEnd', { who: outgoing });
     }
     if (haltsTurns(play, scene)) return;
     freeCompanions(play, scene);

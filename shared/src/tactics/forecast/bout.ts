@@ -1,10 +1,9 @@
-import { has } from '../../engine/hooks.ts';
 import { type Combatant, combatant, isOfParty, maybeCombatant } from '../../engine/world.ts';
 import type { Chase, Id } from '../../model/index.ts';
 import { chaseIn, isUnderWay } from '../../rules/chase/record.ts';
 import { rollDeathSave } from '../../rules/harm/dying.ts';
 import { encounterIn, turnIn } from '../../rules/turns/encounter.ts';
-import type { Deed } from '../reading.ts';
+import { type Deed, isActive } from '../reading.ts';
 import type { Rehearsal } from '../rehearsal.ts';
 
 /** A fight that neither side has won by now is counted as undecided. */
@@ -24,10 +23,8 @@ export interface Bout {
 /** Chooses a creature's deeds, each of which is played before the next is asked for. */
 export type Player = (who: Combatant) => Iterable<Deed>;
 
-const isStanding = (who: Combatant): boolean => who.now.status === 'up' && !has(who, 'unconscious');
-
 function fightResult(cast: readonly Combatant[]): Bout['result'] | undefined {
-  const stands = (side: string): boolean => cast.some((who) => who.now.side === side && isStanding(who));
+  const stands = (side: string): boolean => cast.some((who) => who.now.side === side && isActive(who));
   if (!stands('heroes')) return 'lost';
   return stands('foes') ? undefined : 'won';
 }
