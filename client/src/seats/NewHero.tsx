@@ -2,6 +2,7 @@ import { Sparkles } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { openBuilder } from '../builder/store.ts';
 import { useSeat, useView } from '../connection/index.ts';
+import { ImportHero } from '../sheet/files.tsx';
 import { Button } from '../ui/index.ts';
 
 /** The ways to a hero who is not at the table yet. `onOpen` comes before the builder opens. */
@@ -16,6 +17,7 @@ export function NewHero({ onOpen }: { onOpen?: () => void }): ReactElement {
       <Button look="outline" onClick={open}>
         <Sparkles /> {hasDraft ? 'Go on with your draft' : 'Build a hero'}
       </Button>
+      <ImportHero />
     </div>
   );
 }

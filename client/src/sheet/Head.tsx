@@ -10,11 +10,13 @@ import {
 } from '@setpiece/shared';
 import { Printer } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { HeroBuildButtons, Requests } from '../builder/HeroBuildButtons.tsx';
 import { Effects } from '../hud/bar/Identity.tsx';
 import { Face } from '../hud/parts.tsx';
 import { Pools } from '../hud/talents/Pools.tsx';
 import { Button } from '../ui/index.ts';
 import { ExportHero, ImportHero } from './files.tsx';
+import { openSheet } from './index.tsx';
 import { Section, type SheetProps } from './parts.tsx';
 
 export function Head({ acting }: SheetProps): ReactElement {
@@ -40,6 +42,8 @@ export function Head({ acting }: SheetProps): ReactElement {
       <Effects who={who} />
       <Pools situation={acting} who={who} />
       <div className="row sheet-tools">
+        <Requests who={who} />
+        <HeroBuildButtons who={who} onOpen={() => openSheet(undefined)} />
         <ExportHero who={who} />
         <ImportHero size="small" />
         <Button size="small" onClick={() => window.print()}>

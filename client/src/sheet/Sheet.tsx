@@ -1,4 +1,4 @@
-import { type Combatant, controls, promptsIn } from '@setpiece/shared';
+import { type Combatant, controls, idOf, promptsIn } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { useTable } from '../connection/index.ts';
@@ -6,7 +6,7 @@ import type { Acting } from '../hud/bar/actions.ts';
 import { PromptPanel } from '../hud/prompts/PromptPanel.tsx';
 import { LogCard } from '../log/LogCard.tsx';
 import { leaveField } from '../ui/focus.ts';
-import { Dialog } from '../ui/index.ts';
+import { Dialog, Pressable } from '../ui/index.ts';
 import { Extras } from './Extras.tsx';
 import { Features } from './Features.tsx';
 import { Head, Persona } from './Head.tsx';
@@ -38,6 +38,26 @@ function Latest({ situation }: { situation: Situation }): ReactNode {
   );
 }
 
+const PARTS = ['Abilities', 'Skills', 'Attacks', 'Inventory', 'Talents', 'Notes'];
+
+/** On a phone the sheet is one long column. */
+function Jumps(): ReactElement {
+  return (
+    <nav className="row sheet-jumps" aria-label="Parts of the sheet">
+      {PARTS.map((part) => (
+        <Pressable
+          key={part}
+          className="chip"
+          aria-label={`Go to ${part}`}
+          onClick={() => document.getElementById(`sheet-${idOf(part)}`)?.scrollIntoView()}
+        >
+          {part}
+        </Pressable>
+      ))}
+    </nav>
+  );
+}
+
 function close(): void {
   leaveField();
   openSheet(undefined);
@@ -47,6 +67,7 @@ export function Sheet({ situation, who }: { situation: Situation; who: Combatant
   const acting: Acting = { ...situation, actor: who, allowed: false };
   return (
     <Dialog title={who.name} className="sheet" width={1240} open onOpenChange={close}>
+      <Jumps />
       <div className="stack sheet-page">
         <Head acting={acting} />
         <Vitals acting={acting} />

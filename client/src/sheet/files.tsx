@@ -19,7 +19,7 @@ export function ExportHero({ who }: { who: Combatant }): ReactElement {
 }
 
 /** It makes a new hero, and so never overwrites one. */
-export function ImportHero({ size, onDone }: { size?: 'small'; onDone?(): void }): ReactElement {
+export function ImportHero({ size }: { size?: 'small' }): ReactElement {
   const picker = useRef<HTMLInputElement>(null);
   async function take(input: HTMLInputElement): Promise<void> {
     const [chosen] = input.files ?? [];
@@ -28,10 +28,7 @@ export function ImportHero({ size, onDone }: { size?: 'small'; onDone?(): void }
     // Or choosing the same file again, once it is mended, would be no change.
     input.value = '';
     if (typeof file === 'string') notify(`${chosen.name} was not imported. ${file}`);
-    else if (await send({ do: 'import-hero', file })) {
-      notify(`${file.name} has joined the party.`, 'news');
-      onDone?.();
-    }
+    else if (await send({ do: 'import-hero', file })) notify(`${file.name} has joined the party.`, 'news');
   }
   return (
     <>

@@ -1,4 +1,4 @@
-import { explainMode, type Modifier, ofKind, signed, type Term, termsOf, totalOf } from '@setpiece/shared';
+import { explainMode, idOf, type Modifier, ofKind, signed, type Term, termsOf, totalOf } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import type { Acting, Action } from '../hud/bar/actions.ts';
 import { Pressable } from '../ui/index.ts';
@@ -9,7 +9,7 @@ export interface SheetProps {
 }
 
 export const describeTerms = (terms: readonly Term[]): string =>
-  terms.map(({ label, value }) => `${label} ${signed(value)}`).join(', ');
+  terms.map(({ label, value }) => `${label}\u00a0${signed(value)}`).join(', ');
 
 /** "Dexterity +3, Proficiency +2. Advantage: Alert." */
 export const describeSum = (modifiers: readonly Modifier[]): string =>
@@ -34,7 +34,7 @@ export function Section({
   children: ReactNode;
 }): ReactElement {
   return (
-    <section className="sheet-section" aria-label={title}>
+    <section className="sheet-section" aria-label={title} id={`sheet-${idOf(title)}`}>
       <header className="row">
         <h3 className="caps act grow">{title}</h3>
         <div className="row sheet-tools">{tools}</div>

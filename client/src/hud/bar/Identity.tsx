@@ -73,6 +73,8 @@ function Movement({ who, mode }: Moving): ReactElement {
 
 export function Identity({ who, mode }: Moving): ReactElement {
   const { hp, tempHp, spent } = who.now;
+  const reactions = Math.max(1, ...featuresOf(who).map(({ feature }) => feature.reactions ?? 1));
+  const inHand = { action: spent.spare ? 2 : 1, bonus: 1, reaction: reactions - (spent.reactions ?? 0) };
   return (
     <div className="row identity">
       <Face who={who} size={50} />
@@ -104,6 +106,7 @@ export function Identity({ who, mode }: Moving): ReactElement {
           {COSTS.map(([cost, name]) => (
             <span key={cost} className={clsx('row identity-cost', spent[cost] && 'soft')}>
               <CostMark cost={cost} spent={spent[cost]} /> {spent[cost] ? <s>{name}</s> : name}
+              {inHand[cost] > 1 && !spent[cost] && ` ×${inHand[cost]}`}
             </span>
           ))}
         </p>

@@ -81,6 +81,7 @@ function TalentsKey({ acting }: { acting: Acting }): ReactElement {
     <Popover
       title="Talents"
       side="top"
+      align="end"
       width={420}
       open={open}
       onOpenChange={setOpen}

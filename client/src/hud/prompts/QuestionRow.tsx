@@ -146,7 +146,9 @@ export function QuestionRow({ situation: { world, diver }, prompt, question, isM
   const [rememberedAt, rememberAt] = useState<string>();
   const asking = { who, prompt, question, remember: rememberedAt === prompt.id || undefined };
   const isOpen = isMine && !question.answer;
-  const offer = isOpen && !question.forGm && offersTo(who).find(({ id }) => id === question.offer);
+  const canStand =
+    !question.forGm &&
+    (world.content.features.has(question.offer) || offersTo(who).some(({ id }) => id === question.offer));
   return (
     <li
       className={clsx('side-row', (diver && !prompt.aside ? who === diver : isOpen) && 'side-row-lit')}
@@ -165,7 +167,7 @@ export function QuestionRow({ situation: { world, diver }, prompt, question, isM
         </span>
       </button>
       {isOpen ? <Choices {...asking} /> : <Standing {...asking} />}
-      {offer && (
+      {isOpen && canStand && (
         <div className="claims">
           <Checkbox
             label="Answer this way from now on"

@@ -6,9 +6,10 @@ import { titled } from '../fields.tsx';
 
 type Offer = Pick<Feature, 'id' | 'name'> & { feature?: Feature };
 
-/** All that it may be asked about, and so can give a standing answer to. */
+/** What it can give a standing answer to: its own features, and others’ that it has given one to. */
 export const offersTo = (who: Combatant): Offer[] => [
-  ...[...new Set(featuresOf(who).map(({ feature }) => feature))]
+  ...[...new Set([...featuresOf(who).map(({ feature }) => feature.id), ...Object.keys(who.now.standing).sort()])]
+    .flatMap((id) => (id === DIVE || id === OPPORTUNITY_ATTACK ? [] : (who.world.content.features.get(id) ?? [])))
     .filter(({ optional }) => optional)
     .map((feature) => ({ id: feature.id, name: feature.name, feature })),
   { id: DIVE, name: 'Dive for Cover' },

@@ -7,6 +7,7 @@ import {
   type Feature,
   featuresOf,
   outOfUses,
+  summaryFor,
 } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import { armsOf, shotAt } from '../../battle/tools/shots.ts';
@@ -78,7 +79,7 @@ function Talent({ who, feature, action, onUse }: Listed & { who: Combatant; onUs
           {[cost && COSTS[cost], describeUses(who, feature)].filter(Boolean).join(' · ')}
         </span>
       </span>
-      <span className="small soft">{feature.summary}</span>
+      <span className="small soft">{summaryFor({ self: who, feature })}</span>
       {refusal && <span className="small problem">{refusal}</span>}
     </Pressable>
   );
@@ -104,7 +105,7 @@ export function TalentList({ acting, onUse }: { acting: Acting; onUse(): void })
         <div key={offer.id} className="talent-offer">
           <div className="row">
             <p className="grow">
-              <b className="heading-s">{offer.name}</b>{' '}
+              <b className="heading-s">{offer.name}</b> {offer.feature && <Marks who={who} feature={offer.feature} />}{' '}
               <span className="small act">{offer.feature && describeUses(who, offer.feature)}</span>
             </p>
             <StandingAnswer {...{ who, offer }} />
