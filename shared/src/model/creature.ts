@@ -56,8 +56,6 @@ export const Spent = z.object({
   approach: z.object({ toward: Id, feet: z.int() }).optional(),
   /** The gear of each attack within its Attack action, or else `special` (a grapple, say), `grenade` or `suppress`. */
   attacks: z.array(Id),
-  /** It has been given a second action this turn. */
-  again: z.boolean().optional(),
   /** Those of them that were light weapons, which may since have been thrown. */
   light: z.array(Id).optional(),
 });

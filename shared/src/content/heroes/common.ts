@@ -42,7 +42,7 @@ export const advancedCombatTraining = talent(
   'Advanced Combat Training',
   'Two attacks with one Attack action, once a turn.',
   {
-    routines: ({ self }) => (self.now.spent.again ? [] : [[['any'], ['any']]]),
+    routines: () => [[['any'], ['any']]],
   },
 );
 

@@ -70,7 +70,7 @@ export const headshot = talent('Headshot', 'Ranged attacks are critical on 19 or
 const supremeRangedCombatTraining = talent(
   'Supreme Ranged Combat Training',
   'Three ranged attacks with one Attack action, once a turn.',
-  { routines: ({ self }) => (self.now.spent.again ? [] : [[['ranged'], ['ranged'], ['ranged']]]) },
+  { routines: () => [[['ranged'], ['ranged'], ['ranged']]] },
 );
 
 export const sharpshooter = heroClass('Sharpshooter', 'Deadly with a pair of pistols or one long gun.', {
