@@ -116,7 +116,7 @@ test('a player’s standing answer does not take a choice from the GM', () => {
   const table = new Staged({
     cast: { ...cast, goon: { npc: 'goon', at: [8, 1] }, bo: { at: [9, 1] }, cy: { at: [8, 2] } },
   });
-  table.play({ do: 'set-standing', by: 'ann', offer: 'friendly-fire', answer: 'never' }, 'ann');
+  table.play({ do: 'set-standing', by: 'ann', offer: 'stray-shot', answer: 'never' }, 'ann');
   table.rolling(1, 5).play({ do: 'attack', by: 'ann', with: '9mm-pistol', target: 'goon' }, 'ann');
   table.answer('ann', { take: true, with: 'cy' });
   expect([table.who('bo').now.hp, table.who('cy').now.hp]).toEqual([20, 15]);

@@ -28,7 +28,7 @@ function strayInto(play: Play, { attack: { attacker, target, isMelee } }: Plan):
   const [answer] = play.ask({
     title: 'Friendly fire',
     lines: ['The shot hits an ally. Which?'],
-    asked: [{ who: attacker, offer: 'friendly-fire', options, forGm: true }],
+    asked: [{ who: attacker, offer: 'stray-shot', options, forGm: true }],
   });
   return allies.find(({ id }) => id === answer?.with) ?? allies[0];
 }
