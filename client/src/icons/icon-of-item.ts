@@ -77,7 +77,7 @@ function byWord(table: WordTable, id: string): IconName | undefined {
 }
 
 function byKind(weapon: Weapon): IconName {
-  if (weapon.natural) return 'paw';
+  if (weapon.natural && weapon.damageType !== 'ballistic') return 'paw';
   return weapon.kind === 'melee' ? 'club' : (BY_AMMO.get(weapon.ammo) ?? 'pistol');
 }
 

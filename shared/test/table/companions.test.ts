@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { chaseIn, companionId, content, encounterIn, maxHpOf, playerOf } from '../../src/game.ts';
 import { completeBuild } from '../../src/rules/heroes/advice.ts';
+import { blankBuild } from '../../src/rules/heroes/build.ts';
 import { withRoof } from '../prep/roof.ts';
 import { reloaded } from '../table.ts';
 import { GOON, MARA, scene } from './sample.ts';
@@ -8,7 +9,11 @@ import { GOON, MARA, scene } from './sample.ts';
 const PET = companionId(MARA);
 
 function rebuild(table, heroClass, level) {
-  table.play({ do: 'rebuild-hero', target: MARA, build: completeBuild(content, { name: 'Mara Voss', class: heroClass, level }) });
+  table.play({
+    do: 'rebuild-hero',
+    target: MARA,
+    build: completeBuild(content, { ...blankBuild(level), name: 'Mara Voss', class: heroClass }),
+  });
   return table;
 }
 
@@ -64,7 +69,7 @@ test('it rolls no initiative until its hero leaves the fight', () => {
 test('it goes along on a chase and comes back from it, and is no runner', () => {
   const table = withHunter();
   const sides = [{ creatures: [GOON] }, { creatures: [MARA, PET] }];
-  table.play({ do: 'start-chase', scene, sides, setting: 'city', dc: 13, rounds: 3 });
+  table.play({ do: 'start-chase', scene, sides, setting: 'streets', dc: 13, rounds: 3 });
   const stage = table.who(MARA).now.scene;
   expect(table.who(PET).now.scene).toBe(stage);
   expect(encounterIn(table.world, stage).slotless).toEqual([PET]);

@@ -1,4 +1,4 @@
-import { type Id, LIMITS, livingIn, runnerOf, runnersOn } from '@setpiece/shared';
+import { heroOf, type Id, LIMITS, livingIn, runnerOf, runnersOn } from '@setpiece/shared';
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
@@ -43,7 +43,7 @@ function Splitting({ situation, chase }: Chasing): ReactElement {
   const { scene, sides } = chase;
   const [creatures, setCreatures] = useState<Id[]>([]);
   const split = { do: 'split-chase', scene, creatures } as const;
-  const everyone = livingIn(world, scene);
+  const everyone = livingIn(world, scene).filter((who) => !heroOf(who));
   const outsiders = everyone.filter((who) => !runnerOf(who) || runnerOf(who)?.out);
   return (
     <>

@@ -3,6 +3,7 @@ import {
   type CommandOf,
   DRIVING_SETTINGS,
   encounterIn,
+  heroOf,
   isFighting,
   livingIn,
   proposeChase,
@@ -37,7 +38,7 @@ const KINDS: { value: Kind; label: string }[] = [
 
 export function Setup({ situation, onDone }: { situation: Situation; onDone(): void }): ReactElement {
   const { world, scene } = situation;
-  const everyone = livingIn(world, scene.id);
+  const everyone = livingIn(world, scene.id).filter((who) => !heroOf(who));
   const isInFight = encounterIn(world, scene.id)?.phase === 'fighting';
   const able = everyone.filter((who) => who.now.status === 'up' && !who.now.hidden && (!isInFight || isFighting(who)));
   const [kind, setKind] = useState<Kind>('foes');

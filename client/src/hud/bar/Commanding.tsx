@@ -10,7 +10,7 @@ const COMMANDS = 'Moving it is free. Its attack takes your action. Dash, Disenga
 function priceTo(hero: Combatant): string {
   const { action, bonus } = hero.now.spent;
   const price = (name: string, isSpent: boolean): string => `${name}${isSpent ? ' (spent)' : ''}`;
-  return `${shortName(hero)} pays: ${price('action', action)} to attack, ${price('bonus', bonus)} to Dash, Disengage or Dodge`;
+  return `${shortName(hero)} pays: ${price('action', action)} to attack, ${price('bonus', bonus)} to Dash or Dodge`;
 }
 
 /** The way between a hero's bar and their companion's, and what commanding it costs. */
