@@ -9,7 +9,7 @@ export type Manner = Omit<NpcSheet, 'id' | 'is' | 'npc' | 'custom' | 'hitDice'>;
 /** Its stat block, with what the GM has said of this one NPC laid over it. */
 export function npcOf(who: Combatant): StatBlock & Manner {
   const block = required(statBlockOf(who), `${who.name} is not an NPC.`);
-  return { ...block, ...who.sheet, id: block.id };
+  return { ...block, ...(who.sheet as Manner), id: block.id };
 }
 
 export function setManner(play: Play, who: Combatant, manner: Manner): void {
