@@ -1,8 +1,10 @@
 import { sum } from '../engine/dice.ts';
+import { featuresHaving } from '../engine/hooks.ts';
 import { type Combatant, combatant, maybeCombatant } from '../engine/world.ts';
-import type { CreatureCommand, Effect } from '../model/index.ts';
+import type { CreatureCommand, Effect, Id } from '../model/index.ts';
 import { chaseIn, runnerOf } from '../rules/chase/record.ts';
 import { advisingOnly } from './answers.ts';
+import { chanceOf } from './matchups.ts';
 import type { Reading } from './reading.ts';
 import { middlingDice, Rehearsal } from './rehearsal.ts';
 
@@ -50,6 +52,17 @@ function gainOf(reading: Reading, before: Combatant, after: Combatant, opponent:
   return wounds + refund + (edge + guard + Math.min(0, pace)) * (before === who ? 1 : temper.support);
 }
 
+/** What the attacks that its features allow it on one target, apart from its action, deal in a round. */
+function grantedPunch({ tactician }: Reading, who: Combatant, id: Id): number {
+  const target = maybeCombatant(who.world, id);
+  const [best] = target?.now.status === 'up' ? tactician.matchups.between(who, target) : [];
+  if (!best) return 0;
+  const grants = featuresHaving(who, 'grantsAttack').filter((it) =>
+    it.feature.grantsAttack?.({ ...it, gear: best.gear, target }),
+  );
+  return grants.length * chanceOf(best) * best.damage;
+}
+
 function chaseLead(who: Combatant): number {
   const side = runnerOf(who)?.side;
   const sides = chaseIn(who.world, who.now.scene)?.sides ?? [];
@@ -74,7 +87,10 @@ export function appraise(reading: Reading, command: CreatureCommand, reference: 
       const after = maybeCombatant(trial, one.id);
       return after ? gainOf(reading, one, after, opponent, hasShot) : 0;
     };
+    const granted =
+      grantedPunch(reading, combatant(trial, who.id), reference.id) - grantedPunch(reading, who, reference.id);
     return (
+      Math.max(0, granted) +
       sum([who, ...allies].map((friend) => gain(friend, reference))) -
       sum(foes.map((foe) => gain(foe.who, who))) +
       (chaseLead(combatant(trial, who.id)) - chaseLead(who)) * CHASE_POINT

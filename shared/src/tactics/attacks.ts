@@ -8,13 +8,23 @@ import { BURST, type Plan, planAttack } from '../rules/attacks/plan.ts';
 import { costOf } from '../rules/commands.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
+import { vehicleOf } from '../rules/vehicles/crew.ts';
 import { refusalTo } from './legality.ts';
-import { averageDamage } from './matchups.ts';
+import { averageDamage, chanceOf } from './matchups.ts';
 import { remembered } from './memory.ts';
 import type { Choice, Reading } from './reading.ts';
-import { type Arms, Vantage } from './vantage.ts';
+import { type Arms, type Shot, Vantage } from './vantage.ts';
 
 type Strike = CommandOf<'attack' | 'off-hand'>;
+
+/** What hulls and motion leave of a shot's chance. The rules are asked, since a survey knows nothing of vehicles. */
+function joltOf({ who, tactician: { appraisals, matchups } }: Reading, { foe, matchup }: Shot): number {
+  const stateOf = (one: Combatant): string => `${matchups.profileOf(one).key} ${vehicleOf(one)?.now.helm?.speed}`;
+  return remembered(appraisals, `${stateOf(who)}|${matchup.gear}|${stateOf(foe.who)}`, () => {
+    const { modifiers, defense = matchup.defense, cover } = planAttack(who, { with: matchup.gear, target: foe.who.id });
+    return cover.grade === 'total' ? 0 : oddsOf(modifiers, defense).chance / chanceOf(matchup);
+  });
+}
 
 /** Every attack that it can pay for from where it stands, the further ones of a Multiattack among them. */
 export function attackChoices(reading: Reading, arms: Arms): Choice[] {
@@ -30,21 +40,21 @@ export function attackChoices(reading: Reading, arms: Arms): Choice[] {
   const mayOffHand = !!who.now.spent.light && !who.now.spent.bonus;
   const upright = reading.allies.filter(({ now }) => now.status === 'up').map(spaceOf);
   const bodies = reading.terrain ? [...upright, ...reading.foes.map(({ space }) => space)] : [];
-  return new Vantage(reading, arms)
-    .shotsFrom(spaceOf(who), bodies)
-    .flatMap(({ foe, matchup, isBurst, worth }): Choice[] => {
-      const strike = {
-        by: who.id,
-        with: matchup.gear,
-        target: foe.who.id,
-        swap: true,
-        ...(isBurst && { using: [BURST] }),
-      };
-      const command: Strike = { do: 'attack', ...strike };
-      if (!who.now.spent.action || isPayable(command)) return [{ plan: 'attack', worth, command }];
-      const isOffHand = mayOffHand && !cannotOffHand(who, matchup.gear);
-      return isOffHand ? [{ plan: 'attack', worth: worth / 2, command: { do: 'off-hand', ...strike } }] : [];
-    });
+  return new Vantage(reading, arms).shotsFrom(spaceOf(who), bodies).flatMap((shot): Choice[] => {
+    const { foe, matchup, isBurst } = shot;
+    const worth = shot.worth * (who.now.aboard || foe.who.now.aboard ? joltOf(reading, shot) : 1);
+    const strike = {
+      by: who.id,
+      with: matchup.gear,
+      target: foe.who.id,
+      swap: true,
+      ...(isBurst && { using: [BURST] }),
+    };
+    const command: Strike = { do: 'attack', ...strike };
+    if (!who.now.spent.action || isPayable(command)) return [{ plan: 'attack', worth, command }];
+    const isOffHand = mayOffHand && !cannotOffHand(who, matchup.gear);
+    return isOffHand ? [{ plan: 'attack', worth: worth / 2, command: { do: 'off-hand', ...strike } }] : [];
+  });
 }
 
 /** What an option that acts on a hit, and changes no figure beforehand, is taken to add. */

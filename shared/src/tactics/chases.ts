@@ -1,9 +1,12 @@
 import { isOfParty } from '../engine/world.ts';
+import { VEHICLE_SPEEDS } from '../model/index.ts';
 import { opposersOf, picksOpponent, previewGround } from '../rules/chase/contests.ts';
 import { rollsComplication } from '../rules/chase/encountering.ts';
 import { cannotTry } from '../rules/chase/ground.ts';
 import { chaseIn } from '../rules/chase/record.ts';
 import { encounterOf } from '../rules/turns/encounter.ts';
+import { driverOf, helmOf, vehicleOf } from '../rules/vehicles/crew.ts';
+import { isTotaled, paceOf } from '../rules/vehicles/state.ts';
 import { CHASE_POINT } from './appraisal.ts';
 import { remembered } from './memory.ts';
 import type { Choice, Reading } from './reading.ts';
@@ -13,6 +16,16 @@ const BRACING = 0.45;
 
 /** Only the hurt that puts a runner out counts toward a chase. */
 export const HARM_IN_CHASE = 0.25;
+
+/** A vehicle that has lost its driver or its speed costs its side a point in every round. */
+export function drivingChoices({ who }: Reading): Choice[] {
+  const [vehicle, chase] = [vehicleOf(who), chaseIn(who.world, who.now.scene)];
+  if (!vehicle || !chase || isTotaled(vehicle)) return [];
+  const [driver, pace] = [driverOf(vehicle), paceOf(helmOf(vehicle).speed)];
+  if (!driver) return [{ worth: CHASE_POINT, command: { do: 'take-wheel', by: who.id } }];
+  const speed = driver === who && pace < paceOf(chase.speed) && VEHICLE_SPEEDS[pace + 1];
+  return speed ? [{ worth: CHASE_POINT, command: { do: 'change-speed', by: who.id, speed } }] : [];
+}
 
 /** Each way to Gain Ground against each opponent, by the points that it wins less those that it gives away; and Brace. */
 export function chaseChoices({ who, tactician, wishes }: Reading): Choice[] {

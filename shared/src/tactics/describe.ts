@@ -104,6 +104,7 @@ const PLAIN: Partial<Record<Deed['command']['do'], string>> = {
   escape: 'Try to break free',
   'second-wind': 'Take a Second Wind',
   'get-out': 'Get out of the vehicle',
+  'take-wheel': 'Take the wheel',
   search: 'Search for opponents',
   brace: 'Brace for the next complication',
 };
@@ -134,6 +135,8 @@ export function accountOf(who: Combatant, { command, purpose }: Deed): Account {
       return use(who, command);
     case 'gain-ground':
       return gainGround(who, command);
+    case 'change-speed':
+      return { text: `Go up to ${command.speed} speed` };
     case 'reload':
       return { text: `Reload the ${gearName(who, command.with)}` };
     case 'clear-jam':

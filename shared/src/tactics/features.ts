@@ -1,7 +1,7 @@
 import { sum } from '../engine/dice.ts';
 import type { Activation, Feature } from '../engine/feature.ts';
 import type { Combatant } from '../engine/world.ts';
-import { type CommandOf, HEALTH_BANDS, type Id, type Square } from '../model/index.ts';
+import type { CommandOf, Id, Square } from '../model/index.ts';
 import { outOfUses } from '../rules/creatures/use-counts.ts';
 import { usableBy } from '../rules/creatures/uses.ts';
 import { given } from '../rules/rule.ts';
@@ -22,6 +22,9 @@ const AFTER_DIVES = 0.6;
 
 const [MOST_TARGETS, MOST_OPTIONS] = [3, 6];
 
+/** After so many tries, it stops trying out a kind of use that has never helped. */
+const MOST_LETDOWNS = 4;
+
 interface Use extends Choice {
   command: CommandOf<'use'>;
 }
@@ -32,13 +35,18 @@ interface Aim {
   reference: Combatant;
   /** All that the worth depends on, besides the user. */
   key: string;
+  /** The same, roughly: a foe, an area, or a friend who is so badly hurt. */
+  kind: string;
+}
+
+function woundsOf({ tactician: { matchups } }: Reading, who: Combatant): string {
+  const { hp, tempHp } = who.now;
+  return `${Math.ceil((hp / matchups.profileOf(who).maxHp) * 2)}${tempHp > 0 ? '+' : ''}`;
 }
 
 /** A creature's effects, gear and wounds, in the detail that an appraisal needs. */
-function stateOf({ tactician: { matchups } }: Reading, who: Combatant): string {
-  const { key, maxHp } = matchups.profileOf(who);
-  return `${key}.${Math.ceil((who.now.hp / maxHp) * HEALTH_BANDS)}${who.now.tempHp > 0 ? '+' : ''}`;
-}
+const stateOf = (reading: Reading, who: Combatant): string =>
+  `${reading.tactician.matchups.profileOf(who).key}.${woundsOf(reading, who)}`;
 
 function aimsOf(reading: Reading, { target }: Activation, reference: Combatant): Aim[] {
   const { who, targets, allies, foes } = reading;
@@ -46,12 +54,12 @@ function aimsOf(reading: Reading, { target }: Activation, reference: Combatant):
     const near = [foes.map((foe) => foe.who), allies].map(
       (side) => side.filter((one) => feetTo(who, one) <= 10).length,
     );
-    return [{ reference, key: `${near}` }];
+    return [{ reference, key: `${near}`, kind: `${woundsOf(reading, who)} ${near[0] ? 'close' : 'clear'}` }];
   }
   if (target.is === 'square' && target.radius && reading.terrain)
     return clustersOf(reading, target.radius)
       .slice(0, MOST_TARGETS)
-      .map(({ at, caught }) => ({ target: at, reference, key: `${caught.length}` }));
+      .map(({ at, caught }) => ({ target: at, reference, key: `${caught.length}`, kind: 'area' }));
   const isInRange = (other: Combatant): boolean => feetTo(who, other) <= target.range;
   const opponents = targets
     .toSorted((a, b) => b.priority - a.priority)
@@ -62,8 +70,18 @@ function aimsOf(reading: Reading, { target }: Activation, reference: Combatant):
   const layout = target.is === 'square' ? [who, ...allies, ...foes.map((foe) => foe.who)].map(({ now }) => now.at) : '';
   const friends = target.is === 'square' ? [] : [who, ...allies.filter(isInRange)];
   return [
-    ...opponents.map((other) => ({ target: other.id, reference: other, key: `${stateOf(reading, other)}|${layout}` })),
-    ...friends.map((friend) => ({ target: friend.id, reference, key: stateOf(reading, friend) })),
+    ...opponents.map((other) => ({
+      target: other.id,
+      reference: other,
+      key: `${stateOf(reading, other)}|${layout}`,
+      kind: `${other.sheet.is === 'npc' && other.sheet.npc}`,
+    })),
+    ...friends.map((friend) => ({
+      target: friend.id,
+      reference,
+      key: stateOf(reading, friend),
+      kind: woundsOf(reading, friend),
+    })),
   ];
 }
 
@@ -95,14 +113,19 @@ export function featureChoices(reading: Reading, reference: Combatant, hasShot: 
     const { use } = feature;
     if (!use || !isAffordable(who, feature, use)) return [];
     const circumstances = `${feature.id}|${stateOf(reading, who)}|${who.now.spent.action}|${hasShot}`;
-    const uses = aimsOf(reading, use, reference).flatMap(({ target, reference: against, key }) =>
+    const uses = aimsOf(reading, use, reference).flatMap(({ target, reference: against, key, kind }) =>
       picksFrom(use).flatMap((choices): Use[] => {
+        const rough = `${who.id}|${feature.id}|${choices}|${kind}|${who.now.spent.action}|${hasShot}`;
+        const letdowns = tactician.letdowns.get(rough) ?? 0;
+        if (letdowns >= MOST_LETDOWNS) return [];
         const command: Use['command'] = { do: 'use', by: who.id, feature: feature.id, ...given({ target, choices }) };
         const known = `${circumstances}|${key}|${choices}`;
         if (!tactician.appraisals.has(known) && refusalTo(who, command)) return [];
-        const worth =
-          remembered(tactician.appraisals, known, () => appraise(reading, command, against, hasShot)) *
-          (use.target?.is === 'square' ? AFTER_DIVES : 1);
+        const worth = remembered(tactician.appraisals, known, () => {
+          const found = appraise(reading, command, against, hasShot) * (use.target?.is === 'square' ? AFTER_DIVES : 1);
+          tactician.letdowns.set(rough, found >= WORTHWHILE ? Number.NEGATIVE_INFINITY : letdowns + 1);
+          return found;
+        });
         return worth >= WORTHWHILE ? [{ plan: 'feature', worth, command }] : [];
       }),
     );

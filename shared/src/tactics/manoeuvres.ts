@@ -6,7 +6,7 @@ import { movementLeft, routesFor } from '../rules/space/movement.ts';
 import { feetTo, moverOf, spaceOf } from '../rules/space/scene.ts';
 import { aidWorth } from './care.ts';
 import { refusalTo } from './legality.ts';
-import { along, canMove, perilsTo, placedAt, tollsFor, walkOrOpen } from './paths.ts';
+import { along, canMove, perilsTo, placedAt, TO_THE_DOOR, tollsFor, walkOrOpen } from './paths.ts';
 import { type Deed, type Foe, opponentsLeft, type Reading } from './reading.ts';
 import { type Arms, dangerAt, feetFrom, lineIn, Vantage } from './vantage.ts';
 
@@ -18,6 +18,9 @@ const PER_FOOT_SHORT = 0.04;
 
 /** How many squares it weighs up, nearest first: beside cover, and in the open. */
 const [MOST_SHELTERS, MOST_OPEN] = [10, 3];
+
+/** Of the best squares, how many it tries to walk to. Others may be standing in the way. */
+const MOST_WALKS = 6;
 
 /** Opponents share their attacks out, and the hurt have more to lose. */
 function cautionOf({ who, allies, temper, tactician }: Reading): number {
@@ -34,7 +37,7 @@ const nearestOf = (reading: Reading, space: Space, foes: readonly Foe[]): Foe =>
   foes.reduce((nearest, foe) => (feetFrom(reading, space, foe) < feetFrom(reading, space, nearest) ? foe : nearest));
 
 /** Where it is; beside cover, a fallen friend or a target; on a brawler's way there; and a few squares in the open. */
-function squaresWorthALook(reading: Reading, own: Space, wantsAction: boolean): Route[] {
+function squaresWorthALook(reading: Reading, own: Space, wantsAction: boolean, isThorough: boolean): Route[] {
   const { tactician, who, foes, targets, allies, measure } = reading;
   const taken = [...foes.map(({ space }) => space), ...allies.map(spaceOf)].filter(
     ({ of }) => of !== own.of && of !== who.id,
@@ -59,6 +62,7 @@ function squaresWorthALook(reading: Reading, own: Space, wantsAction: boolean): 
     const space = placedAt(own, route.to);
     const isShelter = shelters < MOST_SHELTERS && tactician.survey.isByCover(space);
     const isWanted =
+      isThorough ||
       isShelter ||
       forward.has(numberOfSquare(route.to)) ||
       (wantsAction && index % stride === 0) ||
@@ -96,9 +100,9 @@ export interface Position {
 
 /**
  * The best square within its move. With `arms` it wants one that it can attack from, unless what it could do
- * anywhere is worth more; without, only safety.
+ * anywhere is worth more; without, only safety. It looks at every square only when the likely ones are no use.
  */
-export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Position {
+export function takePosition(reading: Reading, arms?: Arms, anywhere = 0, isThorough = false): Position {
   const { who, terrain, allies, measure } = reading;
   const own = spaceOf(moverOf(who));
   const vantage = arms && new Vantage(reading, arms);
@@ -108,7 +112,7 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Posit
   const quarries = arms ? reading.targets.filter(isBrawlerAgainst) : [];
   const ranked: { route: Route; space: Space; value: number }[] = [];
   let staying = Number.NEGATIVE_INFINITY;
-  for (const route of squaresWorthALook(reading, own, !!arms)) {
+  for (const route of squaresWorthALook(reading, own, !!arms, isThorough)) {
     const space = placedAt(own, route.to);
     let gain = Math.max(anywhere, vantage?.offenceFrom(space) ?? 0);
     for (const ally of patients)
@@ -126,17 +130,19 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0): Posit
     if (value >= staying) ranked.push({ route, space, value });
   }
   ranked.sort((a, b) => b.value - a.value);
-  for (const { route, space } of ranked) {
+  let byDoor: Deed | undefined;
+  for (const { route, space } of ranked.slice(0, MOST_WALKS)) {
     if (!route.previous) return { isUseful: true };
     const path = pathOf(route);
     const way = along(reading, path);
-    const isWhole = way.squares.length === path.length;
-    const deed =
-      (isWhole || (way.door && arms)) &&
-      walkOrOpen(reading, way, isWhole ? purposeOf(reading, own, space) : 'to the door');
-    if (deed) return { deed, isUseful: true };
+    if (way.squares.length === path.length)
+      return { deed: walkOrOpen(reading, way, purposeOf(reading, own, space)), isUseful: true };
+    if (way.door && arms) byDoor ??= walkOrOpen(reading, way, TO_THE_DOOR);
   }
-  return { isUseful: false };
+  if (staying > Number.NEGATIVE_INFINITY) return { isUseful: true };
+  if (byDoor) return { deed: byDoor, isUseful: true };
+  const mayFindOne = arms && !isThorough && reading.targets.some((foe) => !isBrawlerAgainst(foe));
+  return mayFindOne ? takePosition(reading, arms, anywhere, true) : { isUseful: false };
 }
 
 /** Whom it would go after: the nearest that it knows of. */

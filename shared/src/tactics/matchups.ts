@@ -143,7 +143,7 @@ export class Matchups {
     return profile;
   }
 
-  /** Hardest hitting first. */
+  /** Hardest hitting first, and of those the longest reaching. */
   between(attacker: Combatant, target: Combatant): Matchup[] {
     return remembered(this.profileOf(attacker).against, this.profileOf(target), () =>
       weaponsOf(attacker)
@@ -153,7 +153,7 @@ export class Matchups {
           ...(carried.item.range ? [sizeUp(attacker, carried, target, false)] : []),
         ])
         .filter(({ damage }) => damage > 0)
-        .sort((a, b) => punchOf(b) - punchOf(a)),
+        .sort((a, b) => punchOf(b) - punchOf(a) || b.farthest - a.farthest),
     );
   }
 

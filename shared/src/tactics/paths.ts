@@ -83,12 +83,15 @@ export function along(reading: Reading, path: readonly Square[]): { squares: Squ
   return { squares: path.slice(0, stop), door: stop === length ? door : undefined };
 }
 
+export const TO_THE_DOOR = 'to the door';
+
 export function walkOrOpen(
   { who }: Reading,
   { squares, door }: ReturnType<typeof along>,
   purpose: string,
 ): Deed | undefined {
-  if (squares.length > 0) return { command: { do: 'move', by: who.id, path: squares }, purpose };
+  if (squares.length > 0)
+    return { command: { do: 'move', by: who.id, path: squares }, purpose: door ? TO_THE_DOOR : purpose };
   const command =
     door && doorsBeside(who).includes(door) && ({ do: 'use-door', by: who.id, door: door.id, open: true } as const);
   return command && !refusalTo(who, command) ? { command } : undefined;

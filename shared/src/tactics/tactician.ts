@@ -7,8 +7,10 @@ import { Survey } from './survey.ts';
 export class Tactician {
   readonly survey: Survey;
   readonly matchups = new Matchups();
-  /** What features turned out to be worth, by the circumstances of their use. */
+  /** What features, chase options and shots from vehicles turned out to be worth, by their circumstances. */
   readonly appraisals = new Map<string, number>();
+  /** How often a kind of use that has never done any good has been tried out. */
+  readonly letdowns = new Map<string, number>();
 
   /** With `seeks`, a creature that knows of no opponent heads for the nearest, so that every fight comes to an end. */
   constructor(

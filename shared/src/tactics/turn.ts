@@ -6,19 +6,20 @@ import { isRunning } from '../rules/chase/record.ts';
 import { costOf } from '../rules/commands.ts';
 import { weaponsOf } from '../rules/creatures/gear.ts';
 import { usableBy } from '../rules/creatures/uses.ts';
-import { doorsBeside } from '../rules/space/doors.ts';
 import { movementLeft } from '../rules/space/movement.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
 import { isTurnOf } from '../rules/turns/encounter.ts';
+import { drivenBy } from '../rules/vehicles/crew.ts';
 import { suppressionChoices, throwChoices } from './areas.ts';
 import { attackChoices, withBestOptions } from './attacks.ts';
 import { firstAid, selfCare } from './care.ts';
-import { chaseChoices, HARM_IN_CHASE } from './chases.ts';
+import { chaseChoices, drivingChoices, HARM_IN_CHASE } from './chases.ts';
 import { featureChoices } from './features.ts';
 import { runAway } from './flight.ts';
 import { refusalTo } from './legality.ts';
 import { closeIn, isBrawlerAgainst, takePosition } from './manoeuvres.ts';
+import { TO_THE_DOOR } from './paths.ts';
 import { type Choice, type Deed, opponentsLeft, type Reading, readFight, type Wishes } from './reading.ts';
 import type { Tactician } from './tactician.ts';
 import { armsOf, feetFrom, Vantage } from './vantage.ts';
@@ -88,7 +89,7 @@ class Turn {
       ...(weight === 1 ? harmful : harmful.map((choice) => ({ ...choice, worth: choice.worth * weight }))),
       ...features.filter(({ command }) => command.do !== 'use' || !this.used.has(command.feature)),
       ...selfCare(reading).map((choice) => ({ ...choice, worth: choice.worth * weight })),
-      ...(weight === 1 ? firstAid(reading) : chaseChoices(reading)),
+      ...(weight === 1 ? firstAid(reading) : [...drivingChoices(reading), ...chaseChoices(reading)]),
     ];
   }
 
@@ -98,6 +99,7 @@ class Turn {
     const isFree = (attack: Id): boolean => attackCost(who, attack) !== 'action';
     return (
       !!who.now.spent.light ||
+      !!drivenBy(who) ||
       usableBy(who).length > 0 ||
       featuresHaving(who, 'grantsAttack').length > 0 ||
       weaponsOf(who).some(({ gear, item }) => isFree(gear.id) || (gear.rounds ?? 0) <= (item.rounds ?? -1) / 4) ||
@@ -143,8 +145,8 @@ class Turn {
       const deed = position?.isUseful && !prefersMelee ? position.deed : closeIn(reading, arms);
       if (!deed) return;
       yield deed;
-      const isAtDoor = deed.command.do === 'use-door' || doorsBeside(who).some(({ open }) => !open);
-      if (!isAtDoor || !reading.terrain) return;
+      const isAtDoor = deed.command.do === 'use-door' || deed.purpose === TO_THE_DOOR;
+      if (!isAtDoor) return;
     }
   }
 

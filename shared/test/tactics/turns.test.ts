@@ -127,6 +127,18 @@ describe('a suggested turn', () => {
     expect(verbs.indexOf('use')).toBeLessThan(verbs.indexOf('attack'));
   });
 
+  test('plays a hero’s talents: a second action, a mark that grants an attack, and an option that hits harder', () => {
+    const turnOf = (hero, at) =>
+      commandsOf(fight({ ann: { level: 3, str: 18, dex: 16, wis: 14, ...hero }, foe: { npc: 'elephant', at } }));
+    const gunner = { holding: ['hunting-rifle'] };
+    const marks = turnOf({ class: 'hunter', ...gunner }, [9, 0]);
+    expect(marks).toContainEqual({ do: 'use', by: 'ann', feature: 'hunters-mark', target: 'foe' });
+    const presses = turnOf({ class: 'commando', holding: ['machete'] }, [1, 0]).map((it) => it.feature ?? it.do);
+    expect(presses.slice(0, 3)).toEqual(['attack', 'extra-effort', 'attack']);
+    const swing = turnOf({ class: 'brawler', holding: ['machete'] }, [1, 0]).find((it) => it.do === 'attack');
+    expect(swing.using).toContain('power-attack');
+  });
+
   test('is the same wherever an opponent is that it cannot see', () => {
     const turnWith = (at) =>
       suggestTurn(
@@ -182,6 +194,19 @@ describe('a suggested turn', () => {
     table.rolling(10).play({ do: 'complication', scene: table.who('ann').now.scene, pick });
     expect(commandsOf(table)).toEqual([{ do: 'gain-ground', by: 'ann', option: 'sprint' }]);
   });
+});
+
+test('in a chase, a passenger takes the wheel from a fallen driver', () => {
+  const cast = {
+    ann: {},
+    bo: { hp: 0 },
+    goon: { npc: 'goon', at: [9, 0] },
+    car: { vehicle: 'common-car', at: [3, 3], speed: 'stopped', driver: 'bo', passengers: ['ann'] },
+  };
+  const chase = { dc: 13, rounds: 4, prey: ['ann', 'bo'], predator: ['goon'] };
+  const table = new Staged({ cast, order: ['ann', 'bo', 'goon'], chase });
+  table.play({ do: 'complication', scene: table.who('ann').now.scene });
+  expect(commandsOf(table)).toMatchObject([{ do: 'take-wheel' }, { do: 'change-speed', speed: 'low' }]);
 });
 
 describe('a suggested answer', () => {
