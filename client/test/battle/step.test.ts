@@ -207,3 +207,12 @@ test.each([
 ])('“%s” on d%i is read as %j', (typed, sides, faces) => {
   expect(facesIn(typed, sides)).toEqual(faces);
 });
+
+test('a finger sees what a chosen area covers before it commits', () => {
+  const { feed, situation } = desk(MARA);
+  const command = (centre) => ({ do: 'lay-cloud', scene: situation().scene.id, is: 'smoke', centre, radius: 10 });
+  const tool = { is: 'choosing', choice: { label: 'Smoke', wants: 'square', radius: 10, command } };
+  const touched = feed(tool, tap(12, 10, { touch: true }), tap(13, 10, { touch: true }));
+  expect(touched).toEqual({ tool: { ...tool, planned: [13, 10] } });
+  expect(feed(touched.tool, tap(13, 10, { touch: true })).send).toEqual(command([13, 10]));
+});

@@ -60,7 +60,7 @@ function groundWithin(who: Combatant, mode: MoveMode | undefined): Square[] {
 export function GroundMarks({ situation, tool }: MarkProps): ReactNode {
   const { actor, mode, prompt, world, scene } = situation;
   const aim = useAim(situation, tool);
-  const pointer = useBattle(({ spot }) => (tool.is === 'choosing' ? spot?.square : undefined));
+  const pointer = useBattle(({ spot }) => (tool.is === 'choosing' ? (tool.planned ?? spot?.square) : undefined));
   const mover = tool.is === 'dragging' ? (tool.creature === actor?.id ? actor : undefined) : actor;
   const reach = useMemo(() => (mover && isFighting(mover) ? groundWithin(mover, mode) : []), [mover, mode]);
 

@@ -162,8 +162,11 @@ function tapTemplate(tool: ToolOf<'laying'>, square: Square, situation: Situatio
   return command ? attempt(tool, situation, command) : { tool: { ...tool, at: square } };
 }
 
-function tapChoice(tool: ToolOf<'choosing'>, square: Square, situation: Situation): Step {
-  const { choice } = tool;
+function tapChoice(tool: ToolOf<'choosing'>, square: Square, { touch }: Tap, situation: Situation): Step {
+  const { choice, planned } = tool;
+  // A finger cannot hover, so its first touch shows what the area would cover.
+  if (touch && choice.radius && !(planned && sameSquare(planned, square)))
+    return { tool: { ...tool, planned: square } };
   if (choice.wants === 'square') return attempt(tool, situation, choice.command(square));
   const other = creatureAt(situation, square);
   if (!other) return { tool, say: 'Choose a creature.' };
@@ -183,7 +186,7 @@ function tap(tool: Tool, input: Tap, situation: Situation): Step {
   }
   if (situation.prompt) return tapDive(situation, spot.square);
   if (tool.is === 'idle') return tapIdle(tool, spot, input, situation);
-  if (tool.is === 'choosing') return tapChoice(tool, spot.square, situation);
+  if (tool.is === 'choosing') return tapChoice(tool, spot.square, input, situation);
   if (tool.is === 'manoeuvring') return aimManoeuvre(tool, targetAt(situation, spot.square), situation);
   if (tool.is === 'laying') return tapTemplate(tool, spot.square, situation);
   return !('with' in tool) || !situation.actor ? { tool: IDLE } : tapAim(tool, input.at, situation, situation.actor);

@@ -54,7 +54,7 @@ export type Tool =
       at?: Square;
     })
   | (Catching & { is: 'naming'; label: string; command(caught: Id[]): GameCommand })
-  | { is: 'choosing'; choice: Choice }
+  | { is: 'choosing'; choice: Choice; planned?: Square }
   | { is: 'measuring'; ruler?: Ruler }
   | { is: 'pinging' };
 

@@ -34,6 +34,7 @@ function hintFor(tool: Tool, isMapless: boolean): string | undefined {
     case 'naming':
       return `${tool.label}: choose who is caught`;
     case 'choosing':
+      if (tool.planned) return `${tool.choice.label}: touch it again to go ahead`;
       return `${tool.choice.label}: choose a ${isMapless ? 'creature' : tool.choice.wants}`;
     case 'measuring':
       return 'Drag to measure';
