@@ -77,7 +77,7 @@ function attack(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Acco
 }
 
 function use(who: Combatant, { feature: id, target, also = [], choices = [] }: CommandOf<'use'>): Account {
-  const { name = id, summary: detail, use } = usableBy(who).find(({ feature }) => feature.id === id)?.feature ?? {};
+  const { name = id, summary: detail, use } = usableBy(who, (feature) => feature.id === id)[0]?.feature ?? {};
   const named = typeof target === 'string' && (target !== who.id || also.length > 0) ? [target, ...also] : [];
   const picked = use?.menus?.[0]?.options.find((option) => choices.includes(option.id));
   const text = `Use ${name}${picked ? ` (${picked.label})` : ''}${named.length > 0 ? ` on ${listed(named.map((one) => nameOf(who, one)))}` : ''}`;

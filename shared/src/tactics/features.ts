@@ -1,5 +1,5 @@
 import { sum } from '../engine/dice.ts';
-import type { Activation, Feature } from '../engine/feature.ts';
+import type { Activation, Bearer } from '../engine/feature.ts';
 import type { Combatant } from '../engine/world.ts';
 import type { CommandOf, Id, Square } from '../model/index.ts';
 import { outOfUses } from '../rules/creatures/use-counts.ts';
@@ -85,8 +85,11 @@ function aimsOf(reading: Reading, { target }: Activation, reference: Combatant):
   ];
 }
 
-const isAffordable = (who: Combatant, feature: Feature, { cost, asAttack, despite, asks }: Activation): boolean =>
-  feature.automated && !asks && !outOfUses(who, feature) && (!!asAttack || !cannot(who, cost, despite));
+export const usableNow = (who: Combatant): Bearer[] =>
+  usableBy(who, (feature) => feature.automated && !outOfUses(who, feature));
+
+const isAffordable = (who: Combatant, { cost, asAttack, despite, asks }: Activation): boolean =>
+  !asks && (!!asAttack || !cannot(who, cost, despite));
 
 /** Each option of its first menu, as many times over as it can be picked. Other menus keep their first. */
 function picksFrom({ menus: [menu] = [] }: Activation): (Id[] | undefined)[] {
@@ -109,9 +112,9 @@ function gathered(uses: readonly Use[], count: number): Use[] {
 /** Each use of a feature that would do some good. `reference` is whom it would attack, and `hasShot` whether it can. */
 export function featureChoices(reading: Reading, reference: Combatant, hasShot: boolean): Choice[] {
   const { who, tactician } = reading;
-  return usableBy(who).flatMap(({ feature }) => {
+  return usableNow(who).flatMap(({ feature }) => {
     const { use } = feature;
-    if (!use || !isAffordable(who, feature, use)) return [];
+    if (!use || !isAffordable(who, use)) return [];
     const circumstances = `${feature.id}|${stateOf(reading, who)}|${who.now.spent.action}|${hasShot}`;
     const uses = aimsOf(reading, use, reference).flatMap(({ target, reference: against, key, kind }) =>
       picksFrom(use).flatMap((choices): Use[] => {

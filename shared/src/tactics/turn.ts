@@ -5,7 +5,6 @@ import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts
 import { isRunning } from '../rules/chase/record.ts';
 import { costOf } from '../rules/commands.ts';
 import { weaponsOf } from '../rules/creatures/gear.ts';
-import { usableBy } from '../rules/creatures/uses.ts';
 import { movementLeft } from '../rules/space/movement.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
@@ -15,7 +14,7 @@ import { suppressionChoices, throwChoices } from './areas.ts';
 import { attackChoices, withBestOptions } from './attacks.ts';
 import { firstAid, selfCare } from './care.ts';
 import { chaseChoices, drivingChoices, HARM_IN_CHASE } from './chases.ts';
-import { featureChoices } from './features.ts';
+import { featureChoices, usableNow } from './features.ts';
 import { runAway } from './flight.ts';
 import { refusalTo } from './legality.ts';
 import { closeIn, isBrawlerAgainst, takePosition } from './manoeuvres.ts';
@@ -100,7 +99,7 @@ class Turn {
     return (
       !!who.now.spent.light ||
       !!drivenBy(who) ||
-      usableBy(who).length > 0 ||
+      usableNow(who).length > 0 ||
       featuresHaving(who, 'grantsAttack').length > 0 ||
       weaponsOf(who).some(({ gear, item }) => isFree(gear.id) || (gear.rounds ?? 0) <= (item.rounds ?? -1) / 4) ||
       [GRENADE, SUPPRESS].some(isFree)

@@ -29,8 +29,8 @@ export function offer(
   return true;
 }
 
-/** The features that have a button, those of its gear among them. */
-export function usableBy(who: Combatant): Bearer[] {
+/** The features that have a button, those of its gear among them. `isWanted` saves working out the buttons of the rest. */
+export function usableBy(who: Combatant, isWanted: (feature: Feature) => boolean = () => true): Bearer[] {
   const riders = carriedBy(who)
     .flatMap(({ item }) => item.riders ?? [])
     .flatMap((id) => who.world.content.features.get(id) ?? []);
@@ -39,7 +39,8 @@ export function usableBy(who: Combatant): Bearer[] {
     .flatMap(({ feature }) => feature.invites ?? []);
   const all = [...featuresOf(who), ...[...riders, ...invited].map((feature) => ({ self: who, feature }))];
   return all
-    .filter(({ feature }, place) => all.findIndex((one) => one.feature === feature) === place)
+    .filter(({ feature }) => (feature.use || feature.useFor) && isWanted(feature))
+    .filter(({ feature }, place, wanted) => wanted.findIndex((one) => one.feature === feature) === place)
     .flatMap((bearer) => {
       const use = bearer.feature.useFor?.(bearer);
       if (use) return { ...bearer, feature: { ...bearer.feature, use } };
@@ -49,10 +50,7 @@ export function usableBy(who: Combatant): Bearer[] {
 
 function activationOf(who: Combatant, id: Id): Bearer & Required<Pick<Feature, 'use'>> {
   const refusal = `${who.name} has no such feature to use.`;
-  const bearer = required(
-    usableBy(who).find(({ feature }) => feature.id === id),
-    refusal,
-  );
+  const bearer = required(usableBy(who, (feature) => feature.id === id)[0], refusal);
   return { ...bearer, use: required(bearer.feature.use, refusal) };
 }
 
