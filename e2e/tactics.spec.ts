@@ -4,7 +4,8 @@ import { expect, test } from './support/server.ts';
 test('a GM changes and accepts a suggested turn, and then lets the gang play itself', async ({ browser, server }) => {
   const gm = await openSample(browser, server.hostLink);
   const ann = await seatPlayer(browser, await gm.invitation(), 'Ann', 'Mara Voss');
-  await gm.startCombat(['Gangster', 'Lookout', 'Mara Voss']);
+  // Surprised heroes have no reactions, so no run of dice can stop the turn to ask for one.
+  await gm.startCombat(['Gangster', 'Lookout', 'Mara Voss'], ['Mara Voss', 'Jun Okada', 'Tobias Kerr', 'Ines Rocha']);
   const suggestion = gm.region('Suggested turn');
 
   await test.step('one key shows the turn, and Escape ignores it', async () => {
