@@ -15,7 +15,7 @@ export class PlainError extends Error {
 export const noSuchCampaign = (): PlainError => new PlainError('There is no such campaign on this server.', 404);
 
 /** A failed query's own message quotes its parameters, which may be secrets. */
-function withoutQuery(error: unknown): unknown {
+export function withoutQuery(error: unknown): unknown {
   return error instanceof DrizzleQueryError ? error.cause : error;
 }
 

@@ -66,6 +66,7 @@ test('a port or a data folder in use gives one line, and the first server stops 
   const { port } = new URL(hostLink);
   await expectOneLine(['--port', port], `Port ${port} is in use`);
   await expectOneLine(['--data', data], `The data folder ${data} is in use`);
+  expect(await setpiece(['host-link', '--data', data]).ended).toEqual({ code: 0, stdout: `${hostLink}\n`, stderr: '' });
   await openSample(await hostAt(hostLink));
   expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
   expect(readdirSync(data)).toEqual(['database']);

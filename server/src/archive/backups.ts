@@ -75,11 +75,11 @@ export async function keptBackups(data: string): Promise<KeptBackup[]> {
 
 /** Of each occasion the latest few stay, and the last of each day. Only days that have one count, so a break costs none. */
 export function outdated(backups: KeptBackup[]): KeptBackup[] {
-  return backups.filter((backup) => {
-    const alike = backups.filter(({ occasion }) => occasion === backup.occasion);
-    const dayOf = ({ at }: KeptBackup): string => at.toISOString().slice(0, 10);
-    const lastOfDays = alike.filter((one) => alike.find((other) => dayOf(other) === dayOf(one)) === one);
-    return ![...alike.slice(0, BACKUPS_KEPT.latest), ...lastOfDays.slice(0, BACKUPS_KEPT.days)].includes(backup);
+  const dayOf = (backup?: KeptBackup): string | undefined => backup?.at.toISOString().slice(0, 10);
+  return [...new Set(backups.map(({ occasion }) => occasion))].flatMap((occasion) => {
+    const alike = backups.filter((backup) => backup.occasion === occasion);
+    const daily = alike.filter((one, index) => dayOf(one) !== dayOf(alike[index - 1])).slice(0, BACKUPS_KEPT.days);
+    return alike.slice(BACKUPS_KEPT.latest).filter((backup) => !daily.includes(backup));
   });
 }
 

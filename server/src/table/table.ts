@@ -15,7 +15,7 @@ import {
   type ViewChange,
   viewFor,
 } from '@setpiece/shared';
-import { diskIsFull, isDiskFull, noSuchCampaign, PlainError, report } from '../errors.ts';
+import { diskIsFull, isDiskFull, noSuchCampaign, PlainError, report, withoutQuery } from '../errors.ts';
 import { fairDice } from '../random.ts';
 import type { Database } from '../storage/database.ts';
 import { readDeeds } from '../storage/deeds.ts';
@@ -148,7 +148,8 @@ export class Table {
   }
 
   private failed(error: unknown, reason: string): Reply {
-    if (error instanceof PlainError) return refusal(error.message);
+    const cause = withoutQuery(error);
+    if (cause instanceof PlainError) return refusal(cause.message);
     report('A command failed', error, { campaign: this.id });
     return refusal(isDiskFull(error) ? diskIsFull().message : reason);
   }

@@ -1,8 +1,8 @@
 import { once } from 'node:events';
 import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
 
-/** A line to a port of loopback that can be slowed, frozen and cut. What it does deliver stays in order. */
-export async function faultyLine(port: number) {
+/** A line to a test's own server that can be slowed, frozen and cut. What it does deliver stays in order. */
+export async function faultyLine(port: number, host = '127.0.0.1') {
   const sockets = new Set<Socket>();
   const line = {
     port: 0,
@@ -31,7 +31,7 @@ export async function faultyLine(port: number) {
     });
   }
   const server = createServer({ noDelay: true }, (near) => {
-    const far = connect({ port, host: '127.0.0.1', noDelay: true });
+    const far = connect({ port, host, noDelay: true });
     relay(near, far);
     relay(far, near);
   });

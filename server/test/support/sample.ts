@@ -1,4 +1,4 @@
-import { Browser } from './browser.ts';
+import { Browser, type Tab } from './browser.ts';
 
 export async function hostAt(hostLink: string) {
   const host = new Browser(new URL(hostLink).origin);
@@ -19,4 +19,19 @@ export async function openSample(host: Browser) {
     return Object.assign(tab, { browser });
   }
   return { id, links, invitation, join, gm: await host.sit(id) };
+}
+
+/** Mara drops one at her own feet, and the table waits for her to dive. Gives the action. */
+export async function throwGrenade(gm: Tab) {
+  await gm.play({ do: 'give', target: 'mara-voss', item: 'fragmentation-grenade' });
+  const { id, at, gear } = gm.creature('Mara Voss');
+  return gm.play({ do: 'throw', by: id, with: gear.at(-1)?.id ?? '', target: at, ruling: { allow: true } });
+}
+
+/** Says no to every open question. */
+export async function answerAll(gm: Tab) {
+  for (let [prompt] = Object.values(gm.view.prompts); prompt; [prompt] = Object.values(gm.view.prompts)) {
+    const { creature } = prompt.questions.find(({ answer }) => !answer);
+    await gm.play({ do: 'answer', prompt: prompt.id, creature, answer: { take: false } });
+  }
 }

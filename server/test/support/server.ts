@@ -1,10 +1,10 @@
-import { afterAll, beforeAll } from 'vitest';
+import { afterAll, beforeAll, onTestFinished } from 'vitest';
 import { type RunningServer, type Settings, startServer } from '../../src/server.ts';
 import type { Browser } from './browser.ts';
 import { hostAt } from './sample.ts';
 import { preparedFolder } from './storage.ts';
 
-export { hostAt, openSample } from './sample.ts';
+export { answerAll, hostAt, openSample, throwGrenade } from './sample.ts';
 
 /** One server for all the tests of a file. */
 export function useServer(settings: Partial<Settings> = {}) {
@@ -16,4 +16,16 @@ export function useServer(settings: Partial<Settings> = {}) {
   });
   afterAll(() => current.close());
   return current;
+}
+
+/** A server for one test, which may close it sooner. */
+export async function serverFor(settings: Settings) {
+  const server = await startServer(settings);
+  let closed: Promise<void> | undefined;
+  const close = () => {
+    closed ??= server.close();
+    return closed;
+  };
+  onTestFinished(close);
+  return { ...server, close, host: await hostAt(server.hostLink) };
 }
