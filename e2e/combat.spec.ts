@@ -160,7 +160,7 @@ test('a cone shows whom it catches as it is aimed, then hurts and blinds them', 
   await expect(gm.preview).toContainText('Catches 1 Mara');
   await gm.clickSquare([12, 10]);
   await gm.press('Apply', gm.preview);
-  await expect(ann.bar).toContainText('20 / 24');
+  await expect(ann.bar).toContainText('24 / 28');
   await expect(ann.button('Blinded')).toBeVisible();
   expectNoErrors(gm, ann);
 });

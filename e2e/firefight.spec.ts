@@ -112,7 +112,7 @@ test('a GM and two players fight through the sample, and through a crash in mid-
     await gm.button('Undo', gm.log).last().click();
     await expect(gm.button('Fragmentation Grenade')).toBeEnabled();
     await expect(ann.log.locator('del').first()).toContainText('throws a Fragmentation Grenade');
-    await expect(ann.bar).toContainText('24 / 24');
+    await expect(ann.bar).toContainText('28 / 28');
     await expect(ann.button('Dash')).toBeVisible();
   });
 

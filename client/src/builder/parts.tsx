@@ -1,6 +1,6 @@
 import type { Feature } from '@setpiece/shared';
 import { clsx } from 'clsx';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { Field } from '../ui/Field.tsx';
 import { Button, Pressable } from '../ui/index.ts';
 
@@ -55,10 +55,12 @@ interface ChosenProps {
   children: ReactNode;
 }
 
-/** What was picked from a long list, in place of that list. */
+/** What was picked from a long list, in place of that list. It takes the focus that the list had. */
 export function Chosen({ name, what, onChange, children }: ChosenProps): ReactElement {
+  const card = useRef<HTMLDivElement>(null);
+  useEffect(() => card.current?.focus(), []);
   return (
-    <div className="card builder-chosen">
+    <div ref={card} tabIndex={-1} className="card builder-chosen">
       <div className="row spread">
         <h4 className="heading-l act">{name}</h4>
         <Button size="small" aria-label={`Change the ${what}`} onClick={onChange}>

@@ -167,7 +167,7 @@ describe('templates', () => {
     feed({ ...FRESH_TEMPLATE, feet: 5, effect: { ...FRESH_TEMPLATE.effect, dive: true } }, tap(11, 10), tap(11, 10));
     expect(feed(IDLE, tap(20, 10)).say).toBe('Mara Voss cannot dive there.');
     feed(IDLE, tap(13, 10));
-    expect(now(MARA)).toMatchObject({ at: [13, 10], hp: 24 });
+    expect(now(MARA)).toMatchObject({ at: [13, 10], hp: 28 });
   });
 });
 

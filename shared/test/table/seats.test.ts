@@ -61,7 +61,7 @@ test('a prompt locks its scene, takes each answer once, and lets the GM answer f
   const late = table.prompt.id;
   table.answer(JUN, { take: false });
   table.answer(GOON, { take: false });
-  expect(table.who(MARA).now).toMatchObject({ at: [11, 12], hp: 24 });
+  expect(table.who(MARA).now).toMatchObject({ at: [11, 12], hp: 28 });
   expect(table.send({ do: 'answer', prompt: late, creature: JUN, answer: { take: true } }, 'bo').reason).toBe(
     'That question is no longer open.',
   );

@@ -33,7 +33,7 @@ test('an earlier action is undone alone when nothing later stands on it', () => 
   const action = table.lastId;
   table.play({ do: 'set-hp', target: JUN, hp: 4 });
   table.play({ do: 'undo', action });
-  expect([table.who(MARA).now.hp, table.who(JUN).now.hp]).toEqual([24, 4]);
+  expect([table.who(MARA).now.hp, table.who(JUN).now.hp]).toEqual([28, 4]);
 });
 
 test('later actions on the same records go with it, once the GM confirms', () => {

@@ -33,7 +33,7 @@ export interface Review {
 function firstLevel(tally: Tally, heroClass: HeroClass | undefined): Giver[] {
   const { content, build } = tally;
   const givers: Giver[] = [
-    { id: 'native', name: 'Languages', step: 'background', level: 1, grants: [{ is: 'language', count: 2 }] },
+    { id: 'native', name: 'Upbringing', step: 'background', level: 1, grants: [{ is: 'language', count: 2 }] },
   ];
   for (const step of ORIGIN_KINDS) {
     const origin = originOf(content, build, step);

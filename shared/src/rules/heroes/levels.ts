@@ -1,5 +1,6 @@
 /** What each level brings: talents, feats, and plans or tricks. */
 import type { Feat, HeroClass, Talent } from '../../engine/careers.ts';
+import { sum } from '../../engine/dice.ts';
 import type { Id } from '../../model/index.ts';
 import { unless } from '../rule.ts';
 import { talentsAt } from './classes.ts';
@@ -67,7 +68,8 @@ export function learn(tally: Tally, { name, repertoire }: HeroClass, level: numb
   ask(tally, { ...asking, id: `${level}.exchange`, is: 'exchange', count: 1, wanted: exchange }, () => choices, forget);
 
   const open = from.filter(({ id }) => id !== forgotten && !tally.features.includes(id));
-  const count = Math.min(open.length, repertoire.known(level, scoresIn(tally)) - known.length);
+  const unpicked = sum(tally.questions.flatMap(({ id, left }) => (id.endsWith('.repertoire') ? [left] : [])));
+  const count = Math.min(open.length, repertoire.known(level, scoresIn(tally)) - known.length - unpicked);
   ask(
     tally,
     { ...asking, id: `${level}.repertoire`, is: 'feature', count, wanted: `${count} from ${label}` },

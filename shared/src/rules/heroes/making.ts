@@ -1,6 +1,6 @@
 /** A build comes to the table: as a new hero, or in place of a hero's old one. */
 import { dequal } from 'dequal/lite';
-import { announce, tell, words } from '../../engine/narration.ts';
+import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, recordOf, required, type World } from '../../engine/world.ts';
 import {
@@ -63,7 +63,7 @@ function withHitPoints(play: Play, { build: sent, rollHitPoints }: Finishing, fr
     if (hitPoints.some((roll) => roll.level === level && roll.sides === sides)) continue;
     const [face = 1] = play.roll(undefined, 'hit-points', sides).faces;
     hitPoints.push({ level, sides, face });
-    announce(play, words`${build.name ?? ''} rolls ${face} on a d${sides} for the hit points of level ${level}`);
+    tell(play, words`${build.name ?? ''} rolls ${face} on a d${sides} for the hit points of level ${level}.`);
   }
   return hitPoints.length > 0 ? { ...build, dice: { ...build.dice, hitPoints } } : build;
 }
@@ -196,7 +196,7 @@ export const buildRules: GmRules<BuildCommand['do']> = {
     run(play, command) {
       const heroes = rising(play, command);
       for (const sheet of heroes.map(heroSheetOf)) play.put('sheets', { ...sheet, earned: levelEarned(sheet) + 1 });
-      announce(play, words`A milestone: ${listed(heroes.map(({ name }) => name))} may gain a level`);
+      tell(play, words`A milestone: ${listed(heroes.map(({ name }) => name))} may gain a level.`);
     },
   },
 };
