@@ -2,6 +2,8 @@ import { chaseIn, encounterIn, inScene, isUnderWay, promptsIn } from '@setpiece/
 import type { ReactElement } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { FlightPanel } from '../chase/index.tsx';
+import { PinnedBudget } from '../encounters/index.tsx';
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { Tactics } from '../tactics/index.tsx';
 import { OrderReview } from './initiative/Order.tsx';
 import { PromptPanel } from './prompts/PromptPanel.tsx';
@@ -19,7 +21,9 @@ export function SideColumn({ situation }: { situation: Situation }): ReactElemen
       {promptsIn(world, scene.id).map((prompt) => (
         <PromptPanel key={prompt.id} {...{ situation, prompt }} />
       ))}
+      <PackSlot name="Side" situation={situation} />
       <Tactics situation={situation} />
+      <PinnedBudget situation={situation} />
       {!blocking && <Readied situation={situation} />}
       {inScene(world.state.requests, scene.id).map((request) => (
         <RequestPanel key={request.id} {...{ situation, request }} />

@@ -19,13 +19,13 @@ import type { ReactElement, ReactNode } from 'react';
 import { takeUp, useTool } from '../battle/store.ts';
 import { FRESH_TEMPLATE } from '../battle/tools/templates.ts';
 import { IDLE, type Situation } from '../battle/tools/tool.ts';
+import { EncounterBuilder } from '../encounters/index.tsx';
 import { FogPanel } from '../fog/index.ts';
 import { ForecastTool } from '../forecast/index.tsx';
 import { useCamera } from '../map/index.ts';
 import { PackSlot } from '../packs/PackSlot.tsx';
 import { IconButton } from '../ui/index.ts';
 import { AddVehicles } from '../vehicles/AddVehicles.tsx';
-import { AddCreatures } from './gm/AddCreatures.tsx';
 import { AskRoll } from './gm/AskRoll.tsx';
 import { Devices } from './gm/Devices.tsx';
 import { RailPopover } from './gm/RailPopover.tsx';
@@ -44,8 +44,8 @@ function GmTools({ situation }: { situation: Situation }): ReactElement {
         situation={situation}
         label="Add heroes and NPCs"
         icon={<UserPlus />}
-        width={400}
-        panel={AddCreatures}
+        width={460}
+        panel={EncounterBuilder}
       />
       <RailPopover situation={situation} label="Vehicles" icon={<CarFront />} width={420} panel={AddVehicles} />
       <RailPopover situation={situation} label="Ask for a roll" icon={<Dices />} width={390} panel={AskRoll} />

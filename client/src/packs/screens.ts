@@ -11,8 +11,12 @@ export interface PackScreens {
   Tools?: Part;
   /** On the map, under the tokens. */
   Ground?: Part;
+  /** On the Manner page of an NPC, which is the situation's actor. */
+  Npc?: Part;
   /** Over the table, for every seat. */
   Overlay?: Part;
+  /** In the side column, for every seat. */
+  Side?: Part;
 }
 
 const SCREENS: Record<PackId, () => Promise<{ screens: PackScreens }>> = {

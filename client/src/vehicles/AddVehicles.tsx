@@ -5,7 +5,7 @@ import { order } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
 import { CommandIcon } from '../hud/CommandButton.tsx';
 import { Figure, orNone, titled } from '../hud/fields.tsx';
-import { placeWith } from '../hud/gm/AddCreatures.tsx';
+import { placeWith } from '../hud/gm/placing.ts';
 import type { PanelProps } from '../hud/gm/RailPopover.tsx';
 import { openWorkshop } from '../hud/gm/Workshop.tsx';
 import { Toggle } from '../hud/parts.tsx';

@@ -1,14 +1,17 @@
 import { type GameCommand, ROLES, type Square } from '@setpiece/shared';
+import { Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { follow, takeUp } from '../../battle/store.ts';
-import { attempt } from '../../battle/tools/step.ts';
-import { IDLE, type Situation } from '../../battle/tools/tool.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
+import { Addition, Budget } from '../../encounters/Budget.tsx';
+import { Maker } from '../../encounters/Maker.tsx';
+import { useMatchup } from '../../encounters/matchup.ts';
 import { Portrait } from '../../icons/index.ts';
-import { Pressable, Select, TextField } from '../../ui/index.ts';
+import { Button, Pressable, Select, TextField } from '../../ui/index.ts';
 import { Figure, orNone, titled } from '../fields.tsx';
 import { Toggle } from '../parts.tsx';
 import { CatalogueRow } from './CatalogueRow.tsx';
 import { type ListedNpc, npcsIn, ratingOf, readSearch } from './catalogue.ts';
+import { placeWith } from './placing.ts';
 import type { PanelProps } from './RailPopover.tsx';
 import { openWorkshop } from './Workshop.tsx';
 
@@ -37,15 +40,22 @@ function Heroes({ situation: { world, scene }, place }: PickerProps): ReactEleme
   );
 }
 
-function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactElement {
+function Npcs({
+  situation,
+  place,
+  close,
+  sought,
+  onMake,
+}: PickerProps & PanelProps & { sought: string; onMake(): void }): ReactElement {
   const { world, scene } = situation;
-  const [typed, setTyped] = useState('');
+  const [typed, setTyped] = useState(sought);
   const [rating, setRating] = useState('');
   const [role, setRole] = useState('');
   const [howMany, setHowMany] = useState(1);
   const [hidden, setHidden] = useState(false);
   const [allied, setAllied] = useState(false);
   const [grouped, setGrouped] = useState(false);
+  const matchup = useMatchup(situation);
   const all = npcsIn(world);
   const ratings = [...new Set(all.map(({ block }) => block.cr))].sort((a, b) => a - b).map(ratingOf);
   const { count = howMany, finds } = readSearch(typed);
@@ -55,6 +65,7 @@ function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactEleme
       (!rating || ratingOf(cr) === rating) &&
       (!role || roles.some((one) => one === role)),
   );
+  const joined = allied ? 'allies' : 'foes';
   const side = allied ? 'heroes' : 'foes';
   const add = ({ id: npc, block: { name } }: ListedNpc): void =>
     place(count > 1 ? `${count} × ${name}` : name, (near) => ({
@@ -69,14 +80,20 @@ function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactEleme
     }));
   return (
     <>
-      <TextField
-        label="Find an NPC"
-        hideLabel
-        placeholder="Find an NPC: a name, or “4 goons”"
-        value={typed}
-        onChange={setTyped}
-        autoFocus
-      />
+      <div className="row">
+        <TextField
+          className="grow"
+          label="Find an NPC"
+          hideLabel
+          placeholder="Find an NPC: a name, or “4 goons”"
+          value={typed}
+          onChange={setTyped}
+          autoFocus
+        />
+        <Button onClick={onMake}>
+          <Plus size={16} /> Make an NPC
+        </Button>
+      </div>
       <div className="row">
         <Select
           label="CR"
@@ -102,6 +119,7 @@ function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactEleme
       <ul className="catalogue">
         {found.map((npc) => {
           const { name, cr, roles, defense, hp } = npc.block;
+          const after = { ...matchup, [joined]: [...matchup[joined], ...Array(count).fill(npc.block)] };
           return (
             <CatalogueRow
               key={npc.id}
@@ -110,6 +128,7 @@ function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactEleme
               copy={npc.copy}
               detail={[`CR ${ratingOf(cr)}`, `Defense ${defense}`, `${hp} hp`, ...roles].join(' · ')}
               picture={<Portrait name={name} side={side} icon={npc.icon} size={28} />}
+              aside={<Addition {...{ situation, matchup, after }} />}
               onPick={() => add(npc)}
               onEdit={() => {
                 close();
@@ -137,26 +156,20 @@ function Npcs({ situation, place, close }: PickerProps & PanelProps): ReactEleme
   );
 }
 
-/** On a map, the GM then clicks where it goes. */
-export function placeWith(
-  { situation, close }: PanelProps,
-  label: string,
-  command: (near: Square) => GameCommand,
-): void {
-  if (situation.scene.mapless) {
-    follow(attempt(IDLE, situation, command([0, 0])));
-    return;
-  }
-  close();
-  takeUp({ is: 'choosing', choice: { label, wants: 'square', command } });
-}
-
 export function AddCreatures({ situation, close }: PanelProps): ReactElement {
   const place: PickerProps['place'] = (label, command) => placeWith({ situation, close }, label, command);
+  const [isMaking, setMaking] = useState(false);
+  const [sought, setSought] = useState('');
+  function finishMaking(name = ''): void {
+    setMaking(false);
+    setSought(name);
+  }
+  if (isMaking) return <Maker {...{ situation, close }} onDone={finishMaking} />;
   return (
     <>
+      <Budget situation={situation} />
       <Heroes situation={situation} place={place} />
-      <Npcs {...{ situation, place, close }} />
+      <Npcs {...{ situation, place, close, sought }} onMake={() => setMaking(true)} />
     </>
   );
 }

@@ -10,6 +10,7 @@ interface CatalogueRowProps {
   name: string;
   detail: string;
   picture: ReactNode;
+  aside?: ReactNode;
   /** Its id among the campaign's copies, if it is one. */
   copy?: Id;
   onPick(): void;
@@ -21,6 +22,7 @@ export function CatalogueRow({
   name,
   detail,
   picture,
+  aside,
   copy,
   onPick,
   onEdit,
@@ -34,6 +36,7 @@ export function CatalogueRow({
           <span className="small soft truncate">{detail}</span>
         </span>
         {copy && <span className="tag">Yours</span>}
+        {aside}
       </Pressable>
       {copy && (
         <CommandIcon situation={situation} label={`Discard ${name}`} command={{ do: 'discard-copy', copy }}>

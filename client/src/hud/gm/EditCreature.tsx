@@ -2,6 +2,7 @@ import { isHero, isVehicle } from '@setpiece/shared';
 import { IdCard, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useBattle } from '../../battle/store.ts';
+import { MannerTab } from '../../encounters/MannerTab.tsx';
 import { Button, IconButton, Popover, Segmented } from '../../ui/index.ts';
 import { CrewTab, VehicleStateTab } from '../../vehicles/VehicleTabs.tsx';
 import { titled } from '../fields.tsx';
@@ -14,12 +15,13 @@ import { StatsTab } from './editor/StatsTab.tsx';
 type Tabs = Record<string, (props: EditProps) => ReactElement>;
 
 const TABS: Tabs = { state: StateTab, 'name-and-place': PlaceTab, gear: GearTab, stats: StatsTab };
+const NPC_TABS: Tabs = { ...TABS, manner: MannerTab };
 const VEHICLE_TABS: Tabs = { state: VehicleStateTab, crew: CrewTab, 'name-and-place': PlaceTab, cargo: GearTab };
 
 /** The tabs are at its foot, which stays put as the pages above it change in height. */
 function Editor(props: EditProps): ReactElement {
   const [tab, setTab] = useState('state');
-  const tabs = isVehicle(props.who) ? VEHICLE_TABS : TABS;
+  const tabs = isVehicle(props.who) ? VEHICLE_TABS : isHero(props.who) ? TABS : NPC_TABS;
   const Tab = tabs[tab];
   return (
     <div className="stack compact gm-panel">

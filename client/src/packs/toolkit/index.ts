@@ -1,3 +1,4 @@
 import type { PackScreens } from '../screens.ts';
+import { MoraleDue, NpcMettle } from './encounters/index.tsx';
 
-export const screens: PackScreens = {};
+export const screens: PackScreens = { Npc: NpcMettle, Side: MoraleDue };

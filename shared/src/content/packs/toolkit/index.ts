@@ -1,3 +1,12 @@
 import type { Pack } from '../../../engine/packs.ts';
+import { encounters } from './encounters/index.ts';
 
-export const pack: Pack = { features: [] };
+const parts: Pack[] = [encounters];
+
+export const pack: Pack = {
+  features: parts.flatMap(({ features }) => features),
+  items: parts.flatMap(({ items = [] }) => items),
+  npcs: parts.flatMap(({ npcs = [] }) => npcs),
+  systems: parts.flatMap(({ systems = [] }) => systems),
+  rules: Object.assign({}, ...parts.map(({ rules }) => rules)),
+};

@@ -1,0 +1,117 @@
+import { describeItem, type Id, LIMITS, ROLES, SIZES, StatBlock, signed, titleOf } from '@setpiece/shared';
+import { type Concept, MAKER_ARMOR, MAKER_WEAPONS, makeNpc, RATINGS } from '@setpiece/shared/encounters';
+import { type ReactElement, useState } from 'react';
+import { CommandButton } from '../hud/CommandButton.tsx';
+import { type Option, orNone, titled } from '../hud/fields.tsx';
+import { ratingOf } from '../hud/gm/catalogue.ts';
+import type { PanelProps } from '../hud/gm/RailPopover.tsx';
+import { openWorkshop } from '../hud/gm/Workshop.tsx';
+import { Toggle } from '../hud/parts.tsx';
+import { Button, Select, TextField } from '../ui/index.ts';
+
+const FRESH: Concept = { name: '', cr: 1, roles: [], size: 'medium', type: 'person' };
+
+/** `onDone` gets the name of the NPC that was kept, if one was. */
+export function Maker({ situation, close, onDone }: PanelProps & { onDone(name?: string): void }): ReactElement {
+  const { content } = situation.world;
+  const [concept, setConcept] = useState(FRESH);
+  const change = (changes: Partial<Concept>): void => setConcept({ ...concept, ...changes });
+  const { cr, roles, size, type, weapon = '', armor = '' } = concept;
+  const usualName = `CR ${ratingOf(cr)} ${titleOf(roles[0] ?? type)}`;
+  const { icon, ...block } = makeNpc(content, { ...concept, name: concept.name.trim() || usualName });
+  const itemsAmong = (ids: readonly Id[]): Option[] =>
+    ids.map((id) => ({ value: id, label: content.items.get(id)?.name ?? id }));
+  return (
+    <>
+      <div className="maker-fields">
+        <TextField
+          label="Name"
+          placeholder={usualName}
+          maxLength={LIMITS.nameLength}
+          value={concept.name}
+          onChange={(name) => change({ name })}
+          autoFocus
+        />
+        <Select
+          label="CR"
+          value={String(cr)}
+          options={RATINGS.map((rating) => ({ value: String(rating), label: ratingOf(rating) }))}
+          onChange={(rating) => change({ cr: Number(rating) })}
+        />
+        <Select
+          label="Type"
+          value={type}
+          options={titled(StatBlock.shape.type.options)}
+          onChange={(to) => change({ type: to })}
+        />
+        <Select label="Size" value={size} options={titled(SIZES)} onChange={(to) => change({ size: to })} />
+        <Select
+          label="Weapon"
+          value={weapon}
+          options={orNone('Whatever suits', itemsAmong(MAKER_WEAPONS))}
+          onChange={(to) => change({ weapon: to || undefined })}
+        />
+        <Select
+          label="Armor"
+          value={armor}
+          options={orNone('None', itemsAmong(MAKER_ARMOR))}
+          onChange={(to) => change({ armor: to || undefined })}
+        />
+      </div>
+      <fieldset className="chips">
+        <legend className="caps soft">Roles</legend>
+        {ROLES.map((role) => (
+          <Toggle
+            key={role}
+            on={roles.includes(role)}
+            onChange={(on) => change({ roles: on ? [...roles, role] : roles.filter((one) => one !== role) })}
+          >
+            {titleOf(role)}
+          </Toggle>
+        ))}
+      </fieldset>
+      <section className="card soft maker-block" aria-label="Stat block">
+        <p>
+          Defense <b className="heading stat-name">{block.defense}</b> · Hit points{' '}
+          <b className="heading stat-name">{block.hp}</b>
+          {block.armor && ` · AV ${block.armor.av}`}
+        </p>
+        {block.attacks.map((attack, place) => (
+          <p key={attack.id}>
+            <b className="stat-name">
+              {place === 0 && block.multiattack && `${block.multiattack[0]?.length} × `}
+              {attack.name}
+            </b>{' '}
+            {signed(attack.printed?.toHit ?? 0)} · {describeItem(attack)}
+          </p>
+        ))}
+        {block.traits.map((id) => (
+          <p key={id}>
+            <b className="stat-name">{content.features.get(id)?.name}</b> {content.features.get(id)?.summary}
+          </p>
+        ))}
+      </section>
+      <div className="row">
+        <Button onClick={() => onDone()}>Back</Button>
+        <span className="grow" />
+        <Button
+          tooltip="Change any figure, attack or trait"
+          onClick={() => {
+            close();
+            openWorkshop({ is: 'npc', block, icon });
+          }}
+        >
+          Fine-tune
+        </Button>
+        <CommandButton
+          situation={situation}
+          look="go"
+          command={{ do: 'keep-npc', block, icon }}
+          onDone={() => onDone(block.name)}
+        >
+          Keep
+        </CommandButton>
+      </div>
+    </>
+  );
+}
