@@ -5,7 +5,7 @@ import { printContent } from './cli/content.ts';
 import { backUp, printHostLink, restore } from './cli/keeping.ts';
 import { OPTIONS, type Options, settingsFrom } from './cli/options.ts';
 import { serve } from './cli/serve.ts';
-import { PlainError, report } from './errors.ts';
+import { diskIsFull, isDiskFull, PlainError, report } from './errors.ts';
 
 const program = new Command('setpiece').description(manifest.description).version(manifest.version);
 for (const option of Object.values(OPTIONS)) program.addOption(option);
@@ -41,6 +41,7 @@ try {
   process.exit(0);
 } catch (error) {
   if (error instanceof PlainError) console.error(error.message);
+  else if (isDiskFull(error)) console.error(diskIsFull('its data').message);
   else report('Setpiece failed', error);
   process.exit(1);
 }

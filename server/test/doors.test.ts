@@ -1,4 +1,4 @@
-import { CreatureCommand, changesBetween, execute, GmCommand, HOSTING_LIMITS } from '@setpiece/shared';
+import { type Command, CreatureCommand, changesBetween, execute, GmCommand, HOSTING_LIMITS } from '@setpiece/shared';
 import fc from 'fast-check';
 import fastify from 'fastify';
 import { beforeAll, describe, expect, test } from 'vitest';
@@ -39,13 +39,20 @@ beforeAll(async () => {
 
 describe('every command', () => {
   const verbs = verbsOf();
-  const needsRank = (verb: string) => verbsOf(GmCommand).has(verb) || verbsOf(CreatureCommand).has(verb);
+  /** They make something new, and so name nothing that is anybody's. */
+  const OPEN_TO_PLAYERS = ['make-hero', 'import-hero'];
+  const ranked = new Set([...verbsOf(GmCommand).keys(), ...verbsOf(CreatureCommand).keys()]);
+  const needsRank = (verb: string) => ranked.has(verb) && !OPEN_TO_PLAYERS.includes(verb);
+
+  const examples = new Map<string, Command>();
 
   /** All that it names is somebody else's. */
   function aimedAtOthers(verb: string) {
+    if (examples.has(verb)) return examples.get(verb);
     const ids = { scene: 'first-scene', seat: table.bo.seat, action: table.action };
     const [command] = commandsOf(verbs.get(verb), (field) => fc.constant(ids[field] ?? 'jun-okada'), 1, 1);
     expect(command, `an example of ${verb}`).toBeDefined();
+    examples.set(verb, command);
     return command;
   }
 
@@ -55,7 +62,8 @@ describe('every command', () => {
       const { gm, ann, cy } = table;
       const [command, before] = [aimedAtOthers(verb), (await gm.settled()).view];
       const reply = await ann.send(command);
-      if (needsRank(verb)) expect(reply).toEqual({ is: 'refused', reason: expect.stringMatching(/the GM|not yours/) });
+      if (needsRank(verb))
+        expect(reply).toEqual({ is: 'refused', reason: expect.stringMatching(/the GM|not .*yours/) });
       const touched = changesBetween((await gm.settled()).view, before).filter(({ record }) => record);
       expect(touched.filter(({ id }) => id !== ann.seat)).toEqual([]);
 
@@ -110,6 +118,7 @@ describe('every route', () => {
     [`POST ${CAMPAIGN}/maps`]: 'gm',
     [`GET ${CAMPAIGN}/map-progress`]: 'gm',
     [`POST ${CAMPAIGN}/pictures`]: 'gm',
+    [`POST ${CAMPAIGN}/portraits`]: 'player',
     [`GET ${CAMPAIGN}/export`]: 'gm',
     [`GET ${CAMPAIGN}/restore-points`]: 'gm',
     [`POST ${CAMPAIGN}/restore-points`]: 'gm',

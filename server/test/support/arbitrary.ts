@@ -3,6 +3,7 @@ import fc from 'fast-check';
 import { z } from 'zod';
 
 const jsonOf = (schema) => z.toJSONSchema(schema, { io: 'input', unrepresentable: 'any' });
+const MOST_ROUNDS = 50;
 const ID_PATTERN = jsonOf(Id).pattern;
 
 /** The members of a union of commands, however deep, by verb. */
@@ -74,6 +75,10 @@ export function commandsOf(
   seed: number,
   count: number,
 ) {
-  const drawn = fc.sample(valuesOf(schema, idFor), { seed, numRuns: count + 40, unbiased: true });
-  return drawn.flatMap((value) => Command.safeParse(value).data ?? []).slice(0, count);
+  const [values, found] = [valuesOf(schema, idFor), []];
+  for (let round = 0; round < MOST_ROUNDS && found.length < count; round++) {
+    const drawn = fc.sample(values, { seed: seed * MOST_ROUNDS + round, numRuns: count, unbiased: true });
+    found.push(...drawn.flatMap((value) => Command.safeParse(value).data ?? []));
+  }
+  return found.slice(0, count);
 }
