@@ -28,6 +28,7 @@ export const fleeing = effect(
   'Frightened, and makes no attack. It runs, and surrenders if it is cornered.',
   {
     obvious: true,
+    id: 'routed',
     quits: 'fleeing',
     implies: () => ({ condition: 'frightened' }),
     restrict: ({ self }) => `${self.name} is fleeing.`,
