@@ -4,7 +4,7 @@ import { printJson } from './print.ts';
 const LISTED_KINDS = ['trait', 'talent', 'plan', 'trick', 'feat', 'origin'];
 
 /** The first catalogue that has the id, the main book's being in them all. */
-function packOf(kind: 'npcs' | 'items' | 'vehicles' | 'features', id: string): string {
+function packOf(kind: 'npcs' | 'items' | 'vehicles' | 'perils' | 'features', id: string): string {
   if (contentWith([])[kind].has(id)) return 'modern';
   return PACKS.find((pack) => contentWith([pack])[kind].has(id)) ?? 'modern';
 }
@@ -25,6 +25,7 @@ export async function printContent(): Promise<void> {
     npcs: inPack(content.npcs.values(), 'npcs'),
     equipment: inPack(content.items.values(), 'items'),
     vehicles: inPack(content.vehicles.values(), 'vehicles'),
+    perils: inPack(content.perils.values(), 'perils'),
     complications: inPack(
       [...content.complications.values()].map(({ setting, faces, complication }) => ({
         ...complication,

@@ -1,4 +1,4 @@
-import type { Id, Item, StatBlock, VehicleBlock } from '../model/index.ts';
+import type { Id, Item, Peril, StatBlock, VehicleBlock } from '../model/index.ts';
 import type { Feature } from './feature.ts';
 import type { Play } from './play.ts';
 import type { Rules } from './rule.ts';
@@ -20,6 +20,8 @@ export interface System {
   weighs?(npc: Rated): number;
   /** A command has run, and the table was `before` when it began. */
   afterCommand?(play: Play, before: World): void;
+  /** Perils that the GM can hand out while it is on. */
+  perils?: readonly Peril[];
   onTimePassed?(play: Play, minutes: number): void;
 }
 
@@ -29,6 +31,7 @@ export interface Pack {
   items?: readonly Item[];
   npcs?: readonly (StatBlock & { icon: Id })[];
   vehicles?: readonly VehicleBlock[];
+  perils?: readonly Peril[];
   systems?: readonly System[];
   rules?: Partial<Rules>;
 }

@@ -5,6 +5,7 @@ import {
   type Id,
   type Item,
   type Kind,
+  type Peril,
   principalId,
   type Records,
   type Sheet,
@@ -38,6 +39,7 @@ export interface Content {
   equipmentPacks: ReadonlyMap<Id, EquipmentPack>;
   complications: ReadonlyMap<Id, TableEntry>;
   vehicles: ReadonlyMap<Id, VehicleBlock>;
+  perils: ReadonlyMap<Id, Peril>;
   systems: ReadonlyMap<Id, System>;
   /** Those that are part of this catalogue, and the rules of their commands. */
   packs: ReadonlyMap<Id, Pack>;

@@ -3,6 +3,7 @@ import { BUILD_LIMITS, HeroBuild, Level } from './build.ts';
 import { SHEET_EXTRAS } from './hero-extras.ts';
 import { Armor, Explosive, Item, Weapon } from './item.ts';
 import { MANNER, METTLE } from './manner.ts';
+import { Peril } from './peril.ts';
 import { ABILITIES, EQUIPMENT_CATEGORIES, MOVE_MODES, SIZES, SKILLS } from './terms.ts';
 import { Id, LIMITS, Name } from './values.ts';
 import { VehicleBlock, VehicleSheet } from './vehicle.ts';
@@ -118,10 +119,11 @@ export type Glimpse = z.infer<typeof Glimpse>;
 export const Sheet = z.discriminatedUnion('is', [HeroSheet, NpcSheet, Glimpse, VehicleSheet]);
 export type Sheet = z.infer<typeof Sheet>;
 
-/** An NPC, an item or a vehicle of the GM's own, kept with the campaign. It is in no player's view. */
+/** An NPC, an item, a vehicle or a peril of the GM's own, kept with the campaign. It is in no player's view. */
 export const Copy = z.discriminatedUnion('is', [
   z.object({ id: Id, is: z.literal('npc'), block: StatBlock, icon: Id.optional() }),
   z.object({ id: Id, is: z.literal('item'), item: Item }),
   z.object({ id: Id, is: z.literal('vehicle'), block: VehicleBlock }),
+  z.object({ id: Id, is: z.literal('peril'), peril: Peril }),
 ]);
 export type Copy = z.infer<typeof Copy>;

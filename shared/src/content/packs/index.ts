@@ -38,6 +38,7 @@ function joined(ids: readonly PackId[]): Content {
     items: byId([...content.items.values(), ...all.flatMap((pack) => pack.items ?? [])]),
     npcs: byId([...content.npcs.values(), ...all.flatMap((pack) => pack.npcs ?? [])]),
     vehicles: byId([...content.vehicles.values(), ...all.flatMap((pack) => pack.vehicles ?? [])]),
+    perils: byId([...content.perils.values(), ...all.flatMap((pack) => pack.perils ?? [])]),
     systems: byId([...content.systems.values(), ...systems]),
     rules: Object.assign({}, ...all.map((pack) => pack.rules)),
   };

@@ -160,7 +160,8 @@ export const copyRules: GmRules<
     run(play, { copy: id }) {
       const copy = recordOf(play, 'copies', id);
       play.remove('copies', id);
-      tell(play, words`The GM discards the copy ${(copy.is === 'item' ? copy.item : copy.block).name}.`, null);
+      const { name } = copy.is === 'item' ? copy.item : copy.is === 'peril' ? copy.peril : copy.block;
+      tell(play, words`The GM discards the copy ${name}.`, null);
     },
   },
 };
