@@ -170,7 +170,7 @@ export const Peril = z.strictObject({
 export type Peril = z.infer<typeof Peril>;
 
 /** How far a peril has run in one victim. Times are in rounds since the exposure. */
-export const Course = z.object({
+export const PerilCourse = z.object({
   peril: Peril,
   age: z.int(),
   /** How many stages have begun. */
@@ -188,7 +188,7 @@ export const Course = z.object({
   /** The hazard on the map that the victim is in. */
   device: Id.optional(),
 });
-export type Course = z.infer<typeof Course>;
+export type PerilCourse = z.infer<typeof PerilCourse>;
 
 /** A peril that a creature lives with. Players are sent nothing of it until it has symptoms, and never its course. */
 export const Ailment = z.object({
@@ -199,6 +199,6 @@ export const Ailment = z.object({
   withered: z.int().optional(),
   /** The DC of first aid that could mend it now. */
   mendDc: Dc.optional(),
-  course: Course.optional(),
+  course: PerilCourse.optional(),
 });
 export type Ailment = z.infer<typeof Ailment>;
