@@ -294,6 +294,8 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   watches?: InterruptHooks;
   /** Features that its bearer has along with it. */
   includes?: readonly Feature[];
+  /** What differs from one of its effects to the next. */
+  tailored?(effect: Effect): Partial<Feature>;
   /** Features that it hands out in play, which the catalogue must hold too. */
   brings?: readonly Feature[];
   /** Features that its bearer's companion has. */

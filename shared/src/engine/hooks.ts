@@ -51,7 +51,7 @@ function deriveFeatures(who: Combatant): Held[] {
     if (sheet.is === 'hero' && sheet.off?.includes(id)) return;
     // A talent that comes by two ways counts once.
     if (!feature || (!effect && held.some((one) => one.feature === feature && !one.effect))) return;
-    held.push({ feature, effect });
+    held.push({ feature: effect && feature.tailored ? { ...feature, ...feature.tailored(effect) } : feature, effect });
     for (const included of feature.includes ?? []) add(included.id, effect);
   };
   const itemOf = (gear: Gear): Item | undefined => gear.custom ?? world.content.items.get(gear.item);

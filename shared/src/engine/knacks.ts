@@ -40,6 +40,10 @@ export interface Knacks {
   hidesOnTheMove?: boolean;
   ignoresDifficultGround?: boolean;
   ignoresExhaustion?: boolean;
+  /** So many levels of its Exhaustion cannot be eased. */
+  keepsExhaustion?: number;
+  /** With `poor`, Hit Dice heal half and sleep heals nothing. With `none`, a rest does nothing for it. */
+  rests?: 'poor' | 'none';
   /** Modes that are not difficult for it, at its running speed. */
   naturalModes?: readonly MoveMode[];
   /** When its movement provokes no opportunity attack. */

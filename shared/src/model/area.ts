@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { Duration } from './creature.ts';
 import { Explosive, Kit } from './item.ts';
-import { DAMAGE_TYPES } from './terms.ts';
+import { Peril } from './peril.ts';
+import { DAMAGE_TYPES, SKILLS } from './terms.ts';
 import { DiceText, Id, LIMITS, Point, Square } from './values.ts';
 
 /** Ground that something is about to hit. Total cover from `origin` shelters, unless `pv` pierces it. */
@@ -70,6 +71,15 @@ export const Device = Lasting.extend({
   owner: Id.optional(),
   /** Players are sent nothing of it. */
   secret: z.boolean(),
+  /** With this, `item` only names it, and `at` is its top left square. */
+  peril: Peril.optional(),
+  /** Who has studied it, and whether they worked it out; and who has searched for it in vain. */
+  analysis: z.record(Id, z.boolean()).optional(),
+  missedBy: z.array(Id).optional(),
+  /** The check that its owner has yet to make for setting it. */
+  setWith: z.enum(SKILLS).optional(),
+  /** It has been sprung, and strikes so many more times. */
+  roundsLeft: z.int().optional(),
 });
 export type Device = z.infer<typeof Device>;
 

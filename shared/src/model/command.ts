@@ -10,6 +10,7 @@ import { FogCommand } from './fog.ts';
 import { RefereeCommand } from './gm-command.ts';
 import { BeltRounds, ESCAPE_SKILLS, LOADS } from './item.ts';
 import { MannerCommand, QuirkCommand } from './manner.ts';
+import { PERIL_DEEDS, PerilCommand } from './peril-command.ts';
 import { PictureCommand } from './picture.ts';
 import { PrepCommand, SeatCommand } from './prep-command.ts';
 import { Answer } from './prompt.ts';
@@ -25,7 +26,15 @@ const Strike = { ...Wield, ...Using, target: Target };
 /** `offHand` makes it the off-hand attack. */
 const Special = { target: Id, offHand: z.boolean().optional() };
 
-export const TREATMENTS = ['stabilize', 'burning', 'blinded', 'deafened', 'ward-off-poison', 'end-poison'] as const;
+export const TREATMENTS = [
+  'stabilize',
+  'burning',
+  'blinded',
+  'deafened',
+  'ward-off-poison',
+  'end-poison',
+  'mend',
+] as const;
 export type Treatment = (typeof TREATMENTS)[number];
 
 /** What a creature does. Its player or the GM sends these. */
@@ -66,7 +75,7 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('dodge', {}),
   deed('help', { target: Id }),
   deed('hide', {}),
-  deed('search', { skill: z.enum(['perception', 'investigation']).optional() }),
+  deed('search', { skill: z.enum(['perception', 'investigation', 'security']).optional() }),
   deed('ready', { trigger: text(200) }),
   deed('fire-readied', {}),
   deed('first-aid', { target: Id, treatment: z.enum(TREATMENTS).optional() }),
@@ -110,6 +119,7 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('set-standing', { offer: Id, answer: z.enum(STANDING_ANSWERS) }),
   deed('end-turn', {}),
   ...SHEET_DEEDS,
+  ...PERIL_DEEDS,
   deed('brace', CHASE_DEEDS.brace),
   deed('gain-ground', CHASE_DEEDS['gain-ground']),
   deed('suggest-idea', CHASE_DEEDS['suggest-idea']),
@@ -142,6 +152,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   BuildCommand,
   FogCommand,
   SheetCommand,
+  PerilCommand,
   ChaseCommand,
   VehicleCommand,
   DeskCommand,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { Bonds, Gear } from './item.ts';
+import { Ailment } from './peril.ts';
 import { ABILITIES, COVER_GRADES, MOVE_MODES, SIDES } from './terms.ts';
 import { Distance, Height, Id, Name, Square } from './values.ts';
 import { Aboard, Helm } from './vehicle.ts';
@@ -29,6 +30,9 @@ export const Effect = z.object({
   anchor: Square.optional(),
   /** The DC of the poison or drug behind it. */
   poisonDc: z.int().optional(),
+  ailment: Ailment.optional(),
+  /** The ailment or the gear that it belongs to. It stands beside the same effect from elsewhere. */
+  partOf: Id.optional(),
 });
 export type Effect = z.infer<typeof Effect>;
 

@@ -14,6 +14,8 @@ export const MOST_BOUTS = 4;
 const Words = text(600).optional();
 const Flag = z.boolean().optional();
 const Abilities = z.array(z.enum(ABILITIES)).max(ABILITIES.length).optional();
+/** Those with levels have fields of their own. */
+export const PlainCondition = z.enum(CONDITIONS).exclude(['exhaustion', 'intoxication']);
 const Feet = z.int().min(5).max(200).multipleOf(5);
 
 /** "2d4" days, or a plain "3". With `hardy`, a Constitution modifier above 0 is added. */
@@ -39,9 +41,9 @@ export const Harm = z.strictObject({
   pv: z.int().min(0).max(10).optional(),
   fall: Feet.optional(),
   /** It stays until something ends it. */
-  condition: z.enum(CONDITIONS).optional(),
+  condition: PlainCondition.optional(),
   /** A condition for a minute, which the same save ends at the end of a turn. */
-  fit: z.enum(CONDITIONS).optional(),
+  fit: PlainCondition.optional(),
   /** The victim is Restrained by these. */
   bonds: Bonds.optional(),
   /** Feet that it sinks. Each adds to the DCs of its bonds, and over its head it has no air. */
@@ -61,7 +63,7 @@ export type Harm = z.infer<typeof Harm>;
 /** What a victim lives with through one stage. */
 export const Symptoms = z.strictObject({
   text: Words,
-  conditions: z.array(z.enum(CONDITIONS)).max(CONDITIONS.length).optional(),
+  conditions: z.array(PlainCondition).max(CONDITIONS.length).optional(),
   /** Disadvantage on these. */
   checks: Abilities,
   saves: Abilities,
@@ -100,7 +102,7 @@ export const Bout = z.strictObject({
   harm: Harm.optional(),
   /** `weakens` takes 1d6 from all its DCs, and `eases` a level of Exhaustion. With none left, it ends. */
   success: z.enum(['ends', 'weakens', 'eases']).optional(),
-  /** So many successes or failures bring on the next stage, and this harm. */
+  /** So many successes or failures bring this harm, and a stage that waits on a bout. Then it stops. */
   tally: z
     .strictObject({ of: z.enum(['successes', 'failures']), count: z.int().min(1).max(20), harm: Harm.optional() })
     .optional(),
@@ -120,7 +122,7 @@ export const Peril = z.strictObject({
     feet: Feet.optional(),
     /** Whoever knows of it passes safely. */
     onlyUnwary: Flag,
-    /** The DCs to notice it, and for a hero to set it. Without `detect`, it is found at a glance. */
+    /** The DCs to notice it, and for a hero to set it. Without `detect`, only the GM reveals it. */
     detect: Dc.optional(),
     set: Dc.optional(),
     /** How long it takes to set. Without this, an action. */
@@ -144,6 +146,8 @@ export const Peril = z.strictObject({
     ifFailed: Harm.optional(),
     /** Once sprung, it strikes in each of so many rounds. */
     rounds: z.int().min(2).max(100).optional(),
+    /** In a fight, people who start a turn within so many feet of a victim are exposed. */
+    spreads: Feet.optional(),
     stages: z.array(Stage).max(MOST_STAGES).optional(),
     bouts: z.array(Bout).max(MOST_BOUTS).optional(),
   }),
@@ -185,6 +189,8 @@ export const PerilCourse = z.object({
   doses: z.int().optional(),
   dosed: Flag,
   underCare: Flag,
+  /** By creature, the time on the clock until which it cannot catch this from the victim. */
+  safeUntil: z.record(Id, z.int()).optional(),
   /** The hazard on the map that the victim is in. */
   device: Id.optional(),
 });

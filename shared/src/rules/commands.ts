@@ -43,6 +43,9 @@ import { importRules } from './heroes/files.ts';
 import { inventoryRules } from './heroes/inventory.ts';
 import { buildRules } from './heroes/making.ts';
 import { adjustingRules, sheetRules } from './heroes/sheet-edits.ts';
+import { perilRules } from './perils/commands.ts';
+import { perilFeatures } from './perils/features.ts';
+import { placingRules, trapRules } from './perils/traps.ts';
 import { editorRules } from './prep/editor.ts';
 import { fogRules } from './prep/fog.ts';
 import { pictureRules } from './prep/pictures.ts';
@@ -74,6 +77,7 @@ const CREATURE_RULES: CreatureRules<Exclude<CreatureCommand['do'], PackVerb>> = 
   ...smashRules,
   ...restraintRules,
   ...plantingRules,
+  ...trapRules,
   ...firstAidRules,
   ...wearingRules,
   ...answeringRules,
@@ -114,6 +118,8 @@ const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...statingRules,
   ...templateRules,
   ...deviceRules,
+  ...perilRules,
+  ...placingRules,
   ...editorRules,
   ...pictureRules,
   ...prepRules,
@@ -129,6 +135,7 @@ export const coreFeatures: Feature[] = [
   ...conditions,
   ...actionEffects,
   ...breathEffects,
+  ...perilFeatures,
   ...properties,
   ...chaseEffects,
   ...vehicleFeatures,

@@ -1,9 +1,10 @@
 import { type Combatant, isOfParty } from '../engine/world.ts';
-import { centreOf, type Space, touchesAny } from '../geometry/grid.ts';
+import { centreOf, type Space, squaresOf, touchesAny } from '../geometry/grid.ts';
 import type { Route } from '../geometry/routes.ts';
 import { meet } from '../geometry/segments.ts';
 import { type Door, inScene, type Square } from '../model/index.ts';
 import { squaresOfArea } from '../rules/areas/zones.ts';
+import { groundOf } from '../rules/perils/ground.ts';
 import { doorsBeside } from '../rules/space/doors.ts';
 import { budgetOf, groundFor, isOverspent, movementLeft } from '../rules/space/movement.ts';
 import { moverOf, spaceOf } from '../rules/space/scene.ts';
@@ -35,7 +36,7 @@ export function perilsTo({ who }: Reading): Peril[] {
     return isHarmful ? [{ squares: squaresOfArea(world, area), harm: UNKNOWN_HARM }] : [];
   });
   const traps = inScene(world.state.devices, now.scene).filter(({ secret }) => !secret || !isOfParty(who));
-  return [...areas, ...traps.map(({ at }) => ({ squares: [at], harm: UNKNOWN_HARM }))];
+  return [...areas, ...traps.map((trap) => ({ squares: squaresOf(groundOf(trap)), harm: UNKNOWN_HARM }))];
 }
 
 /** What the way there costs in opportunity attacks, fields of fire and traps. */

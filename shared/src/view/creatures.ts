@@ -16,6 +16,7 @@ import { defenseOf, listedSpeeds, maxHpOf, sizeOf } from '../rules/creatures/sta
 import { given } from '../rules/rule.ts';
 import { riderOf, sharesSpace } from '../rules/space/scene.ts';
 import { aboardOf, blockOf, driverOf, helmOf, isMoving, isVehicle } from '../rules/vehicles/crew.ts';
+import { asFelt } from './ailments.ts';
 
 export type Knows = (creature: Id | undefined) => boolean;
 
@@ -94,7 +95,7 @@ function glimpseOf(who: Combatant, knows: Knows): Creature {
 
 /** The party knows all about its own, but for what would point at a creature that it does not know of. */
 function memberOf({ now }: Combatant, knows: Knows): Creature {
-  const effects = now.effects.map(({ source, ends, ...effect }) => ({
+  const effects = now.effects.flatMap(asFelt).map(({ source, ends, ...effect }) => ({
     ...effect,
     ...(knows(source) && { source }),
     ...(knows(ends?.of) && { ends }),

@@ -3,6 +3,7 @@ import { squareAt } from '../geometry/grid.ts';
 import type { Region } from '../geometry/region.ts';
 import type { Area, Device, Encounter, Hazard, Prompt, Question, RollRequest } from '../model/index.ts';
 import { squaresOfArea } from '../rules/areas/zones.ts';
+import { outlineOf } from '../rules/perils/ground.ts';
 import { given } from '../rules/rule.ts';
 import { isAnyInSight } from '../rules/space/party-sight.ts';
 import type { Knows } from './creatures.ts';
@@ -43,8 +44,15 @@ const hazardForPlayers = ({ caught, dived, thrownFrom, ...hazard }: Hazard, { kn
   }),
 });
 
-export const deviceForPlayers = ({ id, scene, at, item, owner, ends }: Device, knows: Knows): Device => ({
+export const deviceForPlayers = (
+  { id, scene, at, item, owner, ends, peril, analysis = {} }: Device,
+  knows: Knows,
+): Device => ({
   ...{ id, scene, at, item, secret: false },
+  ...(peril && { peril: outlineOf(peril) }),
+  ...(Object.keys(analysis).some(knows) && {
+    analysis: Object.fromEntries(Object.entries(analysis).filter(([by]) => knows(by))),
+  }),
   ...(knows(owner) && { owner }),
   ...(knows(ends?.of) && { ends }),
 });

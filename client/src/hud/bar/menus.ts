@@ -116,6 +116,7 @@ const TREATMENT_NAMES: Record<Treatment, string> = {
   burning: 'smother the flames',
   blinded: 'clear the eyes',
   deafened: 'clear the ears',
+  mend: 'mend an injury',
   'ward-off-poison': 'ward off poison',
   'end-poison': 'treat the poison',
 };
@@ -163,6 +164,7 @@ function care(acting: Acting): Entry[] {
 const rolls = (acting: Acting): Entry[] => [
   direct(acting, 'Search with Perception', { do: 'search', skill: 'perception' }),
   direct(acting, 'Search with Investigation', { do: 'search', skill: 'investigation' }),
+  direct(acting, 'Search with Security', { do: 'search', skill: 'security' }),
   ...group(
     'Skill check',
     SKILLS.map((skill) => direct(acting, titleOf(skill), { do: 'check', skill })),

@@ -1,3 +1,4 @@
+import { advantage, from } from '../../engine/modifiers.ts';
 import { type Sentence, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import {
@@ -9,8 +10,7 @@ import {
   required,
   type World,
 } from '../../engine/world.ts';
-import { centreOf, overlap, spaceAt } from '../../geometry/grid.ts';
-import { type Barrier, barriersNear } from '../../geometry/terrain.ts';
+import { type Space, spaceAt } from '../../geometry/grid.ts';
 import {
   type Device,
   type Duration,
@@ -19,34 +19,24 @@ import {
   type Id,
   type Item,
   inScene,
-  type Kit,
   LIMITS,
   type Square,
 } from '../../model/index.ts';
-import { bind } from '../attacks/restraints.ts';
 import { carriedBy, findIn, newGear, useUp } from '../creatures/gear.ts';
 import { passiveCheck, rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { itemToGive } from '../gm/copies.ts';
-import { rollDamage, takeDamage } from '../harm/damage.ts';
+import { leaveHazards } from '../perils/course.ts';
+import { groundOf, perilOf } from '../perils/ground.ts';
+import { goOff, tread, victimsIn } from '../perils/springing.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
-import { breakSection } from '../space/breaches.ts';
 import { isWalledOff } from '../space/cover.ts';
-import { heightOf } from '../space/modes.ts';
 import { isAnyInSight, tellAt } from '../space/party-sight.ts';
-import { areAllies, namedIn, occupantsOf, offTheMap, riderOf, spaceOf, terrainOf } from '../space/scene.ts';
+import { areAllies, livingIn, offTheMap, riderOf } from '../space/scene.ts';
 import { seesPlace } from '../space/sight.ts';
 import { driverOf, isVehicle } from '../vehicles/crew.ts';
-import { detonatePlaced } from './explosives.ts';
 
-const DEVICE_SAVE_DC = 15;
 const NOTICE_FEET = 10;
-
-/** The DCs to notice it and to disable it. */
-export function difficultyOf({ item }: Pick<Device, 'item'>): { detect: number; disable: number } {
-  if (item.is === 'kit' && item.trap) return item.trap;
-  return { detect: 20, disable: item.is === 'explosive' && item.kind === 'mine' ? 15 : 20 };
-}
 
 const goesOffUnderfoot = (item: Item): boolean =>
   item.is === 'kit' ? !!item.trap : item.is === 'explosive' && item.kind === 'mine';
@@ -54,90 +44,71 @@ const goesOffUnderfoot = (item: Item): boolean =>
 export const isPlantable = (item: Item): boolean =>
   goesOffUnderfoot(item) || (item.is === 'explosive' && item.kind === 'charge');
 
-const feetToDevice = (who: Combatant, { scene, at }: Pick<Device, 'scene' | 'at'>): number =>
-  scene === who.now.scene ? battlefieldOf(who).feet(who, spaceAt(at)) : Number.POSITIVE_INFINITY;
+type Placed = Pick<Device, 'scene' | 'at' | 'peril'>;
 
-const isAtFeet = (who: Combatant, device: Pick<Device, 'scene' | 'at'>): boolean =>
-  feetToDevice(who, device) <= FEET_PER_SQUARE && !isWalledOff(who, spaceAt(device.at));
+const feetToDevice = (who: Combatant, device: Placed): number =>
+  device.scene === who.now.scene ? battlefieldOf(who).feet(who, groundOf(device)) : Number.POSITIVE_INFINITY;
 
-/** Heat cuts through the toughest thing beside it that it can, taking a round for each point of Armor Value. */
-export const fuelAt = (world: World, scene: Id, at: Square, pv = 0): Barrier | undefined =>
-  barriersNear(terrainOf(world, scene), centreOf(spaceAt(at)), 0.5)
-    .filter(({ av }) => av < pv)
-    .sort((a, b) => b.av - a.av)[0];
+export const isAtFeet = (who: Combatant, device: Placed): boolean =>
+  feetToDevice(who, device) <= FEET_PER_SQUARE && !isWalledOff(who, groundOf(device));
 
-function spring(play: Play, { name, trap, bonds }: Kit, victim: Combatant): void {
-  if (!trap) return;
-  takeDamage(play, victim, { parts: rollDamage(play, victim, trap.damage, trap.type, name), pv: trap.pv });
-  if (bonds) bind(play, victim, bonds);
-}
-
-const victimsIn = (world: World, scene: Id, caught?: Id[]): Combatant[] | undefined =>
-  caught?.map((id) => namedIn(world, scene, id));
-
-/** `caught` names its victims where there is no map. `cause` is whoever disturbed it. */
-export function goOff(play: Play, id: Id, caught?: Id[], cause?: Combatant): void {
-  const device = recordOf(play, 'devices', id);
-  const { scene, at, item } = device;
-  play.remove('devices', id);
-  if (item.is === 'explosive' && !item.damage) {
-    const fuel = fuelAt(play, scene, at, item.pv);
-    if (fuel) breakSection(play, scene, fuel, at);
-    return;
-  }
-  const named = victimsIn(play, scene, caught) ?? (cause && [cause]);
-  tellAt(play, scene, [at], words`The ${item.name} goes off.`);
-  if (item.is === 'kit') {
-    for (const victim of named ?? occupantsOf(play, scene, spaceAt(at))) spring(play, item, victim);
-    return;
-  }
-  // With no radius it is not an area, so there is nothing to dive out of.
-  const pinned = item.radius ? undefined : cause;
-  const landing = { pinned, caught: named?.map((who) => who.id) };
-  detonatePlaced(play, device, { explosive: item, dc: item.saveDc ?? DEVICE_SAVE_DC }, landing);
-}
+export const cannotHandle = (who: Combatant, device: Device): Refusal =>
+  unless(hasNoMap(who) || isAtFeet(who, device), `${who.name} must be next to the ${device.item.name}.`);
 
 function uncover(play: Play, device: Device, sentence: Sentence): void {
   play.put('devices', { ...device, secret: false });
   tellAt(play, device.scene, [device.at], sentence);
 }
 
-/** A hero finds the secret devices in sight that this check result is good enough for. Gives true if there were any. */
-export function noticeDevices(play: Play, who: Combatant, result: number, withinFeet: number): boolean {
-  const found = inScene(play.state.devices, who.now.scene).filter(
+/**
+ * A hero finds the secret devices in sight that this check result is good enough for. Gives true if there were any.
+ * It can search for each only once.
+ */
+export function noticeDevices(
+  play: Play,
+  who: Combatant,
+  result: number,
+  withinFeet: number,
+  isSearch = false,
+): boolean {
+  const near = inScene(play.state.devices, who.now.scene).filter(
     (device) =>
       device.secret &&
       isOfParty(who) &&
-      result >= difficultyOf(device).detect &&
+      !(isSearch && device.missedBy?.includes(who.id)) &&
       feetToDevice(who, device) <= withinFeet &&
-      seesPlace(who, { ...spaceAt(device.at), prone: false }),
+      seesPlace(who, { ...groundOf(device), prone: false }),
   );
-  for (const device of found) uncover(play, device, words`${who} spots a hidden ${device.item.name}.`);
+  const found = near.filter((device) => result >= (perilOf(play, device).trigger.detect ?? Number.POSITIVE_INFINITY));
+  for (const device of near) {
+    if (found.includes(device)) uncover(play, device, words`${who} spots a hidden ${device.item.name}.`);
+    else if (isSearch) play.put('devices', { ...device, missedBy: [...(device.missedBy ?? []), who.id] });
+  }
   return found.length > 0;
 }
 
-/** After a step: sets off what is underfoot, and notices what lies ahead. Gives true if either happened. */
-export function meetDevices(play: Play, who: Combatant): boolean {
-  const devices = inScene(play.state.devices, who.now.scene);
-  if (devices.length === 0) return false;
-  const isTreading = heightOf(who) === 0 && who.now.mode !== 'fly';
-  const trodden = devices.filter(
-    ({ at, item }) => isTreading && goesOffUnderfoot(item) && overlap(spaceOf(who), spaceAt(at)),
-  );
-  for (const { id } of trodden) if (play.state.devices[id]) goOff(play, id, undefined, who);
+/** After a step from `before`: sets off what is underfoot, and notices what lies ahead. Gives true if either stops it. */
+export function meetDevices(play: Play, who: Combatant, before: Square): boolean {
+  if (inScene(play.state.devices, who.now.scene).length === 0) return false;
+  leaveHazards(play, who);
+  const isStopped = tread(play, who, before);
   const lookout = (isVehicle(who) ? driverOf(who) : riderOf(who)) ?? who;
   return (
-    noticeDevices(play, lookout, passiveCheck(lookout, 'perception', { sense: 'sight' }), NOTICE_FEET) ||
-    trodden.length > 0
+    noticeDevices(play, lookout, passiveCheck(lookout, 'perception', { sense: 'sight' }), NOTICE_FEET) || isStopped
   );
 }
 
-function lay(play: Play, device: Omit<Device, 'id' | 'item'>, item: Item): void {
+export const tellOfPlacing = (play: Play, { item, secret, scene, at }: Device, verb: string): void =>
+  tell(play, words`The GM ${verb} the ${item.name}.`, secret || !isAnyInSight(play, scene, [at]) ? null : undefined);
+
+function lay(play: Play, device: Omit<Device, 'id' | 'item'>, item: Item): Device {
   const placed = required(
     item.is === 'kit' || item.is === 'explosive' ? item : undefined,
     `The ${item.name} cannot be set.`,
   );
-  play.put('devices', { ...device, item: placed, id: play.newId('device') });
+  const laid = { ...device, item: placed, id: play.newId('device') };
+  play.put('devices', laid);
+  return laid;
 }
 
 /** Leaves an explosive where a creature is, to go off when its time ends or the fight does. With no time, at once. */
@@ -152,14 +123,14 @@ export function setTimer(
   if (!ends) goOff(play, id);
 }
 
-const cannotLay = (world: World, scene: Id, at: Square): Refusal =>
-  offTheMap(world, scene, spaceAt(at)) ??
+export const cannotLay = (world: World, scene: Id, ground: Space): Refusal =>
+  offTheMap(world, scene, ground) ??
   unless(
     inScene(world.state.devices, scene).length < LIMITS.devicesInScene,
     `A scene holds at most ${LIMITS.devicesInScene} devices.`,
   );
 
-const deviceNear = (who: Combatant, id: Id): Device => {
+export const deviceNear = (who: Combatant, id: Id): Device => {
   const device = recordOf(who.world, 'devices', id);
   return required(device.scene === who.now.scene ? device : undefined, 'That device is not on the table.');
 };
@@ -172,7 +143,7 @@ export const plantingRules: CreatureRules<'plant' | 'set-off' | 'disable'> = {
       const { scene } = who.now;
       return (
         unless(isPlantable(item), `The ${item.name} is not a mine, a charge or a trap.`) ??
-        cannotLay(who.world, scene, at) ??
+        cannotLay(who.world, scene, spaceAt(at)) ??
         unless(isAtFeet(who, { scene, at }), `${who.name} cannot reach that square.`)
       );
     },
@@ -206,25 +177,30 @@ export const plantingRules: CreatureRules<'plant' | 'set-off' | 'disable'> = {
     cost: 'action',
     check(who, { device: id }) {
       const device = deviceNear(who, id);
-      return (
-        unless(!device.ends, `The ${device.item.name} is past stopping.`) ??
-        unless(hasNoMap(who) || isAtFeet(who, device), `${who.name} must be next to the ${device.item.name}.`)
-      );
+      return unless(!device.ends, `The ${device.item.name} is past stopping.`) ?? cannotHandle(who, device);
     },
     run(play, who, { device: id }) {
       const device = deviceNear(who, id);
       const title = words`${who} works on ${device.secret ? 'something' : `the ${device.item.name}`}`;
-      const isOwn = device.owner === who.id;
+      const { disable: dc, skill = 'security', salvage = '' } = perilOf(play, device).resolution;
+      const heard = device.secret ? null : undefined;
+      if (!dc) {
+        tell(play, words`${who} finds no way to disable the ${device.item.name}.`, heard);
+        return;
+      }
+      const insight = device.analysis?.[who.id] ? [from('Analysed', advantage())] : [];
       if (
-        !isOwn &&
-        !rollCheck(play, who, skillCheck('security', 'disable-trap'), difficultyOf(device).disable, title).success
+        device.owner !== who.id &&
+        !rollCheck(play, who, skillCheck(skill, 'disable-trap'), dc, title, insight).success
       ) {
         goOff(play, id, undefined, who);
         return;
       }
       play.remove('devices', id);
-      play.change(who, (it) => it.gear.push({ ...newGear(device.item, it.gear), custom: device.item }));
-      tell(play, words`${who} makes the ${device.item.name} safe, and takes it.`, device.secret ? null : undefined);
+      const kept = device.peril ? play.content.items.get(salvage) : device.item;
+      if (kept) play.change(who, (it) => it.gear.push({ ...newGear(kept, it.gear), custom: kept }));
+      const taken = kept ? `, and takes ${kept.name === device.item.name ? 'it' : `the ${kept.name}`}` : '';
+      tell(play, words`${who} makes the ${device.item.name} safe${taken}.`, heard);
     },
   },
 };
@@ -237,13 +213,12 @@ export const deviceRules: GmRules<'place-device' | 'trigger-device' | 'reveal-de
         unless(
           isPlantable(item) || (item.is === 'explosive' && item.damage),
           `The ${item.name} cannot be set to go off.`,
-        ) ?? cannotLay(world, scene, at)
+        ) ?? cannotLay(world, scene, spaceAt(at))
       );
     },
     run(play, { scene, item: id, at, secret = true }) {
       const { item } = itemToGive(play, id);
-      lay(play, { scene, at, secret }, item);
-      tell(play, words`The GM places the ${item.name}.`, secret || !isAnyInSight(play, scene, [at]) ? null : undefined);
+      tellOfPlacing(play, lay(play, { scene, at, secret }, item), 'places');
     },
   },
 
@@ -261,13 +236,10 @@ export const deviceRules: GmRules<'place-device' | 'trigger-device' | 'reveal-de
 
   'remove-device': {
     run(play, { device: id }) {
-      const { item, secret, scene, at } = recordOf(play, 'devices', id);
-      tell(
-        play,
-        words`The GM takes away the ${item.name}.`,
-        secret || !isAnyInSight(play, scene, [at]) ? null : undefined,
-      );
+      const device = recordOf(play, 'devices', id);
+      tellOfPlacing(play, device, 'takes away');
       play.remove('devices', id);
+      for (const who of livingIn(play, device.scene)) leaveHazards(play, who);
     },
   },
 };

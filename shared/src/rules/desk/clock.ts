@@ -1,9 +1,9 @@
 import { trigger } from '../../engine/hooks.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { combatant, creaturesOf, systemsOn, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, creaturesOf, systemsOn, type World } from '../../engine/world.ts';
 import { CLOCK, counted, type Duration, MINUTES_IN_DAY, MINUTES_IN_HOUR } from '../../model/index.ts';
-import { endEffects, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
+import { addEffect, endEffects, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { encounterIn, isFighting } from '../turns/encounter.ts';
 
@@ -30,6 +30,16 @@ export function describeSpan(minutes: number): string {
     .join(', ');
 }
 
+/** A level wears off every two hours, or a tranquilizer's every ten minutes. `amount` counts the minutes toward the next. */
+function soberUp(play: Play, who: Combatant, minutes: number): void {
+  const effect = who.now.effects.find(({ feature }) => feature === 'intoxication');
+  if (!effect) return;
+  const [pace, passed] = [effect.poisonDc ? 10 : 2 * MINUTES_IN_HOUR, (effect.amount ?? 0) + minutes];
+  const level = (effect.level ?? 1) - Math.floor(passed / pace);
+  if (level <= 0) endEffects(play, who, 'intoxication');
+  else (passed < pace ? addEffect : inflict)(play, who, { ...effect, level, amount: passed % pace });
+}
+
 /** Moves the clock on, for everyone who is not in a fight. What is timed in turns runs down too. */
 export function passMinutes(play: Play, minutes: number): void {
   play.put('clocks', { id: CLOCK, minutes: timeNow(play) + minutes });
@@ -38,6 +48,7 @@ export function passMinutes(play: Play, minutes: number): void {
     ends && Object.assign(ends, { turns: ends.turns - rounds });
   const everyone = creaturesOf(play).toSorted((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
   for (const who of everyone.map(({ id }) => combatant(play, id)).filter((one) => !isFighting(one))) {
+    if (who.now.status !== 'dead') soberUp(play, who, minutes);
     if (who.now.status !== 'dead') trigger(play, who, 'onTimePassed', { minutes });
     endEffects(play, who, ({ ends }) => !!ends && ends.turns <= rounds);
     play.change(who, ({ effects }) => effects.map(shorten));

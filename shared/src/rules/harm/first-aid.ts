@@ -3,9 +3,11 @@ import { defineFeature, has, hasKnack, knacksOf, trigger } from '../../engine/ho
 import { advantage } from '../../engine/modifiers.ts';
 import { words } from '../../engine/narration.ts';
 import { type Combatant, combatant } from '../../engine/world.ts';
-import type { Effect, Treatment } from '../../model/index.ts';
+import type { Ailment, Effect, Treatment } from '../../model/index.ts';
 import { endEffects, inflict } from '../creatures/effects.ts';
 import { bestCheck, checkBonus, checkName, rollCheck, rollSave } from '../creatures/rolls.ts';
+import { endAilment } from '../perils/course.ts';
+import { ailmentsOf, changeAilment } from '../perils/record.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { stabilize } from './dying.ts';
@@ -13,7 +15,7 @@ import { heal } from './healing.ts';
 
 export const FIRST_AID_DC = 10;
 /** A weak poison's, for when the patient's own is not known. */
-const USUAL_POISON_DC = 12;
+export const USUAL_POISON_DC = 12;
 
 export const treatedForPoison: Feature = defineFeature('effect')(
   'Treated for Poison',
@@ -35,6 +37,9 @@ const isCuredBy =
   ({ feature, ends }: Effect): boolean =>
     feature === treatment && (feature === 'burning' || !!ends || patient.sheet.is === 'glimpse');
 
+const injuryOf = (patient: Combatant): Ailment | undefined =>
+  ailmentsOf(patient).find(({ mendDc, symptoms }) => mendDc && symptoms);
+
 /** What first aid could do for the patient, the most urgent first. */
 export function treatmentsFor(who: Combatant, patient: Combatant): Treatment[] {
   const { status, effects } = patient.now;
@@ -46,6 +51,7 @@ export function treatmentsFor(who: Combatant, patient: Combatant): Treatment[] {
     ['blinded', ails('blinded')],
     ['deafened', ails('deafened')],
     ['end-poison', hasMedicalSupplies(who) && effects.some(isPoisoning)],
+    ['mend', !!injuryOf(patient)],
     ['ward-off-poison', hasMedicalSupplies(who)],
   ];
   return open.flatMap(([treatment, isOpen]) => (isOpen ? [treatment] : []));
@@ -85,11 +91,12 @@ export const firstAidRules: CreatureRules<'first-aid' | 'put-out'> = {
       const patient = combatant(play, command.target);
       const treatment = treatmentOf(who, patient, command.treatment) ?? command.treatment ?? 'stabilize';
       const poisoning = patient.now.effects.find(isPoisoning);
+      const injury = treatment === 'mend' ? injuryOf(patient) : undefined;
       const dc = treatment.endsWith('poison')
         ? (poisoning?.poisonDc ?? USUAL_POISON_DC)
         : treatment === 'burning'
           ? smotheringDc(patient)
-          : FIRST_AID_DC;
+          : (injury?.mendDc ?? FIRST_AID_DC);
       const { success, total } = rollCheck(
         play,
         who,
@@ -100,9 +107,12 @@ export const firstAidRules: CreatureRules<'first-aid' | 'put-out'> = {
         dc,
         words`${who} gives ${patient} first aid`,
       );
+      // After a failure, nobody can try again until the patient has had a long rest.
+      if (injury && !success) changeAilment(play, patient, injury.id, (it) => delete it.mendDc);
       if (!success) return;
       const wasDying = patient.now.status === 'dying';
-      if (treatment === 'ward-off-poison') inflict(play, patient, { feature: treatedForPoison.id });
+      if (injury) endAilment(play, patient, injury.id);
+      else if (treatment === 'ward-off-poison') inflict(play, patient, { feature: treatedForPoison.id });
       else if (treatment === 'end-poison') {
         if (rollSave(play, patient, { ability: 'con', dc, poison: true, cause: 'poison' }).success)
           endEffects(play, patient, (effect) => effect === poisoning);

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/dice.ts';
 import type { Feature } from '../../engine/feature.ts';
-import { collect, defineFeature, forbidding } from '../../engine/hooks.ts';
+import { collect, defineFeature, forbidding, knacksOf } from '../../engine/hooks.ts';
 import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
@@ -50,7 +50,9 @@ export function spendHitDice(play: Play, who: Combatant, count: number, isCaredF
   play.change(who, (it) => Object.assign(it, { hitDiceSpent: it.hitDiceSpent + count }));
   const detail = `${count}d${hitDie} rolled ${faces.join(' + ')}, Constitution ${signed(con)}${each ? ` and ${each.label} ${signed(each.value)}` : ''} each${floor ? `, at least ${floor.least} each (${floor.source})` : ''}${low.length ? `; medical care rerolled ${low.join(', ')}` : ''}`;
   show(play, [who], { is: 'amount', headline: `${total} healing`, detail, physical: physical || undefined });
-  heal(play, who, total);
+  const isPoorly = knacksOf(who, 'rests').includes('poor');
+  if (isPoorly) tellFigures(play, who, words`${who} is too ill to regain more than half.`);
+  heal(play, who, isPoorly ? Math.floor(total / 2) : total);
 }
 
 export const secondWind: Feature = defineFeature('effect')(

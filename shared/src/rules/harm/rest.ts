@@ -1,10 +1,9 @@
-import { trigger } from '../../engine/hooks.ts';
+import { knacksOf, trigger } from '../../engine/hooks.ts';
 import { advantage, from } from '../../engine/modifiers.ts';
-import { announce, tell, words } from '../../engine/narration.ts';
+import { announce, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, statBlockOf, type World } from '../../engine/world.ts';
 import { type CommandOf, counted, inScene, MINUTES_IN_HOUR } from '../../model/index.ts';
-import { goOff } from '../areas/devices.ts';
 import { isCompanion } from '../companions/bond.ts';
 import { easeExhaustion, endEffects } from '../creatures/effects.ts';
 import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
@@ -12,6 +11,7 @@ import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { halfOfHitDice, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { restoreUses } from '../creatures/use-counts.ts';
 import { passMinutes } from '../desk/clock.ts';
+import { goOff } from '../perils/springing.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { alliesOf, livingIn, namedIn } from '../space/scene.ts';
 import { hinderedFrom } from '../turns/economy.ts';
@@ -51,7 +51,8 @@ function sleep(play: Play, who: Combatant): void {
     if (item.rounds && !item.reload) changeGear(play, who, gear.id, { rounds: item.rounds });
   restock(play, who);
   const neglect = lacksMechanic(who);
-  if (!neglect) heal(play, who, maxHpOf(who));
+  if (knacksOf(who, 'rests').includes('poor')) tellFigures(play, who, words`${who} sleeps badly, and heals nothing.`);
+  else if (!neglect) heal(play, who, maxHpOf(who));
   else if (who.now.hp < maxHpOf(who)) tell(play, words`${neglect}`);
 }
 
@@ -99,12 +100,14 @@ export const restRules: GmRules<'rest'> = {
       // Whatever is timed in turns is long over.
       for (const { id, ends } of inScene(play.state.devices, scene)) if (ends) goOff(play, id);
       for (const { id, ends } of inScene(play.state.areas, scene)) if (ends) play.remove('areas', id);
+      const restless = livingIn(play, scene).filter((who) => knacksOf(who, 'rests').includes('none'));
+      for (const who of restless) tellFigures(play, who, words`${who} cannot rest.`);
       passMinutes(play, (kind === 'long' ? 8 : 1) * MINUTES_IN_HOUR);
       const isCaredFor = !!care && giveCare(play, care);
       for (const who of livingIn(play, scene)) {
         const dice = kind === 'short' ? (hitDice[who.id] ?? 0) : 0;
         // A long rest does nothing for someone at 0 hit points.
-        if (kind === 'long' && who.now.hp === 0) continue;
+        if ((kind === 'long' && who.now.hp === 0) || restless.includes(who)) continue;
         play.change(who, (it) => Object.assign(it, { tempHp: 0 }));
         endEffects(
           play,

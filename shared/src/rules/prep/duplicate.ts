@@ -23,7 +23,7 @@ export const duplicateRules: GmRules<'duplicate-scene'> = {
   'duplicate-scene': {
     run(play, { scene: from }) {
       const original = recordOf(play, 'scenes', from);
-      const { doors, notes, groups } = play.state;
+      const { doors, notes, groups, devices } = play.state;
       const scene = play.newId('scene');
       const fresh = (id: Id): Id => `${play.action}.${digestOf(id)}`;
       const copyOf = <T extends { id: Id; scene: Id }>(record: T): T => ({ ...record, id: fresh(record.id), scene });
@@ -43,6 +43,8 @@ export const duplicateRules: GmRules<'duplicate-scene'> = {
       play.put('layouts', { ...recordOf(play, 'layouts', from), id: scene });
       for (const door of inScene(doors, from)) play.put('doors', copyOf(door));
       for (const note of inScene(notes, from)) play.put('notes', copyOf(note));
+      for (const device of inScene(devices, from))
+        if (!device.owner && !device.ends) play.put('devices', copyOf(device));
       for (const group of inScene(groups, from))
         play.put('groups', { ...copyOf(group), members: group.members.map(memberCopy) });
       const npcs = everyoneIn(play, from).filter((who) => !isHero(principalOf(who)));

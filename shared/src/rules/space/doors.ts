@@ -7,6 +7,7 @@ import { distanceTo } from '../../geometry/segments.ts';
 import type { Door, Id } from '../../model/index.ts';
 import { underFire } from '../areas/suppression.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
+import { disturbDoor } from '../perils/springing.ts';
 import { type CreatureRules, type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { noticeHiders, reveal } from '../turns/hiding.ts';
 import { sightIn } from './party-sight.ts';
@@ -74,6 +75,7 @@ export const doorRules: CreatureRules<'use-door' | 'kick-door'> = {
         tell(play, words`${who} tries a door. It is locked.`, isUnfound(play, door) ? null : undefined);
       else if (!open && door.broken) tell(play, words`${who} finds the door kicked in.`);
       else swing(play, door, { open }, words`${who} ${open ? 'opens' : 'closes'} a door.`);
+      if (open) disturbDoor(play, who, door);
     },
   },
 
@@ -89,6 +91,7 @@ export const doorRules: CreatureRules<'use-door' | 'kick-door'> = {
       const title = words`${who} kicks ${isUnfound(play, door) ? 'the wall' : 'a door'} (Athletics)`;
       if (rollCheck(play, who, skillCheck('athletics', 'break-object'), kickDcOf(door), title).success)
         swing(play, door, { open: true, broken: true, locked: undefined }, words`${who} kicks the door in.`);
+      disturbDoor(play, who, door);
     },
   },
 };

@@ -33,7 +33,7 @@ function slide(play: Play, who: Combatant, source: Space, feet: number, pull: bo
     moved += FEET_PER_SQUARE;
     enter(play, who, to);
     if (heightOf(who) === 0 && isWaterFor(who, to)) setBearing(play, who, 'swim');
-    meetDevices(play, who);
+    meetDevices(play, who, at);
     if (!sameSquare(who.now.at, to)) break;
   }
   return moved;

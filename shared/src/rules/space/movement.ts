@@ -19,6 +19,7 @@ import { hazardOf, zonesAround } from '../areas/zones.ts';
 import { isRunning, runnerOf } from '../chase/record.ts';
 import { grappledBy } from '../creatures/effects.ts';
 import { isNoLargerThan, sizesLarger, speedIn, speedOf, speedUsedBy } from '../creatures/stats.ts';
+import { squaresChokedAround } from '../perils/ground.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { notItsTurn } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
@@ -161,6 +162,7 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
       .filter(({ radius }) => !isSureFooted && Math.abs(heightOf(who)) <= radius)
       .flatMap((zone) => hazardOf(who.world, zone).squares.map(keyOf)),
   );
+  if (!isSureFooted && heightOf(who) === 0) for (const square of squaresChokedAround(who)) choked.add(keyOf(square));
   const standingOn = crowdAround(who);
   const occupants = (at: Square): Combatant[] =>
     squaresOf({ at, span })

@@ -116,7 +116,7 @@ export function walk(
     enter(play, who, to, grappledBy(who));
     watch?.step(from, to);
     alertOthers(play, who, (other) => battlefieldOf(other).feet(other, { ...spaceOf(who), at: from }));
-    const isStartled = !isMidLeap && meetDevices(play, who);
+    const isStartled = !isMidLeap && meetDevices(play, who, from);
     if (!sameSquare(who.now.at, to) || (isStartled && !ground.occupant(to))) break;
   }
   noticeHiders(play, who.now.scene);

@@ -11,7 +11,6 @@ import {
   NOTHING_SPENT,
   type Slot,
 } from '../../model/index.ts';
-import { goOff } from '../areas/devices.ts';
 import { lingerInZones } from '../areas/zones.ts';
 import { meetComplication } from '../chase/encountering.ts';
 import { closeRound, dropChase, endChaseTurn, haltsTurns, sitsOutChase } from '../chase/rounds.ts';
@@ -28,6 +27,7 @@ import {
 import { restoreUses, rollToRecharge } from '../creatures/use-counts.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
+import { goOff } from '../perils/springing.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { riderOf } from '../space/scene.ts';
 import { startVehicleTurns } from '../vehicles/turns.ts';

@@ -80,7 +80,7 @@ export const hidingRules: CreatureRules<'hide' | 'search'> = {
         undefined,
         words`${who} searches`,
       );
-      noticeDevices(play, who, roll.total, SEARCH_FEET);
+      noticeDevices(play, who, roll.total, SEARCH_FEET, true);
       for (const other of subjects) {
         const stealth = other.now.effects.find(({ feature }) => feature === 'hiding')?.amount;
         if (stealth === undefined)

@@ -1,9 +1,11 @@
 import type { Pack } from '../../../engine/packs.ts';
 import { encounters } from './encounters/index.ts';
+import { perils } from './perils/index.ts';
 
-const parts: Pack[] = [encounters];
+const parts: Pack[] = [encounters, perils];
 
 export const pack: Pack = {
+  perils: parts.flatMap((part) => part.perils ?? []),
   features: parts.flatMap(({ features }) => features),
   items: parts.flatMap(({ items = [] }) => items),
   npcs: parts.flatMap(({ npcs = [] }) => npcs),

@@ -1,0 +1,5 @@
+export { badPeril, perilsIn } from './catalogue.ts';
+export { nextEventAt } from './course.ts';
+export { BAR_NAMES, describePeril, describeSymptoms } from './describe.ts';
+export { groundOf, perilOf } from './ground.ts';
+export { ailmentsOf } from './record.ts';
