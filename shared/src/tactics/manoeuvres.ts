@@ -6,9 +6,10 @@ import { movementLeft, routesFor } from '../rules/space/movement.ts';
 import { feetTo, moverOf, spaceOf } from '../rules/space/scene.ts';
 import { aidWorth } from './care.ts';
 import { refusalTo } from './legality.ts';
+import { punchOf } from './matchups.ts';
 import { along, canMove, perilsTo, placedAt, TO_THE_DOOR, tollsFor, walkOrOpen } from './paths.ts';
 import { type Deed, type Foe, opponentsLeft, type Reading } from './reading.ts';
-import { type Arms, dangerAt, feetFrom, lineIn, Vantage } from './vantage.ts';
+import { type Arms, dangerAt, feetFrom, lineIn, type Shot, Vantage } from './vantage.ts';
 
 /** In hit points. Without a price on moving, the least gain would have it cross the room. */
 const [PER_MOVE, PER_FOOT] = [0.25, 0.01];
@@ -18,6 +19,9 @@ const PER_FOOT_SHORT = 0.04;
 
 /** How many squares it weighs up, nearest first: beside cover, and in the open. */
 const [MOST_SHELTERS, MOST_OPEN] = [10, 3];
+
+/** A shot is not worth leaving cover to improve, once it is this much of the best that it could have in the open. */
+const FAIR_SHOT = 0.8;
 
 /** Of the best squares, how many it tries to walk to. Others may be standing in the way. */
 const MOST_WALKS = 6;
@@ -91,6 +95,19 @@ function purposeOf(reading: Reading, from: Space, to: Space): string {
   return dangerAt(reading, to) < dangerAt(reading, from) ? 'to a safer place' : 'for a clearer shot';
 }
 
+/** It has cover from most of its foes and none is upon it, and if it means to attack it has a shot worth taking. */
+function isDugIn(reading: Reading, own: Space, vantage?: Vantage): boolean {
+  const { foes } = reading;
+  const exposedTo = foes.filter((foe) => {
+    const line = lineIn(reading, own, foe);
+    return line.isOpen && line.defense(foe.threats[0]?.pv) === 0;
+  });
+  if (exposedTo.length * 3 > foes.length || foes.some((foe) => feetFrom(reading, own, foe) <= 5)) return false;
+  const isFair = ({ foe, matchup, worth }: Shot): boolean =>
+    !matchup.isRestricted && worth >= punchOf(foe.attacks[0] ?? matchup) * FAIR_SHOT;
+  return !vantage || vantage.shotsFrom(own).some(isFair);
+}
+
 export interface Position {
   /** Missing when it is best off where it is. */
   deed?: Deed;
@@ -110,10 +127,14 @@ export function takePosition(reading: Reading, arms?: Arms, anywhere = 0, isThor
   const [tollOf, caution] = [tollsFor(reading, own), cautionOf(reading)];
   const patients = arms ? allies.filter(({ now }) => now.status === 'dying') : [];
   const quarries = arms ? reading.targets.filter(isBrawlerAgainst) : [];
+  if (quarries.length + patients.length === 0 && reading.wishes.plan !== 'defend' && isDugIn(reading, own, vantage))
+    return { isUseful: true };
   const ranked: { route: Route; space: Space; value: number }[] = [];
   let staying = Number.NEGATIVE_INFINITY;
   for (const route of squaresWorthALook(reading, own, !!arms, isThorough)) {
     const space = placedAt(own, route.to);
+    // Cover at arm's length from a foe would spoil its next shot.
+    if (!arms && route.previous && reading.foes.some((foe) => feetFrom(reading, space, foe) <= 5)) continue;
     let gain = Math.max(anywhere, vantage?.offenceFrom(space) ?? 0);
     for (const ally of patients)
       if (feetBetween(space, spaceOf(ally), measure) <= 5) gain = Math.max(gain, aidWorth(reading, ally));
@@ -184,5 +205,5 @@ export function closeIn(reading: Reading, arms: Arms): Deed | undefined {
   return walkOrOpen(reading, { squares: squeezeToward(who, end) }, purpose);
 }
 
-const isPreferred = ({ foe, matchup }: { foe: Foe; matchup: Foe['attacks'][number] }): boolean =>
+const isPreferred = ({ foe, matchup }: Shot): boolean =>
   !matchup.isRestricted && matchup.isMelee === foe.attacks[0]?.isMelee;
