@@ -1,19 +1,17 @@
 import { has } from '../../../engine/hooks.ts';
 import { bonus, extraDice } from '../../../engine/modifiers.ts';
-import { words } from '../../../engine/narration.ts';
+import { tell, words } from '../../../engine/narration.ts';
 import { statBlockOf } from '../../../engine/world.ts';
-import { type Condition, type DamageType, idOf, titleOf } from '../../../model/index.ts';
+import { type Condition, type DamageType, titleOf } from '../../../model/index.ts';
 import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { rollCheck, rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { rollDamage, takeDamage } from '../../../rules/harm/damage.ts';
-import { perilNamed } from '../../../rules/perils/catalogue.ts';
-import { tellAndExpose } from '../../../rules/perils/exposure.ts';
 import { hasMoved } from '../../../rules/space/movement.ts';
 import { push } from '../../../rules/space/moving.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
-import { afterAttack, markForTurn, rollHarm, saveOr, untilShakenOff } from '../../steps.ts';
 import { effect, figured, leftToGm, type Trait, trait } from './define.ts';
+import { afterAttack, markForTurn, rollHarm, saveOr, untilShakenOff } from './steps.ts';
 
 export const plus = (dice: string, type: DamageType): Trait =>
   figured(
@@ -130,18 +128,22 @@ export const nets = leftToGm(
   { brings: [netted], onHit: ({ play, target }) => inflict(play, target, { feature: netted.id }) },
 );
 
-function disease(name: string, strikes: 'person' | 'anyone'): Trait {
-  return trait(name, `A hit exposes ${strikes === 'person' ? 'a person' : 'the target'} to the disease.`, {
-    onHit({ play, target }) {
-      if (strikes === 'anyone' || (statBlockOf(target)?.type ?? 'person') === 'person')
-        tellAndExpose(play, target, perilNamed(play, idOf(name)));
+function disease(name: string, dc: number, strikes: 'person' | 'anyone'): Trait {
+  return leftToGm(
+    name,
+    `Exposes ${strikes === 'person' ? 'a person' : 'the target'} to a DC ${dc} disease, which the GM runs.`,
+    {
+      onHit({ play, target }) {
+        if (strikes === 'person' && (statBlockOf(target)?.type ?? 'person') !== 'person') return;
+        tell(play, words`${name}: ${target} is exposed. A DC ${dc} Constitution save avoids infection.`, null);
+      },
     },
-  });
+  );
 }
 
-export const zombieVirus = disease('Zombie Virus', 'anyone');
+export const zombieVirus = disease('Zombie Virus', 20, 'anyone');
 
-export const lycanthropy = disease('Lycanthropy', 'person');
+export const lycanthropy = disease('Lycanthropy', 15, 'person');
 
 export const terrify = trait(
   'Terrify',
