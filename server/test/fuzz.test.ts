@@ -1,4 +1,15 @@
-import { Change, changesBetween, content, Envelope, execute, GM_SEAT, seatPlayer, viewFor } from '@setpiece/shared';
+import {
+  Change,
+  changesBetween,
+  Envelope,
+  execute,
+  GM_SEAT,
+  loadPacks,
+  PACKS,
+  seatPlayer,
+  viewFor,
+  worldOf,
+} from '@setpiece/shared';
 import { sampleCampaign } from '@setpiece/shared/sample';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
@@ -9,6 +20,8 @@ import { commandsOf, verbsOf } from './support/arbitrary.ts';
 import { foundryFile, line, vttFile } from './support/maps.ts';
 import { mutationsOf, SEED, seededRuns } from './support/mutations.ts';
 import { importMap } from './support/reading.ts';
+
+await loadPacks();
 
 /** Whatever goes in, what comes out is a result or a refusal in plain words. */
 const plainly = (error: unknown) => {
@@ -25,7 +38,9 @@ describe('commands that pass the schema', () => {
     'ann',
     'Ann',
   ).state;
-  const calm = run(seated, 'ann', { do: 'pick-hero', hero: 'mara-voss' }).state;
+  const packed = PACKS.reduce((state, pack) => run(state, GM_SEAT, { do: 'set-pack', pack, on: true }).state, seated);
+  const calm = run(packed, 'ann', { do: 'pick-hero', hero: 'mara-voss' }).state;
+  const { content } = worldOf(calm);
   const fight = run(calm, GM_SEAT, { do: 'start-combat', scene: 'first-scene' }, 'the-fight').state;
 
   const creatures = Object.keys(calm.creatures);
