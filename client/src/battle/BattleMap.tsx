@@ -1,3 +1,4 @@
+import { PerilMark } from '../perils/PerilMark.tsx';
 import {
   centreOf,
   FEET_PER_SQUARE,
@@ -17,7 +18,6 @@ import { BrushMark, FogLayer } from '../fog/index.ts';
 import { iconOfItem } from '../icons/index.ts';
 import {
   Cloud,
-  DeviceMark,
   FieldOfFire,
   type Insets,
   LootMark,
@@ -104,8 +104,8 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
           const item = itemOfLoose(world, gear);
           return item && <LootMark key={id} at={at} icon={iconOfItem(item)} />;
         })}
-        {inScene(world.state.devices, scene.id).map(({ id, at, item, secret }) => (
-          <DeviceMark key={id} at={at} icon={iconOfItem(item)} secret={secret} />
+        {inScene(world.state.devices, scene.id).map((device) => (
+          <PerilMark key={device.id} device={device} />
         ))}
         <Ghost situation={situation} />
         <LineMarks situation={situation} tool={tool} />

@@ -1,6 +1,7 @@
+import { TimePanel, TrapsPanel } from '../perils/index.tsx';
 import { clsx } from 'clsx';
 import {
-  BedDouble,
+  Clock,
   Bomb,
   CarFront,
   CloudFog,
@@ -27,9 +28,7 @@ import { PackSlot } from '../packs/PackSlot.tsx';
 import { IconButton } from '../ui/index.ts';
 import { AddVehicles } from '../vehicles/AddVehicles.tsx';
 import { AskRoll } from './gm/AskRoll.tsx';
-import { Devices } from './gm/Devices.tsx';
 import { RailPopover } from './gm/RailPopover.tsx';
-import { Rest } from './gm/Rest.tsx';
 import { Surroundings } from './gm/Surroundings.tsx';
 import './gm/gm.css';
 
@@ -62,9 +61,9 @@ function GmTools({ situation }: { situation: Situation }): ReactElement {
       {!situation.scene.mapless && (
         <RailPopover situation={situation} label="Fog and doors" icon={<Eye />} panel={FogPanel} />
       )}
-      <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} panel={Devices} />
+      <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} width={430} panel={TrapsPanel} />
       <ForecastTool />
-      <RailPopover situation={situation} label="Rest" icon={<BedDouble />} panel={Rest} />
+      <RailPopover situation={situation} label="Time and rest" icon={<Clock />} panel={TimePanel} />
       <PackSlot name="Tools" situation={situation} />
     </>
   );

@@ -1,4 +1,5 @@
-import { campaignOf, loadPacks, type PackId } from '@setpiece/shared';
+import type { Editing } from '../perils/editor/fields.tsx';
+import { campaignOf, loadPacks, type PackId, type Peril } from '@setpiece/shared';
 import { type ComponentType, use } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { useTable } from '../connection/index.ts';
@@ -7,6 +8,8 @@ type Part = ComponentType<{ situation: Situation }>;
 
 /** Where a pack shows itself. */
 export interface PackScreens {
+  /** On the Effect page of the peril editor. */
+  PerilAid?: ComponentType<Editing<Peril>>;
   /** On the GM's tool rail. */
   Tools?: Part;
   /** On the map, under the tokens. */

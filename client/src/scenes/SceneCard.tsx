@@ -1,4 +1,4 @@
-import { FEET_PER_SQUARE } from '@setpiece/shared';
+import { describeTime, FEET_PER_SQUARE, timeNow } from '@setpiece/shared';
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { send, useIsGm, useScene, useSeat, useView } from '../connection/index.ts';
@@ -13,12 +13,13 @@ const SIGHT_NOTES = { good: '', poor: 'Poor visibility · ', none: 'No visibilit
 
 export function SceneCard(): ReactElement {
   const [scene, isGm, creatures] = [useScene(), useIsGm(), creaturesOf(useView(), useSeat())];
+  const time = describeTime(timeNow({ state: useView() }));
   const title = (note: string): ReactElement => (
     <>
       <Clapper size={28} />
       <span className="grow">
         <span className="heading-s truncate">{scene.name}</span>
-        <span className="small soft truncate">{note}</span>
+        <span className="small soft truncate">{time} · {note}</span>
       </span>
     </>
   );
@@ -28,7 +29,7 @@ export function SceneCard(): ReactElement {
       <ChevronDown size={16} className="soft" />
     </button>
   );
-  if (isGm) return <ScenesMenu trigger={trigger('Scenes', "Game master's view")} />;
+  if (isGm) return <ScenesMenu trigger={trigger('Scenes', 'GM’s view')} />;
   if (new Set(creatures.map((creature) => creature.scene)).size < 2) {
     const scale = scene.mapless ? 'Ranges as the GM states' : `${FEET_PER_SQUARE} ft squares`;
     return <div className="panel scene-card">{title(SIGHT_NOTES[scene.visibility] + scale)}</div>;

@@ -1,3 +1,4 @@
+import { trapActions } from '../../perils/actions.ts';
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -211,7 +212,7 @@ export const groupsOf = (acting: Acting): Group[] => [
   ...group('Vehicles', vehicleEntries(acting)),
   ...group('Help and heal', care(acting)),
   ...group('Gear', gear(acting)),
-  ...group('Mines and charges', devices(acting)),
+  ...group('Mines and traps', [...devices(acting), ...trapActions(acting)]),
   ...group('Search or roll', rolls(acting)),
   ...group('Reactions', standingAnswers(acting)),
 ];

@@ -1,3 +1,4 @@
+import { AilmentsTab } from '../../perils/index.tsx';
 import { isHero, isVehicle } from '@setpiece/shared';
 import { IdCard, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -14,7 +15,7 @@ import { StatsTab } from './editor/StatsTab.tsx';
 
 type Tabs = Record<string, (props: EditProps) => ReactElement>;
 
-const TABS: Tabs = { state: StateTab, 'name-and-place': PlaceTab, gear: GearTab, stats: StatsTab };
+const TABS: Tabs = { state: StateTab, 'name-and-place': PlaceTab, gear: GearTab, stats: StatsTab, perils: AilmentsTab };
 const NPC_TABS: Tabs = { ...TABS, manner: MannerTab };
 const VEHICLE_TABS: Tabs = { state: VehicleStateTab, crew: CrewTab, 'name-and-place': PlaceTab, cargo: GearTab };
 
@@ -42,7 +43,7 @@ export function EditCreature({ situation, who }: EditProps): ReactElement {
     <Popover
       title={`Edit ${who.name}`}
       side="top"
-      width={420}
+      width={470}
       open={open}
       onOpenChange={(to) => useBattle.setState({ editing: to ? who.id : undefined })}
       trigger={

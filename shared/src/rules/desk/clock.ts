@@ -9,7 +9,7 @@ import { encounterIn, isFighting } from '../turns/encounter.ts';
 
 const FIRST_MORNING = 8 * MINUTES_IN_HOUR;
 
-export const timeNow = ({ state }: World): number => state.clocks[CLOCK]?.minutes ?? FIRST_MORNING;
+export const timeNow = ({ state }: Pick<World, 'state'>): number => state.clocks[CLOCK]?.minutes ?? FIRST_MORNING;
 
 /** "Day 2, 14:05". */
 export function describeTime(minutes: number): string {

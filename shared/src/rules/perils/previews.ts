@@ -3,3 +3,4 @@ export { nextEventAt } from './course.ts';
 export { BAR_NAMES, describePeril, describeSymptoms } from './describe.ts';
 export { groundOf, perilOf } from './ground.ts';
 export { ailmentsOf } from './record.ts';
+export { ROUNDS_IN_MINUTE } from '../creatures/effects.ts';

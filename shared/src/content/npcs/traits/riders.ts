@@ -10,8 +10,8 @@ import { rollDamage, takeDamage } from '../../../rules/harm/damage.ts';
 import { hasMoved } from '../../../rules/space/movement.ts';
 import { push } from '../../../rules/space/moving.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
+import { afterAttack, markForTurn, rollHarm, saveOr, untilShakenOff } from '../../steps.ts';
 import { effect, figured, leftToGm, type Trait, trait } from './define.ts';
-import { afterAttack, markForTurn, rollHarm, saveOr, untilShakenOff } from './steps.ts';
 
 export const plus = (dice: string, type: DamageType): Trait =>
   figured(
