@@ -1,4 +1,3 @@
-import { PerilMark } from '../perils/PerilMark.tsx';
 import {
   centreOf,
   FEET_PER_SQUARE,
@@ -28,6 +27,7 @@ import {
   Scenery,
 } from '../map/index.ts';
 import { PackSlot } from '../packs/PackSlot.tsx';
+import { PerilMark } from '../perils/PerilMark.tsx';
 import { Ghost } from '../tactics/Ghost.tsx';
 import { GroundMarks, HazardMark, LineMarks } from './marks/Marks.tsx';
 import { feed, useBattle, useTool } from './store.ts';

@@ -1,9 +1,8 @@
-import { TimePanel, TrapsPanel } from '../perils/index.tsx';
 import { clsx } from 'clsx';
 import {
-  Clock,
   Bomb,
   CarFront,
+  Clock,
   CloudFog,
   Dices,
   Eye,
@@ -25,6 +24,7 @@ import { FogPanel } from '../fog/index.ts';
 import { ForecastTool } from '../forecast/index.tsx';
 import { useCamera } from '../map/index.ts';
 import { PackSlot } from '../packs/PackSlot.tsx';
+import { TimePanel, TrapsPanel } from '../perils/index.tsx';
 import { IconButton } from '../ui/index.ts';
 import { AddVehicles } from '../vehicles/AddVehicles.tsx';
 import { AskRoll } from './gm/AskRoll.tsx';

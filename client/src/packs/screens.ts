@@ -1,8 +1,8 @@
-import type { Editing } from '../perils/editor/fields.tsx';
 import { campaignOf, loadPacks, type PackId, type Peril } from '@setpiece/shared';
 import { type ComponentType, use } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { useTable } from '../connection/index.ts';
+import type { Editing } from '../perils/editor/fields.tsx';
 
 type Part = ComponentType<{ situation: Situation }>;
 

@@ -1,10 +1,26 @@
-import { type Ailment, ailmentsOf, describeSpan, describeSymptoms, isOn, nextEventAt, REMEDIES, type Remedy, ROUNDS_IN_MINUTE, weaponsOf } from '@setpiece/shared';
+import {
+  type Ailment,
+  ailmentsOf,
+  describeSpan,
+  describeSymptoms,
+  isOn,
+  nextEventAt,
+  REMEDIES,
+  type Remedy,
+  ROUNDS_IN_MINUTE,
+  weaponsOf,
+} from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { CommandButton } from '../hud/CommandButton.tsx';
 import type { EditProps } from '../hud/gm/editor/editing.ts';
 import { Picker, usePicking } from './Picker.tsx';
 
-const REMEDY_NAMES: Record<Remedy, string> = { hasten: 'Next stage', dose: 'Give a dose', care: 'Medical care', cure: 'Cure' };
+const REMEDY_NAMES: Record<Remedy, string> = {
+  hasten: 'Next stage',
+  dose: 'Give a dose',
+  care: 'Medical care',
+  cure: 'Cure',
+};
 
 function outlookOf({ course }: Ailment): string | undefined {
   const rounds = course ? nextEventAt(course) - course.age : Number.POSITIVE_INFINITY;
@@ -15,7 +31,13 @@ function outlookOf({ course }: Ailment): string | undefined {
 
 function AilmentRow({ situation, who, ailment }: EditProps & { ailment: Ailment }): ReactElement {
   const { id, name, symptoms } = ailment;
-  const commands = REMEDIES.toReversed().map((remedy) => ({ do: 'treat' as const, scene: who.now.scene, targets: [who.id], peril: id, remedy }));
+  const commands = REMEDIES.toReversed().map((remedy) => ({
+    do: 'treat' as const,
+    scene: who.now.scene,
+    targets: [who.id],
+    peril: id,
+    remedy,
+  }));
   return (
     <section className="stack compact" aria-label={name}>
       <p className="row spread">

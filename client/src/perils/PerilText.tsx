@@ -17,4 +17,3 @@ export function PerilText({ peril }: { peril: Peril }): ReactElement {
     </dl>
   );
 }
-

@@ -63,14 +63,22 @@ export function Picker({ situation, peril, pick }: Picking & { situation: Situat
             .map((one) => ({ value: one.id, label: isOwn(one) ? `${one.name} (yours)` : one.name }))}
           onChange={pick}
         />
-        <IconButton label={isOwn(peril) ? 'Edit this peril' : 'Edit a copy'} size="small" onClick={() => setEditing(peril)}>
+        <IconButton
+          label={isOwn(peril) ? 'Edit this peril' : 'Edit a copy'}
+          size="small"
+          onClick={() => setEditing(peril)}
+        >
           <Pencil />
         </IconButton>
         <IconButton label="New peril" size="small" onClick={() => setEditing(blank(peril.kind))}>
           <Plus />
         </IconButton>
         {isOwn(peril) && (
-          <CommandIcon situation={situation} label="Discard this peril" command={{ do: 'discard-copy', copy: peril.id }}>
+          <CommandIcon
+            situation={situation}
+            label="Discard this peril"
+            command={{ do: 'discard-copy', copy: peril.id }}
+          >
             <Trash2 />
           </CommandIcon>
         )}

@@ -1,4 +1,13 @@
-import { ailmentsOf, type Combatant, describeTime, isOn, MINUTES_IN_DAY, MINUTES_IN_HOUR, partyIn, timeNow } from '@setpiece/shared';
+import {
+  ailmentsOf,
+  type Combatant,
+  describeTime,
+  isOn,
+  MINUTES_IN_DAY,
+  MINUTES_IN_HOUR,
+  partyIn,
+  timeNow,
+} from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../battle/appearance.ts';
 import { order } from '../battle/store.ts';
@@ -48,7 +57,13 @@ export function Time({ situation, close }: PanelProps): ReactElement {
       <output className="heading-l">{describeTime(timeNow(world))}</output>
       <div className="row">
         {Object.entries(STEPS).map(([label, minutes]) => (
-          <CommandButton key={label} situation={situation} size="small" className="grow" command={{ do: 'advance-clock', minutes }}>
+          <CommandButton
+            key={label}
+            situation={situation}
+            size="small"
+            className="grow"
+            command={{ do: 'advance-clock', minutes }}
+          >
             +{label}
           </CommandButton>
         ))}

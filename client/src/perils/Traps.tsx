@@ -1,16 +1,16 @@
-import { iconOfDevice } from './PerilMark.tsx';
-import { Picker, usePicking } from './Picker.tsx';
 import { type Device, type GameCommand, inScene, type Square } from '@setpiece/shared';
 import { Eye, Flame, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order, takeUp } from '../battle/store.ts';
-import { GameIcon } from '../icons/index.ts';
-import { Button, IconButton, Segmented, Select } from '../ui/index.ts';
 import { deviceName, namingVictims } from '../hud/bar/gear.ts';
 import { CommandIcon } from '../hud/CommandButton.tsx';
-import { Toggle } from '../hud/parts.tsx';
 import { itemsIn } from '../hud/gm/catalogue.ts';
 import type { PanelProps } from '../hud/gm/RailPopover.tsx';
+import { Toggle } from '../hud/parts.tsx';
+import { GameIcon } from '../icons/index.ts';
+import { Button, IconButton, Segmented, Select } from '../ui/index.ts';
+import { iconOfDevice } from './PerilMark.tsx';
+import { Picker, usePicking } from './Picker.tsx';
 
 function DeviceRow({ situation, close, device }: PanelProps & { device: Device }): ReactElement {
   const { id, secret, roundsLeft } = device;
@@ -61,7 +61,8 @@ function Placing({ situation, close, command, startsSecret = true }: PlacingProp
   function place(): void {
     close();
     if (situation.scene.mapless) void order(command([0, 0], secret));
-    else takeUp({ is: 'choosing', choice: { label: 'Place it', wants: 'square', command: (at) => command(at, secret) } });
+    else
+      takeUp({ is: 'choosing', choice: { label: 'Place it', wants: 'square', command: (at) => command(at, secret) } });
   }
   return (
     <div className="row spread">
@@ -101,7 +102,13 @@ function PlaceItem(props: PanelProps): ReactElement {
   const kinds = itemsIn(world).filter(({ id }) => id === item || !refusal({ ...placing, item: id }));
   return (
     <>
-      <Select label="Device" hideLabel value={item} options={kinds.map((kind) => ({ value: kind.id, label: kind.item.name }))} onChange={setItem} />
+      <Select
+        label="Device"
+        hideLabel
+        value={item}
+        options={kinds.map((kind) => ({ value: kind.id, label: kind.item.name }))}
+        onChange={setItem}
+      />
       <Placing {...props} command={(at, secret) => ({ ...placing, at, secret })} />
     </>
   );

@@ -19,7 +19,9 @@ export function SceneCard(): ReactElement {
       <Clapper size={28} />
       <span className="grow">
         <span className="heading-s truncate">{scene.name}</span>
-        <span className="small soft truncate">{time} · {note}</span>
+        <span className="small soft truncate">
+          {time} · {note}
+        </span>
       </span>
     </>
   );

@@ -1,4 +1,3 @@
-import { trapActions } from '../../perils/actions.ts';
 import {
   ABILITIES,
   ABILITY_NAMES,
@@ -28,6 +27,7 @@ import {
 } from '@setpiece/shared';
 import { order } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
+import { trapActions } from '../../perils/actions.ts';
 import { vehicleEntries } from '../../vehicles/actions.ts';
 import { features } from '../talents/actions.ts';
 import { offersTo } from '../talents/StandingAnswer.tsx';

@@ -1,9 +1,9 @@
-import { AilmentsTab } from '../../perils/index.tsx';
 import { isHero, isVehicle } from '@setpiece/shared';
 import { IdCard, Pencil } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useBattle } from '../../battle/store.ts';
 import { MannerTab } from '../../encounters/MannerTab.tsx';
+import { AilmentsTab } from '../../perils/index.tsx';
 import { Button, IconButton, Popover, Segmented } from '../../ui/index.ts';
 import { CrewTab, VehicleStateTab } from '../../vehicles/VehicleTabs.tsx';
 import { titled } from '../fields.tsx';

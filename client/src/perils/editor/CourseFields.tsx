@@ -1,8 +1,30 @@
-import { BAR_NAMES, type Bout, MOST_BOUTS, MOST_STAGES, type Peril, type PerilRoll, type Stage } from '@setpiece/shared';
+import {
+  BAR_NAMES,
+  type Bout,
+  MOST_BOUTS,
+  MOST_STAGES,
+  type Peril,
+  type PerilRoll,
+  type Stage,
+} from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { Figure, OptionalFigure, titled } from '../../hud/fields.tsx';
 import { Select } from '../../ui/index.ts';
-import { ABILITY_OPTIONS, type Editing, Feet, Flag, fieldsOf, optionsOf, Part, Parts, Pick, RollFields, Several, When, Words } from './fields.tsx';
+import {
+  ABILITY_OPTIONS,
+  type Editing,
+  Feet,
+  Flag,
+  fieldsOf,
+  optionsOf,
+  Part,
+  Parts,
+  Pick,
+  RollFields,
+  Several,
+  When,
+  Words,
+} from './fields.tsx';
 import { CONDITION_OPTIONS, HarmPart } from './HarmFields.tsx';
 
 function StageFields(editing: Editing<Stage>): ReactElement {
@@ -35,9 +57,18 @@ function BoutFields(editing: Editing<Bout>): ReactElement {
   const field = fieldsOf(editing);
   return (
     <>
-      <When<'turn' | 'long-rest' | 'stress'> label="Every" names={{ turn: 'Turn', 'long-rest': 'Long rest', stress: 'Fight or wound' }} {...field('every')} />
+      <When<'turn' | 'long-rest' | 'stress'>
+        label="Every"
+        names={{ turn: 'Turn', 'long-rest': 'Long rest', stress: 'Fight or wound' }}
+        {...field('every')}
+      />
       <OptionalFigure label="From stage" min={1} max={MOST_STAGES} {...field('fromStage')} />
-      <Pick label="A success" none="Only avoids the harm" options={optionsOf({ ends: 'Ends it', weakens: 'Lowers its DCs', eases: 'Eases Exhaustion' })} {...field('success')} />
+      <Pick
+        label="A success"
+        none="Only avoids the harm"
+        options={optionsOf({ ends: 'Ends it', weakens: 'Lowers its DCs', eases: 'Eases Exhaustion' })}
+        {...field('success')}
+      />
       <Part<PerilRoll> label="Roll" fresh={{ ability: 'con', dc: 13 }} {...field('roll')}>
         {(roll) => <RollFields {...roll} />}
       </Part>
@@ -61,10 +92,20 @@ export function CourseFields(editing: Editing<Peril['effect']>): ReactElement {
   return (
     <>
       <p className="small soft peril-wide">Stages follow one another. A bout comes round again and again.</p>
-      <Parts<Stage> label="Stage" most={MOST_STAGES} fresh={{ symptoms: { conditions: ['sickened'] } }} {...field('stages')}>
+      <Parts<Stage>
+        label="Stage"
+        most={MOST_STAGES}
+        fresh={{ symptoms: { conditions: ['sickened'] } }}
+        {...field('stages')}
+      >
         {(stage) => <StageFields {...stage} />}
       </Parts>
-      <Parts<Bout> label="Bout" most={MOST_BOUTS} fresh={{ every: 'turn', roll: { ability: 'con', dc: 13 }, success: 'ends' }} {...field('bouts')}>
+      <Parts<Bout>
+        label="Bout"
+        most={MOST_BOUTS}
+        fresh={{ every: 'turn', roll: { ability: 'con', dc: 13 }, success: 'ends' }}
+        {...field('bouts')}
+      >
         {(bout) => <BoutFields {...bout} />}
       </Parts>
       <Feet label="Spreads within, ft" {...field('spreads')} />

@@ -8,7 +8,20 @@ import { usePacks } from '../../packs/screens.ts';
 import { Button, DialogActions, Segmented, Select, TextField } from '../../ui/index.ts';
 import { PerilText } from '../PerilText.tsx';
 import { CourseFields } from './CourseFields.tsx';
-import { AN_HOUR, Dc, type Editing, Feet, Flag, fieldsOf, optionsOf, Part, Pick, RollFields, SpanFields, Words } from './fields.tsx';
+import {
+  AN_HOUR,
+  Dc,
+  type Editing,
+  Feet,
+  Flag,
+  fieldsOf,
+  optionsOf,
+  Part,
+  Pick,
+  RollFields,
+  SpanFields,
+  Words,
+} from './fields.tsx';
 import { HarmPart } from './HarmFields.tsx';
 
 type PageProps = Editing<Peril> & { world: World };
@@ -16,7 +29,12 @@ type PageProps = Editing<Peril> & { world: World };
 const itemsThat = ({ content }: World, isWanted: (item: Item) => unknown): Option[] =>
   [...content.items.values()].filter(isWanted).map(({ id, name }) => ({ value: id, label: name }));
 
-const TRIGGER_OPTIONS = optionsOf({ step: 'Stepping on it', 'each-step': 'Every step in it', nearing: 'Coming within 5 ft', door: 'The door beside it' });
+const TRIGGER_OPTIONS = optionsOf({
+  step: 'Stepping on it',
+  'each-step': 'Every step in it',
+  nearing: 'Coming within 5 ft',
+  door: 'The door beside it',
+});
 
 function TriggerPage(page: PageProps): ReactElement {
   const field = fieldsOf(fieldsOf(page)('trigger'));
@@ -35,12 +53,29 @@ function EffectPage(page: PageProps): ReactElement {
   const field = fieldsOf(fieldsOf(page)('effect'));
   return (
     <>
-      {usePacks().map(([id, { PerilAid }]) => PerilAid && <PerilAid key={id} value={page.value} onChange={page.onChange} />)}
-      <Part<NonNullable<Peril['effect']['save']>> label="First save" fresh={{ ability: 'dex', dc: 13, success: 'halves' }} {...field('save')}>
+      {usePacks().map(
+        ([id, { PerilAid }]) => PerilAid && <PerilAid key={id} value={page.value} onChange={page.onChange} />,
+      )}
+      <Part<NonNullable<Peril['effect']['save']>>
+        label="First save"
+        fresh={{ ability: 'dex', dc: 13, success: 'halves' }}
+        {...field('save')}
+      >
         {(save) => (
           <>
-            <RollFields value={save.value} onChange={(roll) => save.onChange({ ...roll, success: save.value.success })} />
-            <Select label="A success" options={optionsOf({ avoids: 'Avoids it all', halves: 'Halves the damage', resists: 'Leaves only the harm' })} {...fieldsOf(save)('success')} />
+            <RollFields
+              value={save.value}
+              onChange={(roll) => save.onChange({ ...roll, success: save.value.success })}
+            />
+            <Select
+              label="A success"
+              options={optionsOf({
+                avoids: 'Avoids it all',
+                halves: 'Halves the damage',
+                resists: 'Leaves only the harm',
+              })}
+              {...fieldsOf(save)('success')}
+            />
           </>
         )}
       </Part>
@@ -52,9 +87,18 @@ function EffectPage(page: PageProps): ReactElement {
       <OptionalFigure label="Rounds" min={2} max={100} {...field('rounds')} />
       <Flag label="Difficult ground" {...field('difficult')} />
       <Flag label="Shreds tires" {...field('shredsTires')} />
-      <Pick label="Explosive" options={itemsThat(page.world, (item) => item.is === 'explosive' && item.damage)} {...field('explosive')} />
+      <Pick
+        label="Explosive"
+        options={itemsThat(page.world, (item) => item.is === 'explosive' && item.damage)}
+        {...field('explosive')}
+      />
       <Pick label="Alarm" options={titled(['loud', 'silent'] as const)} {...field('alarm')} />
-      <Pick label="Spares" none="Nobody" options={optionsOf({ 'all-but-small-animals': 'All but small animals', 'cold-proof': 'Those who resist cold' })} {...field('spares')} />
+      <Pick
+        label="Spares"
+        none="Nobody"
+        options={optionsOf({ 'all-but-small-animals': 'All but small animals', 'cold-proof': 'Those who resist cold' })}
+        {...field('spares')}
+      />
     </>
   );
 }
@@ -68,9 +112,19 @@ function ResolutionPage(page: PageProps): ReactElement {
     <>
       <Words label="How it is dealt with" {...field('text')} />
       <Dc label="DC to disable" {...field('disable')} />
-      <Pick label="Disabled with" none="Security" options={titled(SKILLS.filter((skill) => skill !== 'security'))} {...field('skill')} />
+      <Pick
+        label="Disabled with"
+        none="Security"
+        options={titled(SKILLS.filter((skill) => skill !== 'security'))}
+        {...field('skill')}
+      />
       <Pick label="Salvage" options={itemsThat(page.world, isSalvage)} {...field('salvage')} />
-      <Pick label="Once sprung" none="It is gone" options={optionsOf({ itself: 'It stays', rubble: 'It leaves rubble' })} {...field('remains')} />
+      <Pick
+        label="Once sprung"
+        none="It is gone"
+        options={optionsOf({ itself: 'It stays', rubble: 'It leaves rubble' })}
+        {...field('remains')}
+      />
       <Flag label="Leaving ends it" {...field('endsOnLeaving')} />
       <Dc label="First aid DC" {...field('firstAid')} />
       <OptionalFigure label="Doses to cure" min={1} max={20} {...field('doses')} />
@@ -85,7 +139,12 @@ function ResolutionPage(page: PageProps): ReactElement {
 }
 
 const PAGES = { trigger: TriggerPage, effect: EffectPage, 'over-time': CoursePage, resolution: ResolutionPage };
-const PAGE_OPTIONS = optionsOf({ trigger: 'Trigger', effect: 'Effect', 'over-time': 'Over time', resolution: 'Resolution' });
+const PAGE_OPTIONS = optionsOf({
+  trigger: 'Trigger',
+  effect: 'Effect',
+  'over-time': 'Over time',
+  resolution: 'Resolution',
+});
 
 interface PerilEditorProps {
   situation: Situation;
@@ -103,7 +162,8 @@ export function PerilEditor({ situation, first, copy, onKept }: PerilEditorProps
   const { error } = Peril.safeParse(value);
   async function keep(): Promise<void> {
     const before = situation.world.state.copies;
-    if (await order(command)) onKept(Object.keys(useTable.getState().view.copies).find((id) => !before[id]) ?? first.id);
+    if (await order(command))
+      onKept(Object.keys(useTable.getState().view.copies).find((id) => !before[id]) ?? first.id);
   }
   return (
     <div className="stack">

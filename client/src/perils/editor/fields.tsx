@@ -29,7 +29,13 @@ export const Words = ({ value = '', onChange, label }: Labelled<string>): ReactE
 );
 
 export const Dice = ({ value = '', onChange, label }: Labelled<string>): ReactElement => (
-  <TextField label={label} className="peril-dice" placeholder="–" value={value} onChange={(typed) => onChange(typed || undefined)} />
+  <TextField
+    label={label}
+    className="peril-dice"
+    placeholder="–"
+    value={value}
+    onChange={(typed) => onChange(typed || undefined)}
+  />
 );
 
 export const Dc = (field: Labelled<number>): ReactElement => <OptionalFigure {...field} min={1} max={60} />;
@@ -45,11 +51,29 @@ export const Flag = ({ value, onChange, label }: Labelled<boolean>): ReactElemen
 export const optionsOf = <V extends string>(names: Record<V, string>): Option<V>[] =>
   (Object.keys(names) as V[]).map((value) => ({ value, label: names[value] }));
 
-export function Pick<V extends string>({ value, onChange, label, options, none = 'None' }: Labelled<V> & { options: Option<V>[]; none?: string }): ReactElement {
-  return <Select<V | ''> label={label} value={value ?? ''} options={orNone(none, options)} onChange={(picked) => onChange(picked || undefined)} />;
+export function Pick<V extends string>({
+  value,
+  onChange,
+  label,
+  options,
+  none = 'None',
+}: Labelled<V> & { options: Option<V>[]; none?: string }): ReactElement {
+  return (
+    <Select<V | ''>
+      label={label}
+      value={value ?? ''}
+      options={orNone(none, options)}
+      onChange={(picked) => onChange(picked || undefined)}
+    />
+  );
 }
 
-export function Several<V extends string>({ value = [], onChange, label, options }: Labelled<V[]> & { options: Option<V>[] }): ReactElement {
+export function Several<V extends string>({
+  value = [],
+  onChange,
+  label,
+  options,
+}: Labelled<V[]> & { options: Option<V>[] }): ReactElement {
   function toggle(one: V, on: boolean): void {
     const picked = on ? [...value, one] : value.filter((other) => other !== one);
     onChange(picked.length > 0 ? picked : undefined);
@@ -93,13 +117,25 @@ export function Part<T>({ value, onChange, label, fresh, children }: PartProps<T
 }
 
 /** Its parts in order, and while there is room a button for one more. */
-export function Parts<T>({ value = [], onChange, label, most, ...part }: Omit<PartProps<T>, keyof Editing<T>> & Editing<T[] | undefined> & { most: number }): ReactNode {
+export function Parts<T>({
+  value = [],
+  onChange,
+  label,
+  most,
+  ...part
+}: Omit<PartProps<T>, keyof Editing<T>> & Editing<T[] | undefined> & { most: number }): ReactNode {
   function change(index: number, one: T | undefined): void {
     const all = value.toSpliced(index, 1, ...(one === undefined ? [] : [one]));
     onChange(all.length > 0 ? all : undefined);
   }
   return [...Array(Math.min(most, value.length + 1)).keys()].map((index) => (
-    <Part key={index} {...part} label={`${label} ${index + 1}`} value={value[index]} onChange={(one) => change(index, one)} />
+    <Part
+      key={index}
+      {...part}
+      label={`${label} ${index + 1}`}
+      value={value[index]}
+      onChange={(one) => change(index, one)}
+    />
   ));
 }
 
@@ -117,7 +153,12 @@ export function SpanFields(editing: Editing<TimeSpan>): ReactElement {
 }
 
 /** One of some occasions, or else a span of time. */
-export function When<V extends string>({ value, onChange, label, names }: Editing<V | TimeSpan> & { label: string; names: Record<V, string> }): ReactElement {
+export function When<V extends string>({
+  value,
+  onChange,
+  label,
+  names,
+}: Editing<V | TimeSpan> & { label: string; names: Record<V, string> }): ReactElement {
   return (
     <>
       <Select<V | 'span'>

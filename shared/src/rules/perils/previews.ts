@@ -1,6 +1,6 @@
+export { ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
 export { badPeril, perilsIn } from './catalogue.ts';
 export { nextEventAt } from './course.ts';
 export { BAR_NAMES, describePeril, describeSymptoms } from './describe.ts';
 export { groundOf, perilOf } from './ground.ts';
 export { ailmentsOf } from './record.ts';
-export { ROUNDS_IN_MINUTE } from '../creatures/effects.ts';

@@ -28,7 +28,11 @@ export function Severity({ value, onChange }: Editing<Peril>): ReactElement {
               <td>{attack.map(signed).join(' to ')}</td>
               {TIER_LEVELS.map((levels, tier) => (
                 <td key={levels}>
-                  <Pressable className="chip" aria-label={`${titleOf(severity)} at level ${levels}: ${d10s[tier]}d10`} onClick={() => onChange(atSeverity(value, severity, tier))}>
+                  <Pressable
+                    className="chip"
+                    aria-label={`${titleOf(severity)} at level ${levels}: ${d10s[tier]}d10`}
+                    onClick={() => onChange(atSeverity(value, severity, tier))}
+                  >
                     {d10s[tier]}d10
                   </Pressable>
                 </td>
