@@ -23,6 +23,7 @@ export * from './model/index.ts';
 export * from './rules/chase/previews.ts';
 export { describeSpan, describeTime, timeNow } from './rules/desk/clock.ts';
 export { isOn } from './rules/desk/options.ts';
+export * from './rules/desk/previews.ts';
 export * from './rules/heroes/builder.ts';
 export * from './rules/heroes/classes.ts';
 export * from './rules/prep/editor.ts';

@@ -1,10 +1,16 @@
-import { campaignOf, loadPacks, type PackId, type Peril } from '@setpiece/shared';
+import { type Call, campaignOf, loadPacks, type PackId, type Peril } from '@setpiece/shared';
 import { type ComponentType, use } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { useTable } from '../connection/index.ts';
 import type { Editing } from '../perils/editor/fields.tsx';
 
 type Part = ComponentType<{ situation: Situation }>;
+
+export interface StakesProps {
+  situation: Situation;
+  call: Call;
+  onChange(changes: Partial<Call>): void;
+}
 
 /** Where a pack shows itself. */
 export interface PackScreens {
@@ -16,6 +22,10 @@ export interface PackScreens {
   Ground?: Part;
   /** On the Manner page of an NPC, which is the situation's actor. */
   Npc?: Part;
+  /** On the State page of any token, which is the situation's actor. */
+  Token?: Part;
+  /** In the form that asks for a roll: what hangs on it. */
+  Stakes?: ComponentType<StakesProps>;
   /** Over the table, for every seat. */
   Overlay?: Part;
   /** In the side column, for every seat. */

@@ -39,7 +39,7 @@ export async function readRecords(db: Sql, campaign: Id): Promise<State> {
 
 /** What brings these records of an earlier state up to date. */
 export async function readChanges(db: Sql, campaign: Id, keys: readonly RecordKey[]): Promise<Change[]> {
-  const changes: Change[] = keys.map((key) => ({ ...key, record: null }));
+  const changes: Change[] = keys.map((key) => ({ ...key, record: null }) as Change);
   for (const batch of inBatches(keys)) {
     changes.push(...(await db.select().from(records).where(among(campaign, batch))).map(changeIn));
   }

@@ -1,15 +1,36 @@
-import type { Id, Item, Peril, StatBlock, VehicleBlock } from '../model/index.ts';
+import type { Id, Item, Peril, RollRequest, StatBlock, VehicleBlock } from '../model/index.ts';
 import type { Feature } from './feature.ts';
 import type { Play } from './play.ts';
 import type { Rules } from './rule.ts';
 import type { Combatant, World } from './world.ts';
 import type { Rated, Yardstick } from './yardstick.ts';
 
+/** What follows from one request for rolls: as each is made, once all are, or when the GM calls it off. */
+export interface Sequel {
+  onRoll?(who: Combatant, result: Outcome): void;
+  onClose?(request: RollRequest): void;
+  onWithdraw?(): void;
+}
+
+/** With `failed` or `certain`, no die was rolled. */
+export interface Outcome {
+  total: number;
+  success: boolean;
+  failed: boolean;
+  certain?: boolean;
+}
+
 /** An optional rule. It does nothing, and shows nowhere, until the campaign turns it on. */
 export interface System {
   id: Id;
   name: string;
   summary: string;
+  /** Turning it on turns off the others of its family. */
+  family?: Id;
+  /** Features that it hands out. They go when it is turned off. */
+  effects?: readonly Feature[];
+  onTurnedOff?(play: Play): void;
+  sequel?(play: Play, request: RollRequest): Sequel;
   /** Every creature has this feature while the system is on. */
   everyone?: Feature;
   /** A feature that this creature has by what its sheet says. */

@@ -127,7 +127,7 @@ export class Play implements World {
   }
 
   remove(kind: Kind, id: Id): void {
-    if (this.state[kind][id]) this.state = applyChanges(this.state, [{ kind, id, record: null }]);
+    if (this.state[kind][id]) this.state = applyChanges(this.state, [{ kind, id, record: null } as Change]);
   }
 
   update<K extends Kind>(kind: K, id: Id, recipe: (draft: Draft<Records[K]>) => unknown): void {

@@ -41,6 +41,8 @@ export interface Content {
   vehicles: ReadonlyMap<Id, VehicleBlock>;
   perils: ReadonlyMap<Id, Peril>;
   systems: ReadonlyMap<Id, System>;
+  /** What follows from a request that is a step of a set piece. */
+  sequel: NonNullable<System['sequel']>;
   /** Those that are part of this catalogue, and the rules of their commands. */
   packs: ReadonlyMap<Id, Pack>;
   rules: Partial<Rules>;

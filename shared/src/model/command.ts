@@ -10,6 +10,7 @@ import { FogCommand } from './fog.ts';
 import { RefereeCommand } from './gm-command.ts';
 import { BeltRounds, ESCAPE_SKILLS, LOADS } from './item.ts';
 import { MannerCommand, QuirkCommand } from './manner.ts';
+import { InspirationCommand, OptionCommand } from './option-command.ts';
 import { PERIL_DEEDS, PerilCommand } from './peril-command.ts';
 import { PictureCommand } from './picture.ts';
 import { PrepCommand, SeatCommand } from './prep-command.ts';
@@ -138,6 +139,7 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('push', VEHICLE_DEEDS.push),
   deed('ram', VEHICLE_DEEDS.ram),
   deed('repair', VEHICLE_DEEDS.repair),
+  InspirationCommand,
 ]);
 export type CreatureCommand = z.infer<typeof CreatureCommand>;
 
@@ -147,6 +149,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   EditorCommand,
   PictureCommand,
   PrepCommand,
+  OptionCommand,
   QuirkCommand,
   MannerCommand,
   BuildCommand,

@@ -122,6 +122,8 @@ export const Creature = z.object({
   armorDamaged: z.boolean(),
   effects: z.array(Effect),
   gear: z.array(Gear),
+  /** Rounds outside its guns, by kind, where the table counts them. */
+  spares: z.record(Id, z.int().min(0)).optional(),
   spent: Spent,
   /** Uses spent, by feature. */
   used: z.record(z.string(), z.int()),

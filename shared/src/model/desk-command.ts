@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { order } from './command-parts.ts';
 import type { MannerVerb } from './manner.ts';
+import type { TensionVerb } from './tension.ts';
 import { Id } from './values.ts';
 
 export const PACKS = ['toolkit', 'wasteland'] as const;
@@ -28,4 +29,4 @@ export const DeskCommand = z.discriminatedUnion('do', [
 ]);
 
 /** The commands whose rules come with a pack. */
-export type PackVerb = MannerVerb;
+export type PackVerb = MannerVerb | TensionVerb;

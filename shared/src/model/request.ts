@@ -1,16 +1,11 @@
 import { z } from 'zod';
-import { ABILITIES, ROLL_MODES, SKILLS } from './terms.ts';
+import { Procedure } from './procedure.ts';
+import { DREAD_TERMS } from './tension.ts';
+import { ROLL_MODES } from './terms.ts';
+import { Trial } from './trial.ts';
 import { Dc, Id, Name, text } from './values.ts';
 
-/** A d20 roll that the GM can call for. A check names an ability, a skill or both. */
-export const Trial = z.discriminatedUnion('is', [
-  z
-    .strictObject({ is: z.literal('check'), ability: z.enum(ABILITIES).optional(), skill: z.enum(SKILLS).optional() })
-    .refine(({ ability, skill }) => ability || skill, 'needs an ability or a skill'),
-  z.strictObject({ is: z.literal('save'), ability: z.enum(ABILITIES) }),
-  z.strictObject({ is: z.literal('luck') }),
-]);
-export type Trial = z.infer<typeof Trial>;
+export { Trial };
 
 export const Call = z.object({
   trial: Trial,
@@ -20,6 +15,9 @@ export const Call = z.object({
   /** They succeed or fail as one team, or as two against each other. */
   group: z.enum(['challenge', 'contest']).optional(),
   reason: text(200).optional(),
+  /** The clock that its results tick, and the dread that failing brings. Players are sent neither. */
+  clock: Id.optional(),
+  dread: z.enum(DREAD_TERMS).optional(),
 });
 export type Call = z.infer<typeof Call>;
 
@@ -29,6 +27,9 @@ export const RollRequest = Call.extend({
   scene: Id,
   /** Whose lead gives the rest of the party advantage. */
   ledBy: Name.optional(),
+  /** The set piece that it is a step of. Players are sent only `weighty`: that it may change more than the log. */
+  script: z.object({ procedure: Procedure, step: z.int().min(0) }).optional(),
+  weighty: z.boolean().optional(),
   asked: z.array(
     z.object({ creature: Id, result: z.object({ total: z.int(), success: z.boolean().optional() }).optional() }),
   ),

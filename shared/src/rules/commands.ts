@@ -27,7 +27,11 @@ import { gearRules } from './creatures/gear-actions.ts';
 import { spendUse, usesLeft } from './creatures/use-counts.ts';
 import { featureRules } from './creatures/uses.ts';
 import { clockRules } from './desk/clock.ts';
+import { inspiredRules, inspiringRules } from './desk/inspiration.ts';
 import { optionRules } from './desk/options.ts';
+import { procedureRules } from './desk/procedures/index.ts';
+import { spareRules } from './desk/rounds.ts';
+import { travelRules } from './desk/travel.ts';
 import { quirkRules } from './encounters/quirks.ts';
 import { copyRules } from './gm/copies.ts';
 import { creatureEdits, sceneEdits } from './gm/edits.ts';
@@ -81,6 +85,7 @@ const CREATURE_RULES: CreatureRules<Exclude<CreatureCommand['do'], PackVerb>> = 
   ...firstAidRules,
   ...wearingRules,
   ...answeringRules,
+  ...inspiredRules,
   ...specialAttackRules,
   ...explosiveRules,
   ...suppressionRules,
@@ -107,6 +112,10 @@ const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...doorEdits,
   ...restRules,
   ...requestRules,
+  ...procedureRules,
+  ...travelRules,
+  ...inspiringRules,
+  ...spareRules,
   ...copyRules,
   ...quirkRules,
   ...adjustingRules,

@@ -56,7 +56,8 @@ function rollersIn(world: World, command: GameCommand): Combatant[] {
   return command.do === 'ask-roll' ? calledOn(world, command).filter((who) => !isOfParty(who)) : [];
 }
 
-const touchesRolls = (hooks: InterruptHooks | undefined): boolean => !!(hooks?.onRolled || hooks?.onFailedRoll);
+const touchesRolls = (hooks: InterruptHooks | undefined): boolean =>
+  !!(hooks?.onRolling || hooks?.onRolled || hooks?.onFailedRoll);
 
 /** A roll could spend something, its roller's or an onlooker's, which a paused command would then run over. */
 const maySpend = (who: Combatant): boolean =>
@@ -69,6 +70,7 @@ const maySpend = (who: Combatant): boolean =>
 const TAKES_AWAY: readonly GameCommand['do'][] = ['remove', 'add-hero', 'withdraw-roll'];
 
 function waitsFor(world: World, command: GameCommand, prompt: Prompt): boolean {
+  if (!prompt.aside && 'request' in command && world.state.requests[command.request]?.weighty) return true;
   if (!prompt.aside)
     return isMereRoll(command) ? rollersIn(world, command).some(maySpend) : command.do !== 'withdraw-roll';
   const isRolling = (who: Combatant): boolean => prompt.questions.some(({ creature }) => creature === who.id);

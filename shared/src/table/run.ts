@@ -61,7 +61,9 @@ export function run(world: World, action: Id, replay: Replay, dice: DiceSource, 
   } catch (error) {
     if (!(error instanceof Paused)) throw error;
     const start = changesBetween(play.state, state);
-    const aside = start.length === 0 && isMereRoll(replay.command);
+    // Players are not shown an aside that is the GM's to answer, and would roll again while it waits.
+    const aside =
+      start.length === 0 && isMereRoll(replay.command) && !error.prompt.questions.some(({ forGm }) => forGm);
     play.put('prompts', { ...error.prompt, ...(aside && { aside }) });
     play.put('pauses', {
       id: action,

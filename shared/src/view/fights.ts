@@ -59,7 +59,8 @@ export const deviceForPlayers = (
 
 export function requestForPlayers(request: RollRequest, knows: Knows): RollRequest[] {
   const asked = request.asked.filter(({ creature }) => knows(creature));
-  return asked.length > 0 ? [{ ...request, asked }] : [];
+  const { id, scene, trial, dc, mode, group, reason, ledBy, weighty } = request;
+  return asked.length > 0 ? [{ id, scene, trial, asked, ...given({ dc, mode, group, reason, ledBy, weighty }) }] : [];
 }
 
 /** In place of the id of a shooter that the party cannot see. */

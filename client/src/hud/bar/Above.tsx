@@ -16,6 +16,7 @@ import {
 } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import { select } from '../../battle/store.ts';
+import { Inspiration } from '../../desk/Inspiration.tsx';
 import { SuggestButton } from '../../tactics/index.tsx';
 import { Pressable } from '../../ui/index.ts';
 import { Dashboard } from '../../vehicles/Dashboard.tsx';
@@ -88,6 +89,7 @@ export function Above({ acting }: { acting: Acting }): ReactElement {
       <Commanding acting={acting} />
       <GrantedMoves acting={acting} />
       <Pools situation={acting} who={acting.actor} />
+      <Inspiration situation={acting} who={acting.actor} />
       <SuggestButton situation={acting} />
       <ActionChips className="chip chip-urgent" actions={pressing(acting)} />
       <Dashboard acting={acting} />

@@ -1,4 +1,4 @@
-import { type Combatant, printedAttack, signed } from '@setpiece/shared';
+import { type Combatant, printedAttack, signed, sparesFor } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { armsOf } from '../../battle/tools/shots.ts';
@@ -15,6 +15,7 @@ export function InHand({ who }: { who: Combatant }): ReactNode {
     item,
   } = weapon;
   const { toHit, damage } = printedAttack(who, weapon);
+  const spares = sparesFor(who, weapon);
   const count = Math.min(MOST_SHOWN, item.rounds ?? 0);
   const loaded = Math.ceil((rounds / (item.rounds ?? 1)) * count);
   return (
@@ -30,7 +31,8 @@ export function InHand({ who }: { who: Combatant }): ReactNode {
               'Jammed'
             ) : item.rounds ? (
               <>
-                <b>{rounds}</b> / {item.rounds} rounds
+                <b>{rounds}</b> / {item.rounds}
+                {spares === undefined ? ' rounds' : `, ${spares} spare`}
               </>
             ) : (
               `${signed(toHit)} to hit, ${damage}`

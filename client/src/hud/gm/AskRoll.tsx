@@ -2,6 +2,7 @@ import {
   ABILITIES,
   ABILITY_NAMES,
   type Call,
+  type Combatant,
   type Id,
   isHero,
   livingIn,
@@ -14,6 +15,9 @@ import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { toggled } from '../../battle/tools/tool.ts';
+import { DcsByLevel } from '../../desk/DcsByLevel.tsx';
+import { SetPieces } from '../../desk/index.tsx';
+import { usePacks } from '../../packs/screens.ts';
 import { Segmented, Select, TextField } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { named, OptionalFigure, titled } from '../fields.tsx';
@@ -63,10 +67,40 @@ export function TrialField({
   );
 }
 
+interface RollersProps {
+  everyone: readonly Combatant[];
+  /** Picking nobody means all the heroes. */
+  orHeroes?: boolean;
+  picked: Id[];
+  onChange(picked: Id[]): void;
+}
+
+export function Rollers({ everyone, orHeroes, picked, onChange }: RollersProps): ReactElement {
+  return (
+    <div className="chips roll-targets">
+      {orHeroes && everyone.some(isHero) && (
+        <Toggle on={picked.length === 0} onChange={() => onChange([])}>
+          All heroes
+        </Toggle>
+      )}
+      {everyone.map((who) => (
+        <Toggle
+          key={who.id}
+          aria-label={who.name}
+          on={picked.includes(who.id)}
+          onChange={() => onChange(toggled(picked, who.id))}
+        >
+          <Face who={who} size={18} /> {shortName(who)}
+        </Toggle>
+      ))}
+    </div>
+  );
+}
+
 function Request({ situation, close }: PanelProps): ReactElement {
   const { world, scene } = situation;
   const everyone = livingIn(world, scene.id).sort((a, b) => Number(isHero(b)) - Number(isHero(a)));
-  const heroes = everyone.filter(isHero).map(({ id }) => id);
+  const packs = usePacks();
   // With nobody picked it is for all the heroes, so that asking one of them takes one click.
   const [picked, setPicked] = useState<Id[]>([]);
   const [call, setCall] = useState<Call>({ trial: PERCEPTION });
@@ -77,27 +111,17 @@ function Request({ situation, close }: PanelProps): ReactElement {
   const skill = skillOf(call.trial);
   return (
     <>
-      <div className="chips roll-targets">
-        {heroes.length > 0 && (
-          <Toggle on={picked.length === 0} onChange={() => setPicked([])}>
-            All heroes
-          </Toggle>
-        )}
-        {everyone.map((who) => (
-          <Toggle
-            key={who.id}
-            aria-label={who.name}
-            on={picked.includes(who.id)}
-            onChange={() => setPicked(toggled(picked, who.id))}
-          >
-            <Face who={who} size={18} /> {shortName(who)}
-          </Toggle>
-        ))}
-      </div>
+      <Rollers everyone={everyone} orHeroes picked={picked} onChange={setPicked} />
       <div className="row">
         <TrialField label="Roll" trial={call.trial} onChange={(trial) => change({ trial })} />
         <OptionalFigure label="DC" value={call.dc} min={1} max={60} onChange={(dc) => change({ dc })} />
       </div>
+      <DcsByLevel
+        trial={call.trial}
+        rollers={everyone.filter(({ id }) => picked.includes(id))}
+        dc={call.dc}
+        onPick={(dc) => change({ dc })}
+      />
       <div className="chips">
         {titled(['advantage', 'disadvantage'] as const).map(({ value, label }) => (
           <Toggle key={value} on={call.mode === value} onChange={(on) => change({ mode: on ? value : undefined })}>
@@ -122,6 +146,7 @@ function Request({ situation, close }: PanelProps): ReactElement {
           Sides
         </Toggle>
       </div>
+      {packs.map(([id, { Stakes }]) => Stakes && <Stakes key={id} {...{ situation, call }} onChange={change} />)}
       <TextField
         label="What for"
         hideLabel
@@ -221,7 +246,7 @@ function Reroll({ situation, close }: PanelProps): ReactElement {
   );
 }
 
-const PAGES = { roll: Request, contest: Contest, 'grant-reroll': Reroll };
+const PAGES = { roll: Request, contest: Contest, 'set-piece': SetPieces, 'grant-reroll': Reroll };
 
 export function AskRoll(props: PanelProps): ReactElement {
   const [page, setPage] = useState<keyof typeof PAGES>('roll');
@@ -232,7 +257,7 @@ export function AskRoll(props: PanelProps): ReactElement {
         label="Kind of roll"
         hideLabel
         value={page}
-        options={titled(['roll', 'contest', 'grant-reroll'] as const)}
+        options={titled(['roll', 'contest', 'set-piece', 'grant-reroll'] as const)}
         onChange={setPage}
       />
       <Page {...props} />

@@ -1,6 +1,7 @@
 import { counted, hitDiceLeft, type Id, isHero, livingIn, maxHpOf, principalOf } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
+import { Travel } from '../../desk/index.tsx';
 import { Select } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { Figure, named, orNone } from '../fields.tsx';
@@ -71,6 +72,7 @@ export function Rest({ situation, close }: PanelProps): ReactElement {
           Short rest
         </CommandButton>
       </div>
+      <Travel situation={situation} close={close} />
     </>
   );
 }

@@ -13,6 +13,7 @@ import type { AimOf } from '../../battle/aim.ts';
 import { shortName } from '../../battle/appearance.ts';
 import { takeUp } from '../../battle/store.ts';
 import type { AreaOrder, Shape, Situation, ToolOf } from '../../battle/tools/tool.ts';
+import { DcsByLevel } from '../../desk/DcsByLevel.tsx';
 import { Segmented, Select, TextField } from '../../ui/index.ts';
 import { Foot } from '../aim/rows.tsx';
 import { Figure, OptionalFigure, orNone, titled } from '../fields.tsx';
@@ -31,19 +32,28 @@ interface EffectProps {
 
 function Save({ effect: { save }, change }: EffectProps): ReactElement {
   return (
-    <div className="row">
-      <Select
-        label="Save"
-        hideLabel
-        className="grow"
-        value={save?.ability ?? ''}
-        options={SAVES}
-        onChange={(ability) => change({ save: ability ? { dc: 13, ...save, ability } : undefined })}
-      />
+    <>
+      <div className="row">
+        <Select
+          label="Save"
+          hideLabel
+          className="grow"
+          value={save?.ability ?? ''}
+          options={SAVES}
+          onChange={(ability) => change({ save: ability ? { dc: 13, ...save, ability } : undefined })}
+        />
+        {save && (
+          <Figure label="DC" value={save.dc} min={1} max={60} onChange={(dc) => change({ save: { ...save, dc } })} />
+        )}
+      </div>
       {save && (
-        <Figure label="DC" value={save.dc} min={1} max={60} onChange={(dc) => change({ save: { ...save, dc } })} />
+        <DcsByLevel
+          trial={{ is: 'save', ability: save.ability }}
+          dc={save.dc}
+          onPick={(dc) => change({ save: { ...save, dc } })}
+        />
       )}
-    </div>
+    </>
   );
 }
 

@@ -4,6 +4,7 @@ import {
   controls,
   describeCall,
   type Id,
+  inspirationOf,
   maybeCombatant,
   playerOf,
   type RollRequest,
@@ -18,6 +19,7 @@ import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
+import { SpendInspiration } from '../../desk/Inspiration.tsx';
 import { CommandButton, CommandIcon } from '../CommandButton.tsx';
 import { Face } from '../parts.tsx';
 import { Claims } from './Claims.tsx';
@@ -48,6 +50,11 @@ function Awaited({ situation, request, who }: RequestProps & { who: Combatant })
         >
           <Dices /> Roll {signed(totalOf(termsOf(trialModifiers(who, request, { using }))))}
         </CommandButton>
+      )}
+      {isMine && inspirationOf(who) && (
+        <div className="claims">
+          <SpendInspiration {...{ situation, who }} />
+        </div>
       )}
       {isMine && <Claims claims={claimsFor(who, request.trial)} ticked={using} onChange={setUsing} />}
     </>

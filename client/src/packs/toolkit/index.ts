@@ -1,5 +1,13 @@
 import type { PackScreens } from '../screens.ts';
+import { Stakes, Tension, TokenDread } from './desk/index.tsx';
 import { MoraleDue, NpcMettle } from './encounters/index.tsx';
 import { Severity } from './perils/Severity.tsx';
 
-export const screens: PackScreens = { PerilAid: Severity, Npc: NpcMettle, Side: MoraleDue };
+export const screens: PackScreens = {
+  PerilAid: Severity,
+  Overlay: Tension,
+  Token: TokenDread,
+  Stakes,
+  Npc: NpcMettle,
+  Side: MoraleDue,
+};

@@ -27,18 +27,9 @@ import { hitsWith } from '../attacks/odds.ts';
 import { abilityFor, rangedCircumstances } from '../attacks/plan.ts';
 import { isRunning } from '../chase/record.ts';
 import { type D20, rollCard, rollD20 } from '../creatures/d20.ts';
-import {
-  type Carried,
-  cannotWield,
-  changeGear,
-  explosivesOf,
-  findIn,
-  is,
-  useUp,
-  weaponsOf,
-  wield,
-} from '../creatures/gear.ts';
+import { type Carried, cannotWield, explosivesOf, findIn, is, useUp, weaponsOf, wield } from '../creatures/gear.ts';
 import { abilityBonus, betterOf, isTrainedIn, proficiencyBonus, weaponDc } from '../creatures/stats.ts';
+import { spendRounds } from '../desk/rounds.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { breach } from '../space/breaches.ts';
@@ -232,7 +223,7 @@ function throwExplosive(
   const { explosive, dc } = plan;
   const gun = gunOf(who, launcher);
   wield(play, who, gun ?? findIn(who, explosivesOf(who), gear));
-  if (gun) changeGear(play, who, gun.gear.id, { rounds: Math.max(0, (gun.gear.rounds ?? 0) - 1) });
+  if (gun) spendRounds(play, who, gun.gear, gun.item, 1);
   useUp(play, who, gear);
   reveal(play, who);
   const lands = ({ kept, total, certain }: D20): boolean => !!certain || hitsWith(kept, total, throwNeeds(who));

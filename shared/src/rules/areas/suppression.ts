@@ -19,7 +19,8 @@ import { attackCost, cannotFire, countAttack, SUPPRESS, uselessUnderwater } from
 import { describeDamage, weaponDamage } from '../attacks/damage-plan.ts';
 import { isBraced } from '../attacks/properties.ts';
 import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
-import { cannotWield, changeGear, findIn, is, isReady, weaponsOf, wield } from '../creatures/gear.ts';
+import { cannotWield, findIn, is, isReady, weaponsOf, wield } from '../creatures/gear.ts';
+import { spendRounds } from '../desk/rounds.ts';
 import { rollLots, takeDamage } from '../harm/damage.ts';
 import { type CreatureRule, type CreatureRules, given, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
@@ -176,9 +177,7 @@ const suppress: CreatureRule<Suppression> = {
     wield(play, who, gun);
     reveal(play, who);
     ceaseFire(play, who);
-    changeGear(play, who, gun.gear.id, {
-      rounds: Math.max(0, (gun.gear.rounds ?? 0) - (suppressionOf(gun.item)?.rounds ?? 0)),
-    });
+    spendRounds(play, who, gun.gear, gun.item, suppressionOf(gun.item)?.rounds ?? 0);
     const field = { ...planField(who, command), id: play.newId('field') };
     tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
     explainAreaDice(play, who, gun.item);

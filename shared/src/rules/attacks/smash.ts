@@ -8,7 +8,8 @@ import { lengthOf, nearestOn, pointAlong } from '../../geometry/segments.ts';
 import { type Barrier, barriersAcross, barriersNear } from '../../geometry/terrain.ts';
 import { type CommandOf, FEET_PER_SQUARE, type Point, type Square, type Weapon } from '../../model/index.ts';
 import { type D20, rollCard, rollD20 } from '../creatures/d20.ts';
-import { cannotWield, changeGear, findIn, weaponsOf, wield } from '../creatures/gear.ts';
+import { cannotWield, findIn, weaponsOf, wield } from '../creatures/gear.ts';
+import { spendRounds } from '../desk/rounds.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, needsMap } from '../space/battlefield.ts';
 import { breakSection } from '../space/breaches.ts';
@@ -114,7 +115,7 @@ export const smashRules: CreatureRules<'smash'> = {
       countAttack(play, who, gear.id);
       wield(play, who, { gear, item: weapon });
       reveal(play, who);
-      if (weapon.rounds) changeGear(play, who, gear.id, { rounds: Math.max(0, (gear.rounds ?? 0) - 1) });
+      if (weapon.rounds) spendRounds(play, who, gear, weapon, 1);
       const succeeds = ({ kept, total }: D20): boolean => hitsWith(kept, total, isMelee ? total : defense);
       const roll = rollD20(play, who, 'the attack', modifiers, { kind: 'attack', attack, succeeds });
       const success = succeeds(roll);

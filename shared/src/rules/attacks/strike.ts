@@ -7,8 +7,9 @@ import type { Play } from '../../engine/play.ts';
 import { Combatant, isHero } from '../../engine/world.ts';
 import { isRocketLauncher, launchRocket } from '../areas/rockets.ts';
 import { type D20, rollD20 } from '../creatures/d20.ts';
-import { carriedBy, changeGear, dropGear, findIn, is, isNatural, weaponsOf, wield } from '../creatures/gear.ts';
+import { carriedBy, dropGear, findIn, is, isNatural, weaponsOf, wield } from '../creatures/gear.ts';
 import { spendUse } from '../creatures/use-counts.ts';
+import { spendRounds } from '../desk/rounds.ts';
 import { alliesEngaging } from '../space/cover.ts';
 import { livingIn } from '../space/scene.ts';
 import { reveal } from '../turns/hiding.ts';
@@ -110,8 +111,7 @@ export function strike(play: Play, attacker: Combatant, declared: Declaration): 
   if (!plan) return false;
   const { attack, victim } = plan;
   const { gear, weapon } = attack;
-  if (weapon.rounds)
-    changeGear(play, attacker, gear.id, { rounds: Math.max(0, (gear.rounds ?? 0) - roundsFired(plan)) });
+  if (weapon.rounds) spendRounds(play, attacker, gear, weapon, roundsFired(plan));
 
   const { roll, isHit, critical } = rollToHit(play, plan);
   if (isCovert && isHit) reveal(play, attacker);

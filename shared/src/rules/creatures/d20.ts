@@ -156,9 +156,11 @@ export function rollCard(kind: RollCard['kind'], title: Sentence, roll: D20, res
 
 export const meets = (roll: D20, dc: number): boolean => !!roll.certain || (!roll.failed && roll.total >= dc);
 
+type Ranked = Pick<D20, 'total' | 'certain' | 'failed'>;
+
 /** By how much one roll of a contest beats the other. A roll that needs no die wins, or loses, by 1. */
-export function marginOf(first: D20, second: D20): number {
-  const rank = ({ certain, failed }: D20): number => (certain ? 1 : failed ? -1 : 0);
+export function marginOf(first: Ranked, second: Ranked): number {
+  const rank = ({ certain, failed }: Ranked): number => (certain ? 1 : failed ? -1 : 0);
   return Math.sign(rank(first) - rank(second)) || first.total - second.total;
 }
 

@@ -5,6 +5,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, recordOf, required, type World } from '../../engine/world.ts';
 import { spaceAt } from '../../geometry/grid.ts';
 import type { CommandOf, Id, Item, Weapon } from '../../model/index.ts';
+import { drawRounds, outOfSpares } from '../desk/rounds.ts';
 import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { isWalledOff } from '../space/cover.ts';
@@ -61,6 +62,7 @@ const pairedWith = (who: Combatant, first: Carried<Weapon>): Carried<Weapon> | u
       gun.gear.id !== first.gear.id &&
       gun.gear.hands > 0 &&
       isShort(gun) &&
+      !outOfSpares(who, gun) &&
       (gun.item.reload === 'bonus' || first.item.reload === 'action'),
   );
 
@@ -120,16 +122,17 @@ export const gearRules: CreatureRules<'reload' | 'clear-jam' | 'draw' | 'stow' |
           ) ??
           unless(!command.belt || is(gun.item, 'belt'), `The ${gun.item.name} does not take a belt.`) ??
           unless(isShort(gun) || isChanged, `The ${gun.item.name} is full.`) ??
+          outOfSpares(who, gun) ??
           cannotReach(who, gun)
         );
       },
       run(play, who, command) {
         const { gear, item } = reloaded(who, command);
-        changeGear(play, who, gear.id, { ...gear, rounds: item.rounds });
+        changeGear(play, who, gear.id, { ...gear, rounds: drawRounds(play, who, { gear, item }) });
         tell(play, words`${who} reloads the ${item.name}${command.belt ? ` with a belt of ${command.belt}` : ''}.`);
         const other = pairedWith(who, { gear, item });
         if (!other) return;
-        changeGear(play, who, other.gear.id, { rounds: other.item.rounds });
+        changeGear(play, who, other.gear.id, { rounds: drawRounds(play, who, other) });
         tell(play, words`${who} reloads the ${other.item.name} in the other hand too.`);
       },
     },

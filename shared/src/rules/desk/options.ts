@@ -1,6 +1,9 @@
 import { tell, words } from '../../engine/narration.ts';
-import { required, type World } from '../../engine/world.ts';
+import type { System } from '../../engine/packs.ts';
+import type { Play } from '../../engine/play.ts';
+import { combatant, required, systemsOn, type World } from '../../engine/world.ts';
 import { CAMPAIGN, campaignOf, type Id, type PackId, titleOf } from '../../model/index.ts';
+import { removeEffects } from '../creatures/effects.ts';
 import { keepingHealth } from '../encounters/manner.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 
@@ -24,17 +27,23 @@ function stillInUse({ state, content }: World, pack: PackId): Refusal {
   return used && `The campaign still has ${used.name}, from this pack. Remove it first.`;
 }
 
+function switchSystem(play: Play, { id, effects = [], onTurnedOff }: System, on: boolean): void {
+  play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { systems: switched(it.systems, id, on) }));
+  if (on) return;
+  for (const creature of Object.keys(play.state.creatures).sort())
+    removeEffects(play, combatant(play, creature), ({ feature }) => effects.some((one) => one.id === feature));
+  onTurnedOff?.(play);
+}
+
 export const optionRules: GmRules<'set-pack' | 'set-system'> = {
   'set-pack': {
     check: (world, { pack, on }) => (on ? undefined : stillInUse(world, pack)),
     run(play, { pack, on }) {
       const its = on ? [] : (play.content.packs.get(pack)?.systems ?? []);
-      keepingHealth(play, () =>
-        play.update('campaigns', CAMPAIGN, (it) => {
-          it.packs = switched(it.packs, pack, on);
-          it.systems = (it.systems ?? []).filter((system) => !its.some(({ id }) => id === system));
-        }),
-      );
+      keepingHealth(play, () => {
+        for (const system of its) switchSystem(play, system, false);
+        play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { packs: switched(it.packs, pack, on) }));
+      });
       tell(play, words`The GM turns ${on ? 'on' : 'off'} the ${pack} pack.`, null);
     },
   },
@@ -42,10 +51,13 @@ export const optionRules: GmRules<'set-pack' | 'set-system'> = {
   'set-system': {
     check: ({ content }, { system }) => unless(content.systems.has(system), 'There is no such optional rule.'),
     run(play, { system, on }) {
-      const { name } = required(play.content.systems.get(system), 'There is no such optional rule.');
-      keepingHealth(play, () =>
-        play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { systems: switched(it.systems, system, on) })),
-      );
+      const chosen = required(play.content.systems.get(system), 'There is no such optional rule.');
+      const { name, family } = chosen;
+      const rivals = systemsOn(play).filter((other) => on && family && other.family === family);
+      keepingHealth(play, () => {
+        for (const rival of rivals) switchSystem(play, rival, false);
+        switchSystem(play, chosen, on);
+      });
       tell(play, words`The GM turns ${on ? 'on' : 'off'} ${name}.`, null);
     },
   },

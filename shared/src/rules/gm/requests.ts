@@ -3,8 +3,18 @@ import type { Feature } from '../../engine/feature.ts';
 import { defineFeature, hasKnack } from '../../engine/hooks.ts';
 import { reroll } from '../../engine/interrupts.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
+import type { Sequel } from '../../engine/packs.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, isHero, isOfParty, recordOf, required, type World } from '../../engine/world.ts';
+import {
+  type Combatant,
+  combatant,
+  isHero,
+  isOfParty,
+  recordOf,
+  required,
+  systemsOn,
+  type World,
+} from '../../engine/world.ts';
 import {
   type Call,
   type Id,
@@ -19,7 +29,8 @@ import { addEffect, removeEffects } from '../creatures/effects.ts';
 import { passiveCheck } from '../creatures/rolls.ts';
 import { cannotClaim, dcOf, namesNothing, rollTrial, trialName } from '../creatures/trials.ts';
 import { offer } from '../creatures/uses.ts';
-import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
+import { needsSystem } from '../desk/options.ts';
+import { type CreatureRules, type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { livingIn, namedIn } from '../space/scene.ts';
 
 export const grantedReroll: Feature = defineFeature('effect')(
@@ -64,8 +75,13 @@ const leads = (world: World, { group, trial, asked }: RollRequest, who: Combatan
   hasKnack(who, 'leadsGroups') &&
   !asked.some(({ creature, result }) => result && isOfParty(combatant(world, creature)));
 
+const sequelsOf = (play: Play, request: RollRequest): Sequel[] =>
+  [play.content, ...systemsOn(play)].flatMap(({ sequel }) => sequel?.(play, request) ?? []);
+
 function answered(play: Play, request: RollRequest, who: Combatant, using?: readonly Id[]): RollRequest {
-  const { total, success } = rollTrial(play, who, isOfParty(who) ? request : { ...request, ledBy: undefined }, using);
+  const roll = rollTrial(play, who, isOfParty(who) ? request : { ...request, ledBy: undefined }, using);
+  for (const sequel of sequelsOf(play, request)) sequel.onRoll?.(who, roll);
+  const { total, success } = roll;
   const result = dcOf(request) === undefined ? { total } : { total, success };
   const lead = success && leads(play, request, who) && { ledBy: who.name };
   return {
@@ -75,15 +91,26 @@ function answered(play: Play, request: RollRequest, who: Combatant, using?: read
   };
 }
 
-function judgeGroup(play: Play, { group, asked }: RollRequest): void {
+const scoreOf = (world: World, { asked }: RollRequest, side: Side): number =>
+  sum(
+    asked.map(({ creature, result }) => (combatant(world, creature).now.side !== side ? 0 : result?.success ? 1 : -1)),
+  );
+
+/** By how much the heroes win a group contest. */
+export const leadOfHeroes = (world: World, request: RollRequest): number =>
+  scoreOf(world, request, 'heroes') - scoreOf(world, request, 'foes');
+
+export const passedAsGroup = ({ asked }: RollRequest): boolean =>
+  asked.filter(({ result }) => result?.success).length * 2 >= asked.length;
+
+function judgeGroup(play: Play, request: RollRequest): void {
+  const { group, asked } = request;
   const rollers = asked.map(({ creature, result }) => ({ who: combatant(play, creature), success: !!result?.success }));
-  const score = (side: Side): number =>
-    sum(rollers.map(({ who, success }) => (who.now.side !== side ? 0 : success ? 1 : -1)));
   const passed = rollers.filter(({ success }) => success).length;
-  const [heroes, foes] = [score('heroes'), score('foes')];
+  const [heroes, foes] = [scoreOf(play, request, 'heroes'), scoreOf(play, request, 'foes')];
   const [verdict, figures] =
     group === 'challenge'
-      ? [`The group ${passed * 2 >= rollers.length ? 'succeeds' : 'fails'}`, `${passed} of ${rollers.length} made it`]
+      ? [`The group ${passedAsGroup(request) ? 'succeeds' : 'fails'}`, `${passed} of ${rollers.length} made it`]
       : [
           heroes === foes ? 'Neither side wins' : `The ${heroes > foes ? 'heroes' : 'foes'} win`,
           `heroes ${signed(heroes)}, foes ${signed(foes)}`,
@@ -103,14 +130,56 @@ function file(play: Play, request: RollRequest): void {
     return;
   }
   play.remove('requests', request.id);
-  if (request.group && request.asked.length > 0) judgeGroup(play, request);
+  if (request.group) judgeGroup(play, request);
+  for (const sequel of sequelsOf(play, request)) sequel.onClose?.(request);
 }
 
+function withdraw(play: Play, request: RollRequest): void {
+  play.remove('requests', request.id);
+  for (const sequel of sequelsOf(play, request)) sequel.onWithdraw?.();
+}
+
+/** NPCs roll at once, and in secret everyone does. */
+export function openRequest(
+  play: Play,
+  scene: Id,
+  rollers: readonly Combatant[],
+  terms: Omit<RollRequest, 'id' | 'scene' | 'asked'>,
+): void {
+  const { isSecret } = play;
+  const asked = rollers.map(({ id }) => ({ creature: id }));
+  let request: RollRequest = { ...given(terms), trial: terms.trial, id: play.newId('request'), scene, asked };
+  const isUnseen = !rollers.some((who) => play.knows(who));
+  const called = words`The GM ${isSecret ? 'secretly rolls' : 'asks for'} ${describeCall(request)}${terms.reason ? `: “${terms.reason}”` : '.'}`;
+  tell(play, called, isUnseen ? null : called);
+  for (const who of rollers) if (isSecret || !isOfParty(who)) request = answered(play, request, who);
+  play.isSecret ||= isUnseen;
+  file(play, request);
+  play.isSecret = isSecret;
+}
+
+export const tooManyRequests = ({ state }: World, scene: Id): Refusal =>
+  unless(
+    inScene(state.requests, scene).length < LIMITS.openRequests,
+    `${LIMITS.openRequests} rolls are already open. Withdraw some first.`,
+  );
+
+const cannotStake = (world: World, call: Call): Refusal =>
+  unless(!(call.clock || call.dread) || dcOf(call), 'A roll with something at stake needs a DC.') ??
+  (call.dread && needsSystem(world, 'dread')) ??
+  (call.clock &&
+    (needsSystem(world, 'clocks') ?? unless(world.state.trackers[call.clock], 'That clock is not on the table.')));
+
 export function excuseFromRequests(play: Play, who: Combatant): void {
-  for (const request of inScene(play.state.requests, who.now.scene)) {
-    const asked = request.asked.filter(({ creature }) => creature !== who.id);
-    if (asked.length < request.asked.length) file(play, { ...request, asked });
-  }
+  const request = inScene(play.state.requests, who.now.scene).find(({ asked }) =>
+    asked.some(({ creature }) => creature === who.id),
+  );
+  if (!request) return;
+  const asked = request.asked.filter(({ creature }) => creature !== who.id);
+  if (asked.length > 0) file(play, { ...request, asked });
+  else withdraw(play, request);
+  // Closing one step of a set piece can open the next.
+  excuseFromRequests(play, who);
 }
 
 const requestOf = (who: Combatant, id: Id): RollRequest =>
@@ -130,7 +199,6 @@ export const requestRules: GmRules<'ask-roll' | 'withdraw-roll' | 'passive-check
   'ask-roll': {
     check(world, command) {
       const asked = calledOn(world, command);
-      const isFull = inScene(world.state.requests, command.scene).length >= LIMITS.openRequests;
       return (
         namesNothing(command.trial) ??
         unless(asked.length > 0, 'There is no hero here to ask.') ??
@@ -139,33 +207,21 @@ export const requestRules: GmRules<'ask-roll' | 'withdraw-roll' | 'passive-check
           command.group !== 'contest' || new Set(asked.map(({ now }) => now.side)).size > 1,
           'A group contest needs creatures of both sides.',
         ) ??
-        unless(command.secret || !isFull, `${LIMITS.openRequests} rolls are already open. Withdraw some first.`)
+        cannotStake(world, command) ??
+        (command.secret ? undefined : tooManyRequests(world, command.scene))
       );
     },
     run(play, command) {
-      const { scene, trial, dc, mode, group, reason, secret = false } = command;
-      const rollers = calledOn(play, command);
-      const asked = rollers.map(({ id }) => ({ creature: id }));
-      let request: RollRequest = {
-        id: play.newId('request'),
-        scene,
-        trial,
-        asked,
-        ...given({ dc, mode, group, reason }),
-      };
+      const { do: _, scene, creatures: __, secret = false, ...call } = command;
       play.isSecret = secret;
-      const called = words`The GM ${secret ? 'secretly rolls' : 'asks for'} ${describeCall(request)}${reason ? `: “${reason}”` : '.'}`;
-      tell(play, called, !rollers.some((who) => play.knows(who)) ? null : called);
-      for (const who of rollers) if (secret || !isOfParty(who)) request = answered(play, request, who);
-      play.isSecret ||= !rollers.some((who) => play.knows(who));
-      file(play, request);
+      openRequest(play, scene, calledOn(play, command), call);
     },
   },
 
   'withdraw-roll': {
     run(play, { request }) {
       tell(play, words`The GM no longer asks for ${trialName(recordOf(play, 'requests', request).trial)}.`);
-      play.remove('requests', request);
+      withdraw(play, recordOf(play, 'requests', request));
     },
   },
 

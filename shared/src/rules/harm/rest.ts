@@ -11,6 +11,7 @@ import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { halfOfHitDice, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { restoreUses } from '../creatures/use-counts.ts';
 import { passMinutes } from '../desk/clock.ts';
+import { outOfShortRests, shortRestMinutes } from '../desk/quick-rests.ts';
 import { goOff } from '../perils/springing.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { alliesOf, livingIn, namedIn } from '../space/scene.ts';
@@ -88,6 +89,7 @@ export const restRules: GmRules<'rest'> = {
         .find(({ who, count }) => count > hitDiceLeft(who));
       return (
         unless(!encounterIn(world, scene), 'Nobody rests in a fight. End it first.') ??
+        (command.kind === 'short' ? outOfShortRests(world, scene) : undefined) ??
         (short && `${short.who.name} has ${counted(hitDiceLeft(short.who), 'Hit Die', 'Hit Dice')} left.`) ??
         Object.keys(hitDice)
           .map((id) => (hitDice[id] && lacksMechanic(combatant(world, id))) || undefined)
@@ -102,7 +104,7 @@ export const restRules: GmRules<'rest'> = {
       for (const { id, ends } of inScene(play.state.areas, scene)) if (ends) play.remove('areas', id);
       const restless = livingIn(play, scene).filter((who) => knacksOf(who, 'rests').includes('none'));
       for (const who of restless) tellFigures(play, who, words`${who} cannot rest.`);
-      passMinutes(play, (kind === 'long' ? 8 : 1) * MINUTES_IN_HOUR);
+      passMinutes(play, kind === 'long' ? 8 * MINUTES_IN_HOUR : shortRestMinutes(play));
       const isCaredFor = !!care && giveCare(play, care);
       for (const who of livingIn(play, scene)) {
         const dice = kind === 'short' ? (hitDice[who.id] ?? 0) : 0;

@@ -9,6 +9,7 @@ import { isImmuneTo, settle } from '../creatures/effects.ts';
 import { plainItemOf } from '../creatures/gear.ts';
 import { abilityModifier } from '../creatures/stats.ts';
 import { isOn } from '../desk/options.ts';
+import { bulkOfSpares } from '../desk/rounds.ts';
 
 const CAUSE = 'too much bulk';
 
@@ -21,9 +22,9 @@ export const bulkSystem: System = {
 export const countsBulk = (world: World): boolean => isOn(world, bulkSystem.id);
 
 export const bulkTerms = (who: Combatant): Term[] =>
-  [armorOf(who), ...who.now.gear.map((gear) => plainItemOf(who, gear))].flatMap((item) =>
-    item?.bulk ? { label: item.name, value: item.bulk } : [],
-  );
+  [armorOf(who), ...who.now.gear.map((gear) => plainItemOf(who, gear))]
+    .flatMap((item) => (item?.bulk ? { label: item.name, value: item.bulk } : []))
+    .concat(bulkOfSpares(who));
 
 export const bulkLimitTerms = (who: Combatant): Term[] => [
   { label: 'Base', value: 5 },

@@ -2,6 +2,7 @@ import { DAMAGE_TYPES, type DamageType, LIMITS, maxHpOf, weaponsOf } from '@setp
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
+import { TokenOptions } from '../../../desk/index.tsx';
 import { NumberField, Select } from '../../../ui/index.ts';
 import { CommandButton, CommandIcon } from '../../CommandButton.tsx';
 import { Figure, OptionalFigure, titled } from '../../fields.tsx';
@@ -95,6 +96,7 @@ export function StateTab({ situation, who }: EditProps): ReactElement {
             />
           ),
       )}
+      <TokenOptions situation={situation} who={who} />
       <hr className="divider" />
       <Harm situation={situation} who={who} />
       <hr className="divider" />

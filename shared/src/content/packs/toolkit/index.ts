@@ -1,8 +1,9 @@
 import type { Pack } from '../../../engine/packs.ts';
+import { desk } from './desk/index.ts';
 import { encounters } from './encounters/index.ts';
 import { perils } from './perils/index.ts';
 
-const parts: Pack[] = [encounters, perils];
+const parts: Pack[] = [encounters, perils, desk];
 
 export const pack: Pack = {
   perils: parts.flatMap((part) => part.perils ?? []),
