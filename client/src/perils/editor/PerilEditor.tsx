@@ -157,7 +157,7 @@ interface PerilEditorProps {
 export function PerilEditor({ situation, first, copy, onKept }: PerilEditorProps): ReactElement {
   const [value, onChange] = useState(first);
   const [page, setPage] = useState<keyof typeof PAGES>('trigger');
-  const [Page, field] = [PAGES[page], fieldsOf({ value, onChange })];
+  const [Page, field] = [PAGES[page], fieldsOf<Peril>({ value, onChange })];
   const command = { do: 'keep-peril', peril: value, copy } as const;
   const { error } = Peril.safeParse(value);
   async function keep(): Promise<void> {
