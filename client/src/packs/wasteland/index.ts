@@ -1,3 +1,6 @@
+import { joinScreens } from '../join.tsx';
 import type { PackScreens } from '../screens.ts';
 
-export const screens: PackScreens = {};
+export const screens: PackScreens = joinScreens({
+  // Each part is a folder beside this file.
+});

@@ -1,3 +1,6 @@
 import type { Pack } from '../../../engine/packs.ts';
+import { joinParts } from '../join.ts';
 
-export const pack: Pack = { features: [] };
+export const pack: Pack = joinParts([
+  // Each part is a folder beside this file.
+]);
