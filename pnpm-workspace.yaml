@@ -1,4 +1,4 @@
-packages: [shared, server, client]
+packages: [shared, server, client, bench]
 engineStrict: true
 strictPeerDependencies: true
 saveExact: true
