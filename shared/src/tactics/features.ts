@@ -109,12 +109,17 @@ function gathered(uses: readonly Use[], count: number): Use[] {
   return also.length > 0 ? [{ ...best, worth, command: { ...best.command, also } }, ...uses] : [...uses];
 }
 
-/** Each use of a feature that would do some good. `reference` is whom it would attack, and `hasShot` whether it can. */
-export function featureChoices(reading: Reading, reference: Combatant, hasShot: boolean): Choice[] {
+/** Each use of a feature that would do some good. `reference` is whom it would attack, and `hasShot` whether it will. */
+export function featureChoices(
+  reading: Reading,
+  reference: Combatant,
+  hasShot: boolean,
+  used: ReadonlySet<Id>,
+): Choice[] {
   const { who, tactician } = reading;
   return usableNow(who).flatMap(({ feature }) => {
     const { use } = feature;
-    if (!use || !isAffordable(who, use)) return [];
+    if (!use || used.has(feature.id) || !isAffordable(who, use)) return [];
     const circumstances = `${feature.id}|${stateOf(reading, who)}|${who.now.spent.action}|${hasShot}`;
     const uses = aimsOf(reading, use, reference).flatMap(({ target, reference: against, key, kind }) =>
       picksFrom(use).flatMap((choices): Use[] => {

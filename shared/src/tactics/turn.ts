@@ -81,15 +81,21 @@ class Turn {
     const [shot] = who.now.spent.action ? new Vantage(reading, arms).shotsFrom(spaceOf(who)) : [];
     const aimedAt = attacks[0] && 'target' in attacks[0].command ? attacks[0].command.target : shot?.foe.who.id;
     const reference = (reading.targets.find((foe) => foe.who.id === aimedAt) ?? reading.targets[0])?.who;
-    const features = reference ? featureChoices(reading, reference, !!aimedAt) : [];
     const toBeat = wishes.plan === 'suppress' ? 0 : (attacks[0]?.worth ?? 0);
     const harmful = [...attacks, ...throwChoices(reading), ...suppressionChoices(reading, arms, toBeat)];
-    return [
-      ...(weight === 1 ? harmful : harmful.map((choice) => ({ ...choice, worth: choice.worth * weight }))),
-      ...features.filter(({ command }) => command.do !== 'use' || !this.used.has(command.feature)),
-      ...selfCare(reading).map((choice) => ({ ...choice, worth: choice.worth * weight })),
+    const plain = [
+      ...[...harmful, ...selfCare(reading)].map((choice) =>
+        weight === 1 ? choice : { ...choice, worth: choice.worth * weight },
+      ),
       ...(weight === 1 ? firstAid(reading) : [...drivingChoices(reading), ...chaseChoices(reading)]),
-    ];
+    ].sort(byWorth);
+    // An edge on its next attack is wasted if the action goes to a grenade or a Second Wind.
+    const intent =
+      wishes.plan && wishes.plan !== 'stay' && wishes.plan !== 'feature'
+        ? wishes.plan
+        : plain.find(({ plan }) => plan)?.plan;
+    const hasShot = !!aimedAt && (who.now.spent.action || intent === 'attack');
+    return reference ? [...plain, ...featureChoices(reading, reference, hasShot, this.used)] : plain;
   }
 
   /** Once the action is spent: a quick look that saves weighing everything up again, in most turns. */

@@ -139,6 +139,13 @@ describe('a suggested turn', () => {
     expect(swing.using).toContain('power-attack');
   });
 
+  test('spends nothing on aiming in a turn in which it will throw', () => {
+    const sleuth = { ...grenadier, class: 'sleuth', level: 3, wis: 16 };
+    const table = fight({ ann: sleuth, ...gang });
+    expect(verbsOf(table, { plan: 'attack' })).toContain('use');
+    expect(verbsOf(table, { plan: 'throw' }).filter((verb) => verb !== 'move')).toEqual(['throw']);
+  });
+
   test('is the same wherever an opponent is that it cannot see', () => {
     const turnWith = (at) =>
       suggestTurn(
