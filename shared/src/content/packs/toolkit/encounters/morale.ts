@@ -32,6 +32,7 @@ import { type GmRules, given, type Refusal, unless } from '../../../../rules/rul
 import { namedIn } from '../../../../rules/space/scene.ts';
 import { combatantsOf } from '../../../../rules/turns/combat.ts';
 import { encounterIn, isFighting, turnIn } from '../../../../rules/turns/encounter.ts';
+import { isVehicle } from '../../../../rules/vehicles/crew.ts';
 import { canEscape, fleeing, isInTheFight, setNerve, slipAway } from './nerve.ts';
 
 /** The printed DCs make cowards the bravest, so each is 20 less the printed one. */
@@ -86,9 +87,10 @@ const triggersOn = ({ now }: Combatant): Trigger[] =>
   (now.effects.find(({ feature }) => feature === wavering.id)?.choices ?? []) as Trigger[];
 
 function hardshipsOf(company: readonly Combatant[], side: Side): Trigger[] {
-  const own = company.filter(({ now }) => now.side === side);
+  const fighters = company.filter((who) => !isVehicle(who));
+  const own = fighters.filter(({ now }) => now.side === side);
   const fallen = own.filter(({ now }) => now.status !== 'up');
-  const opponents = company.filter((who) => who.now.side !== side && who.sheet.is !== 'vehicle' && isInTheFight(who));
+  const opponents = fighters.filter((who) => who.now.side !== side && isInTheFight(who));
   const holds: Partial<Record<Trigger, boolean>> = {
     'first-loss': fallen.length > 0,
     'half-lost': fallen.length * 2 >= own.length,

@@ -23,18 +23,13 @@ const SHAKEN = 'Shaken';
 
 const effect = defineFeature('effect');
 
-export const fleeing = effect(
-  'Fleeing',
-  'Frightened, and makes no attack. It runs, and surrenders if it is cornered.',
-  {
-    obvious: true,
-    id: 'routed',
-    quits: 'fleeing',
-    implies: () => ({ condition: 'frightened' }),
-    restrict: ({ self }) => `${self.name} is fleeing.`,
-    onTurnStart: ({ play, self }) => self.now.status === 'up' && !canEscape(self) && setNerve(play, self, 'surrenders'),
-  },
-);
+export const fleeing = effect('Routed', 'Frightened, and makes no attack. It runs, and surrenders if it is cornered.', {
+  obvious: true,
+  quits: 'fleeing',
+  implies: () => ({ condition: 'frightened' }),
+  restrict: ({ self }) => `${self.name} is fleeing.`,
+  onTurnStart: ({ play, self }) => self.now.status === 'up' && !canEscape(self) && setNerve(play, self, 'surrenders'),
+});
 
 export const surrendered = effect('Surrendered', 'It has given up, and does nothing until the GM rallies it.', {
   obvious: true,
