@@ -8,8 +8,8 @@ test('a gang loses its leader, breaks, and runs', async ({ browser, server }) =>
   await test.step('the GM turns morale on, and names the leader', async () => {
     await gm.press('Settings');
     for (const name of ['GM’s toolkit', 'Morale']) await gm.page.getByRole('switch', { name, exact: true }).click();
-    await expect(gm.log).toContainText('The GM turns on Morale.');
     await gm.page.keyboard.press('Escape');
+    await expect(gm.log).toContainText('The GM turns on Morale.');
     await gm.edit([15, 7], async () => {
       await gm.page.getByRole('radio', { name: 'Manner' }).click();
       await gm.press('Leader');

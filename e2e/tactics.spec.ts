@@ -48,14 +48,14 @@ test('a GM builds an encounter, forecasts it, cancels, and forecasts a smaller f
   await test.step('the GM makes an NPC, and the budget follows as it is placed', async () => {
     await gm.press('Add heroes and NPCs');
     await gm.press('Make an NPC');
-    await gm.page.getByLabel('Name', { exact: true }).fill('Bouncer');
+    await gm.page.getByLabel('Name', { exact: true }).fill('Doorman');
     await gm.press('Hulk');
     await expect(gm.region('Stat block')).toContainText('Defense 11 · Hit points 42');
     await gm.press('Keep');
     await expect(budget).toContainText('10 heroesDeadly');
-    await expect(gm.button('Bouncer')).toContainText('+1.5 Deadly');
+    await expect(gm.button('Doorman')).toContainText('+1.5 Deadly');
     await gm.press('Keep the budget in view');
-    await gm.press('Bouncer');
+    await gm.press('Doorman');
     await gm.clickSquare([16, 10]);
     await expect(budget).toContainText('11.5 heroesDeadly');
   });
@@ -65,7 +65,7 @@ test('a GM builds an encounter, forecasts it, cancels, and forecasts a smaller f
   await gm.press('Cancel', forecast);
   await expect(forecast).toContainText(/Cancelled after \d+ of 200/);
 
-  for (const name of ['Gangster', 'Enforcer', 'Robber', 'Lookout', 'Bouncer']) await gm.press(name, forecast);
+  for (const name of ['Gangster', 'Enforcer', 'Robber', 'Lookout', 'Doorman']) await gm.press(name, forecast);
   await expect(forecast).toContainText('Played 200 of 200', { timeout: 120_000 });
   await expect(gm.region('Chance to win')).toContainText(/(9\d|100)%likely \d+ to \d+%/);
   await expect(gm.region('Rounds')).toContainText(/Usually \d rounds?/);
