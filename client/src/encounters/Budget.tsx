@@ -25,13 +25,17 @@ function Gauge({ situation, matchup, yardstick }: Measuring & { yardstick: Yards
       <p className="row" role="status">
         <span className="caps soft grow">{yardstick.name}</span>
         <span>
-          {figureOf(value)} {yardstick.unit}
+          Worth {figureOf(value)} {yardstick.unit}
         </span>
         <b className="heading-s act">{reached < 0 ? 'No foes' : difficulty}</b>
       </p>
       <ol>
         {bands.map(({ name, upTo }, place) => (
-          <li key={name} className={clsx(place <= reached && 'lit', place === reached && 'reached')}>
+          <li
+            key={name}
+            title={upTo === undefined ? undefined : `${name} ends at ${figureOf(upTo)}`}
+            className={clsx(place <= reached && 'lit', place === reached && 'reached')}
+          >
             {name} {upTo !== undefined && <span>{upTo.toLocaleString('en', { maximumFractionDigits: 1 })}</span>}
           </li>
         ))}
@@ -79,8 +83,7 @@ export function Budget({ situation }: { situation: Situation }): ReactElement {
             <RotateCcw size={16} />
           </IconButton>
         )}
-        <span className="grow" />
-        <ForecastButton size="small" />
+        <ForecastButton size="small" className="budget-forecast" />
         <IconButton
           label={isPinned ? 'Put the budget away' : 'Keep the budget in view'}
           size="small"

@@ -132,3 +132,12 @@ test('a forecast plays morale: a broken gang loses with its members alive', () =
   expect(survivors([])).toBe(0);
   expect(survivors(['morale'])).toBeGreaterThan(4);
 });
+
+test('turning morale off ends all that came of it', () => {
+  const table = fight(goons(4));
+  fell(table, 'g0');
+  table.play({ do: 'rule-morale', scene, creatures: ['g1'], result: 'flees' });
+  table.play({ do: 'rule-morale', scene, creatures: ['g2'], result: 'surrenders' });
+  table.play({ do: 'set-system', system: 'morale', on: false });
+  expect(['g1', 'g2', 'g3'].flatMap((id) => table.who(id).now.effects)).toEqual([]);
+});

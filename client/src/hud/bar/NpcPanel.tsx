@@ -97,6 +97,11 @@ export function NpcAttacks({ acting }: { acting: Acting }): ReactElement {
       </div>
       <div className="row npc-extras">
         <ActionChips actions={timely(acting)} />
+        {actor.sheet.is === 'npc' && actor.sheet.quirk && (
+          <Pressable className="small soft npc-trait" tooltip={actor.sheet.quirk}>
+            Quirk
+          </Pressable>
+        )}
         {traits.map(({ id, name, summary }) => (
           <Pressable key={id} className="small soft npc-trait" tooltip={summary}>
             {name}

@@ -33,7 +33,7 @@ import { namedIn } from '../../../../rules/space/scene.ts';
 import { combatantsOf } from '../../../../rules/turns/combat.ts';
 import { encounterIn, isFighting, turnIn } from '../../../../rules/turns/encounter.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
-import { canEscape, fleeing, isInTheFight, setNerve, slipAway } from './nerve.ts';
+import { canEscape, fleeing, isInTheFight, setNerve, slipAway, surrendered } from './nerve.ts';
 
 /** The printed DCs make cowards the bravest, so each is 20 less the printed one. */
 export const MORALE_DCS: Record<MoraleType, number | undefined> = {
@@ -148,7 +148,7 @@ function rollMorale(play: Play, { members, type, dc, modifiers }: MoraleCheck): 
   const verdict = { text: success ? titleOf(held) : 'Broken', success };
   const title = words`${roller}${members.length > 1 ? ` and ${members.length - 1} more` : ''}: ${type} morale`;
   show(play, [roller], rollCard('check', title, roll, { against: dcTerm(dc), verdict }), null);
-  for (const who of members) {
+  for (const who of members.toSorted((a, b) => a.name.localeCompare(b.name, 'en'))) {
     removeEffects(play, who, wavering.id);
     setNerve(play, who, success ? held : canEscape(who) ? 'flees' : 'surrenders');
   }
@@ -179,6 +179,7 @@ export const morale: System = {
         waver(play, self, ['massive-damage']);
     },
   }),
+  effects: [wavering, fleeing, surrendered],
   afterCommand(play, before) {
     for (const encounter of Object.values(play.state.encounters)) {
       const { scene } = encounter;
