@@ -33,7 +33,7 @@ describe('inspiration', () => {
     table.play({ do: 'inspire', target: 'ann', gift: 'certain' });
     table.play({ do: 'spend-inspiration', by: 'ann' }, 'ann');
     table.begin({ is: 'stare-down', hero: 'ann', npc: 'goon' }).roll('ann', 20);
-    expect(table.lastLine).toBe('The opponents back down.');
+    expect([table.lastLine, inspirationOf(table.who('ann'))]).toEqual(['The opponents back down.', undefined]);
   });
 
   test('goes with its rule', () => {

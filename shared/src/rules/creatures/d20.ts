@@ -105,7 +105,14 @@ export function rollD20(play: Play, who: Combatant, purpose: string, all: readon
   const modifiers = underRuling(lessIgnored(offered), combined(rulings));
   const [failures, successes] = [ofKind(modifiers, 'fail'), ofKind(modifiers, 'succeed')];
   if (failures.length > 0) return unrolled(failures, true);
-  if (successes.length > 0) return unrolled(successes, false);
+  if (successes.length > 0) {
+    removeEffects(
+      play,
+      who,
+      ({ feature }) => isSpentByUse(feature) && successes.some((used) => used.feature === feature),
+    );
+    return unrolled(successes, false);
+  }
   const mode = modeOf(modifiers);
   const { faces, physical } = play.roll(who, purpose, 20, mode === 'normal' ? 1 : 2);
   const terms = termsOf(modifiers);
