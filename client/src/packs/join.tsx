@@ -3,7 +3,7 @@ import type { Situation } from '../battle/tools/tool.ts';
 import type { PackScreens } from './screens.ts';
 
 /** Where several parts of a pack fill one slot, each shows in turn. */
-export function joinScreens(parts: Readonly<Record<string, Omit<PackScreens, 'PerilAid'>>>): PackScreens {
+export function joinScreens(parts: Readonly<Record<string, Omit<PackScreens, 'PerilAid' | 'Stakes'>>>): PackScreens {
   const fillers = Object.entries(parts).flatMap(([id, screens]) =>
     Object.entries(screens).map(([slot, Part]) => ({ id, slot, Part })),
   );
