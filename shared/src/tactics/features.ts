@@ -120,6 +120,8 @@ export function featureChoices(
   return usableNow(who).flatMap(({ feature }) => {
     const { use } = feature;
     if (!use || used.has(feature.id) || !isAffordable(who, use)) return [];
+    // What can also be declared with an attack is left until there is one to declare it with.
+    if (feature.declare && use.cost !== 'action') return [];
     const circumstances = `${feature.id}|${stateOf(reading, who)}|${who.now.spent.action}|${hasShot}`;
     const uses = aimsOf(reading, use, reference).flatMap(({ target, reference: against, key, kind }) =>
       picksFrom(use).flatMap((choices): Use[] => {

@@ -142,7 +142,7 @@ describe('a suggested turn', () => {
   test('spends nothing on aiming in a turn in which it will throw', () => {
     const sleuth = { ...grenadier, class: 'sleuth', level: 3, wis: 16 };
     const table = fight({ ann: sleuth, ...gang });
-    expect(verbsOf(table, { plan: 'attack' })).toContain('use');
+    expect(find(table, 'attack', { plan: 'attack' }).using).toEqual(['weak-spot']);
     expect(verbsOf(table, { plan: 'throw' }).filter((verb) => verb !== 'move')).toEqual(['throw']);
   });
 
