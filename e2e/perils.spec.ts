@@ -22,7 +22,9 @@ test('a trap of the GM’s own is secret until a hero springs it, and its poison
   await gm.page.getByRole('radio', { name: 'Resolution' }).click();
   await gm.press('Add: It wears off after');
   await gm.press('Keep in the campaign');
-  await expect(gm.page.getByLabel('Peril', { exact: true }).locator('option:checked')).toHaveText('Wasp Wire (yours)');
+  await expect(gm.page.getByRole('combobox', { name: 'Peril', exact: true }).locator('option:checked')).toHaveText(
+    'Wasp Wire (yours)',
+  );
   await gm.press('Place');
   await gm.clickSquare(TRAP);
   await expect(gm.log).toContainText('The GM places the Wasp Wire.');

@@ -1,6 +1,7 @@
 import {
   type Ailment,
   ailmentsOf,
+  describePeril,
   describeSpan,
   describeSymptoms,
   isOn,
@@ -30,7 +31,7 @@ function outlookOf({ course }: Ailment): string | undefined {
 }
 
 function AilmentRow({ situation, who, ailment }: EditProps & { ailment: Ailment }): ReactElement {
-  const { id, name, symptoms } = ailment;
+  const { id, name, symptoms, course } = ailment;
   const commands = REMEDIES.toReversed().map((remedy) => ({
     do: 'treat' as const,
     scene: who.now.scene,
@@ -44,7 +45,11 @@ function AilmentRow({ situation, who, ailment }: EditProps & { ailment: Ailment 
         <b className="heading-s truncate">{name}</b>
         <span className="small soft">{outlookOf(ailment)}</span>
       </p>
-      <p className="small soft">{symptoms ? describeSymptoms(symptoms) : 'No sign yet. Players know nothing of it.'}</p>
+      <p className="small soft">
+        {symptoms
+          ? describeSymptoms(symptoms) || (course && describePeril(course.peril).effect)
+          : 'No sign yet. Players know nothing of it.'}
+      </p>
       <div className="row">
         {commands
           .filter((command) => command.remedy === 'cure' || !situation.refusal(command))

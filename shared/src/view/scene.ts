@@ -14,6 +14,7 @@ import {
   type Scene,
   type State,
 } from '../model/index.ts';
+import { liesIn } from '../rules/perils/ground.ts';
 import { fogAfterLooking, remembering } from '../rules/space/exploring.ts';
 import { dependsOnLight, lightingOf } from '../rules/space/light.ts';
 import { fogModeOf, sightIn, spottedIn } from '../rules/space/party-sight.ts';
@@ -111,7 +112,7 @@ export function sceneForPlayers(world: World, id: Id): State {
     breaches: steady(whole, keyed(seenBreaches.filter((breach) => breaksAny(breach, layout, doors))), 'breaches'),
     loot: keyed(memory.loot.filter(({ at }) => explored.has(at) || !fog)),
     devices: keyed(
-      memory.devices.flatMap((device) => (explored.has(device.at) || !fog ? [deviceForPlayers(device, knows)] : [])),
+      memory.devices.flatMap((device) => (liesIn(explored, device) || !fog ? [deviceForPlayers(device, knows)] : [])),
     ),
     areas: keyed(inScene(state.areas, id).flatMap((area) => areaForPlayers(area, onlooker))),
     encounters: keyed(inScene(state.encounters, id).map((encounter) => encounterForPlayers(encounter, knows))),

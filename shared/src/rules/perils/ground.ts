@@ -1,5 +1,6 @@
 import type { Combatant, World } from '../../engine/world.ts';
 import { type Space, squaresOf } from '../../geometry/grid.ts';
+import type { Region } from '../../geometry/region.ts';
 import { type Device, FEET_PER_SQUARE, inScene, type Peril, type Square } from '../../model/index.ts';
 import { given } from '../rule.ts';
 
@@ -7,6 +8,9 @@ export const groundOf = ({ at, peril }: Pick<Device, 'at' | 'peril'>): Space => 
   at,
   span: (peril?.trigger.feet ?? FEET_PER_SQUARE) / FEET_PER_SQUARE,
 });
+
+export const liesIn = (region: Region, thing: Pick<Device, 'at' | 'peril'>): boolean =>
+  squaresOf(groundOf(thing)).some((square) => region.has(square));
 
 /** A mine, a charge or a trap from somebody's kit is run as a peril too. */
 export function perilOf({ content }: World, { peril, item }: Device): Peril {

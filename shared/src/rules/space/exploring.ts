@@ -15,6 +15,7 @@ import {
   type Square,
   type State,
 } from '../../model/index.ts';
+import { liesIn } from '../perils/ground.ts';
 import { exploredIn, fogModeOf, lookoutsIn, sightIn } from './party-sight.ts';
 import { sceneOf } from './scene.ts';
 
@@ -27,8 +28,8 @@ function lookOf(door: Door, earlier: Memory['doors'][Id] | undefined): Memory['d
 /** What is in sight as it is now, and the rest as it was last seen. */
 export function remembering(state: State, scene: Id, sight: Region, earlier = NO_MEMORY): Memory {
   const lying = <T extends { id: Id; scene: Id; at: Square }>(remembered: readonly T[], now: readonly T[]): T[] => {
-    const seen = now.filter(({ at }) => sight.has(at));
-    const unseen = remembered.filter(({ id, at }) => !sight.has(at) && !seen.some((thing) => thing.id === id));
+    const seen = now.filter((thing) => liesIn(sight, thing));
+    const unseen = remembered.filter((thing) => !liesIn(sight, thing) && !seen.some(({ id }) => id === thing.id));
     return [...seen, ...unseen].sort((a, b) => (a.id < b.id ? -1 : 1));
   };
   const doors = Object.values(state.doors).flatMap((door): [Id, Memory['doors'][Id]][] => {
