@@ -38,6 +38,7 @@ test('a GM inspires a hero, runs a stare down, and hangs a hidden clock on a rol
     await gm.page.getByLabel('Clock at stake').selectOption({ label: 'Failure ticks Alarm' });
     await gm.press('Ask');
     await ann.press('Roll for Mara Voss');
+    await ann.press('Pass', ann.region('Concentration'));
     await expect(gm.region('Clock: Alarm')).toContainText('2/6');
     await expect(ann.page.locator('body')).not.toContainText('Alarm');
     await gm.press('Show Alarm');

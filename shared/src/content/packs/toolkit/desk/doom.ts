@@ -44,7 +44,6 @@ function spend(play: Play, { now }: Combatant, cost: number, purpose: Sentence):
 }
 
 const doom = defineFeature('effect')('Doom', 'Spend 1 Doom for advantage on this attack.', {
-  optional: true,
   declare: ({ self }) => isFoe(self) && doomAround(self) > 0,
   attack: ({ attack, feature }) => attack.using.includes(feature.id) && advantage(),
   onAttacking({ play, self, attack, feature }) {
@@ -52,17 +51,20 @@ const doom = defineFeature('effect')('Doom', 'Spend 1 Doom for advantage on this
       spend(play, self, 1, words`${self} attacks with advantage`);
     return undefined;
   },
-  onRolling({ play, self, feature, kind }) {
+});
+
+const doomed = defineFeature('effect')('Doomed', 'The GM can spend 1 Doom for disadvantage on its save.', {
+  onRolling({ play, self, kind }) {
     const pool = doomIn(play, self.now.scene);
-    if (kind !== 'save' || !isHero(self) || !pool?.left || pool.quiet) return false;
+    if (kind !== 'save' || !pool?.left || pool.quiet) return false;
     const options = [
       { id: 'spend', label: 'Spend 1 Doom' },
       { id: 'keep', label: 'Keep it' },
     ];
     const [answer] = play.ask({
-      title: feature.name,
+      title: doom.name,
       lines: [`${self.name} is about to make a save. Give it disadvantage? You have ${pool.left} Doom.`],
-      asked: [{ who: self, offer: feature.id, options, forGm: true }],
+      asked: [{ who: self, offer: 'spend-doom', options, forGm: true }],
     });
     if (!answer?.take || answer.with === 'keep') return false;
     spend(play, self, 1, words`${self} saves with disadvantage`);
@@ -83,7 +85,8 @@ export const doomSystem: System = {
   id: 'doom',
   name: 'Doom',
   summary: 'Each fight gives the GM points, to help an NPC’s attack, hamper a hero’s save or recharge an ability.',
-  everyone: doom,
+  effects: [doom, doomed],
+  gives: (who) => (isHero(who) ? doomed : statBlockOf(who) && doom),
   afterCommand(play) {
     for (const { id, scene } of Object.values(play.state.dooms))
       if (!encounterIn(play, scene)) play.remove('dooms', id);

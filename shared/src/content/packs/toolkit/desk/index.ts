@@ -3,8 +3,10 @@ import { clockSystem, trackerRules } from './clocks.ts';
 import { doomRules, doomSystem } from './doom.ts';
 import { dreadRules, dreadSystem } from './dread.ts';
 
+const systems = [clockSystem, doomSystem, dreadSystem];
+
 export const desk: Pack = {
-  features: dreadSystem.effects ?? [],
-  systems: [clockSystem, doomSystem, dreadSystem],
+  features: systems.flatMap(({ effects = [] }) => effects),
+  systems,
   rules: { ...trackerRules, ...doomRules, ...dreadRules },
 };
