@@ -1,9 +1,21 @@
 import { campaignOf, counted, inScene, type Seat, type State, sceneSeenBy, waitingIn, worldOf } from '@setpiece/shared';
-import { Clapperboard, Eye, Focus, Pause, Play, ScrollText, StickyNote, Swords, VenetianMask } from 'lucide-react';
+import {
+  Clapperboard,
+  Eye,
+  Focus,
+  LibraryBig,
+  Pause,
+  Play,
+  ScrollText,
+  StickyNote,
+  Swords,
+  VenetianMask,
+} from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { select } from '../battle/store.ts';
 import { point, send, useView, viewAs } from '../connection/index.ts';
 import { useEditing } from '../editor/index.ts';
+import { LibraryDialog, openLibrary } from '../library/index.tsx';
 import { creaturesOf, playersIn } from '../seats/heroes.ts';
 import { Dialog, IconButton, Menu, MenuItem, MenuLabel, MenuSeparator } from '../ui/index.ts';
 import { Groups } from './Groups.tsx';
@@ -40,6 +52,9 @@ export function GmTools(): ReactElement {
         </MenuItem>
         <MenuItem icon={<ScrollText />} onSelect={() => setOpen('handouts')}>
           Handouts
+        </MenuItem>
+        <MenuItem icon={<LibraryBig />} onSelect={openLibrary}>
+          Your content
         </MenuItem>
         <MenuItem
           icon={<StickyNote />}
@@ -97,6 +112,7 @@ export function GmTools(): ReactElement {
       <Dialog title="Handouts" width={600} open={open === 'handouts'} onOpenChange={close}>
         <Handouts />
       </Dialog>
+      <LibraryDialog />
     </>
   );
 }

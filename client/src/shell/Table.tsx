@@ -16,6 +16,7 @@ import { AddMap } from '../scenes/AddMap.tsx';
 import { DropZone } from '../scenes/DropZone.tsx';
 import { EmptyScene } from '../scenes/EmptyScene.tsx';
 import { SceneCard } from '../scenes/SceneCard.tsx';
+import { Search } from '../search/index.tsx';
 import { HeroOffer } from '../seats/HeroOffer.tsx';
 import { Invite } from '../seats/Invite.tsx';
 import { People } from '../seats/People.tsx';
@@ -36,6 +37,7 @@ export function Table(): ReactElement {
       <h1 className="visually-hidden">{name}</h1>
       <SceneCard />
       <div className="panel table-buttons">
+        <Search />
         {isGm ? (
           <>
             <Invite />

@@ -11,6 +11,7 @@ import { RefereeCommand } from './gm-command.ts';
 import { BeltRounds, ESCAPE_SKILLS, LOADS } from './item.ts';
 import { MannerCommand, QuirkCommand } from './manner.ts';
 import { InspirationCommand, OptionCommand } from './option-command.ts';
+import { LibraryCommand } from './pack-file.ts';
 import { PERIL_DEEDS, PerilCommand } from './peril-command.ts';
 import { PictureCommand } from './picture.ts';
 import { PrepCommand, SeatCommand } from './prep-command.ts';
@@ -156,6 +157,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   FogCommand,
   SheetCommand,
   PerilCommand,
+  LibraryCommand,
   ChaseCommand,
   VehicleCommand,
   DeskCommand,

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BUILD_LIMITS, HeroBuild, Level } from './build.ts';
+import { Complication } from './chase-complication.ts';
 import { SHEET_EXTRAS } from './hero-extras.ts';
 import { Armor, Explosive, Item, Weapon } from './item.ts';
 import { MANNER, METTLE } from './manner.ts';
@@ -119,11 +120,12 @@ export type Glimpse = z.infer<typeof Glimpse>;
 export const Sheet = z.discriminatedUnion('is', [HeroSheet, NpcSheet, Glimpse, VehicleSheet]);
 export type Sheet = z.infer<typeof Sheet>;
 
-/** An NPC, an item, a vehicle or a peril of the GM's own, kept with the campaign. It is in no player's view. */
+/** An NPC, an item, a vehicle, a peril or a complication of the GM's own, kept with the campaign. It is in no player's view. */
 export const Copy = z.discriminatedUnion('is', [
   z.object({ id: Id, is: z.literal('npc'), block: StatBlock, icon: Id.optional() }),
   z.object({ id: Id, is: z.literal('item'), item: Item }),
   z.object({ id: Id, is: z.literal('vehicle'), block: VehicleBlock }),
   z.object({ id: Id, is: z.literal('peril'), peril: Peril }),
+  z.object({ id: Id, is: z.literal('complication'), complication: Complication }),
 ]);
 export type Copy = z.infer<typeof Copy>;

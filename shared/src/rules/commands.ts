@@ -47,6 +47,7 @@ import { importRules } from './heroes/files.ts';
 import { inventoryRules } from './heroes/inventory.ts';
 import { buildRules } from './heroes/making.ts';
 import { adjustingRules, sheetRules } from './heroes/sheet-edits.ts';
+import { libraryRules } from './library/importing.ts';
 import { perilRules } from './perils/commands.ts';
 import { perilFeatures } from './perils/features.ts';
 import { placingRules, trapRules } from './perils/traps.ts';
@@ -117,6 +118,7 @@ const GM_RULES: GmRules<Exclude<GmCommand['do'], PackVerb>> = {
   ...inspiringRules,
   ...spareRules,
   ...copyRules,
+  ...libraryRules,
   ...quirkRules,
   ...adjustingRules,
   ...importRules,

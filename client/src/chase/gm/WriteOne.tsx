@@ -1,9 +1,10 @@
 import { type Complication, MOST_GROUND_OPTIONS, type Trial } from '@setpiece/shared';
 import { X } from 'lucide-react';
 import { nanoid } from 'nanoid';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, type ReactNode, useState } from 'react';
+import { send, useView } from '../../connection/index.ts';
 import { OptionalFigure, titled } from '../../hud/fields.tsx';
-import { Button, Dialog, DialogActions, Pressable, Segmented, TextField } from '../../ui/index.ts';
+import { Button, Checkbox, Dialog, DialogActions, Pressable, Segmented, TextField } from '../../ui/index.ts';
 import { Contest } from './Contest.tsx';
 import { TrialsField } from './fields.tsx';
 
@@ -15,18 +16,25 @@ const USUAL_TRIALS: Record<Complication['kind'], Trial[]> = {
 interface WritingProps {
   /** What its button says. */
   verb: string;
+  /** One to change. Without it, the form starts blank. */
+  from?: Complication;
+  /** Beside its button. */
+  children?: ReactNode;
   /** It answers whether the complication was taken. */
   onWrite(complication: Complication): Promise<boolean>;
 }
 
-function Writing({ verb, onWrite }: WritingProps): ReactElement {
-  const [draft, setDraft] = useState<Complication>(() => ({
-    id: nanoid(),
-    name: '',
-    kind: 'hazard',
-    trials: USUAL_TRIALS.hazard,
-    options: [],
-  }));
+export function Writing({ verb, from, children, onWrite }: WritingProps): ReactElement {
+  const [draft, setDraft] = useState<Complication>(
+    () =>
+      from ?? {
+        id: nanoid(),
+        name: '',
+        kind: 'hazard',
+        trials: USUAL_TRIALS.hazard,
+        options: [],
+      },
+  );
   const change = (to: Partial<Complication>): void => setDraft({ ...draft, ...to });
   const { options } = draft;
   return (
@@ -85,6 +93,7 @@ function Writing({ verb, onWrite }: WritingProps): ReactElement {
         </div>
       </div>
       <DialogActions>
+        {children}
         <Button look="go" refusal={draft.name.trim() ? undefined : 'Give it a name.'} onClick={() => onWrite(draft)}>
           {verb}
         </Button>
@@ -93,9 +102,16 @@ function Writing({ verb, onWrite }: WritingProps): ReactElement {
   );
 }
 
-export function WriteOne({ verb, onWrite }: WritingProps): ReactElement {
+export function WriteOne({ verb, onWrite }: Pick<WritingProps, 'verb' | 'onWrite'>): ReactElement {
+  const { copies } = useView();
+  const [keeps, setKeeps] = useState(true);
   const [open, setOpen] = useState(false);
   async function write(complication: Complication): Promise<boolean> {
+    // It is kept first, so that Undo takes back its use. A second try replaces what the first one kept.
+    const kept = Object.values(copies).find(
+      (one) => one.is === 'complication' && one.complication.id === complication.id,
+    );
+    if (keeps && !(await send({ do: 'keep-complication', complication, copy: kept?.id }))) return false;
     const isTaken = await onWrite(complication);
     setOpen(!isTaken);
     return isTaken;
@@ -108,7 +124,9 @@ export function WriteOne({ verb, onWrite }: WritingProps): ReactElement {
       onOpenChange={setOpen}
       trigger={<Button>Write one</Button>}
     >
-      <Writing verb={verb} onWrite={write} />
+      <Writing verb={verb} onWrite={write}>
+        <Checkbox label="Keep it for other chases" checked={keeps} onChange={setKeeps} />
+      </Writing>
     </Dialog>
   );
 }

@@ -24,7 +24,7 @@ export function npcsIn({ state, content }: World): ListedNpc[] {
 export const ratingOf = (cr: number): string => (cr > 0 && cr < 1 ? `1/${Math.round(1 / cr)}` : String(cr));
 
 /** "4 goons" asks for four of whatever "goon" finds. */
-export function readSearch(typed: string): { count?: number; finds(text: string): boolean } {
+export function readSearch(typed: string): { count?: number; words: string[]; finds(text: string): boolean } {
   const [, count, rest = typed] = /^\s*(\d{1,2})\s+(.+)/.exec(typed) ?? [];
   const words = rest
     .toLowerCase()
@@ -32,6 +32,7 @@ export function readSearch(typed: string): { count?: number; finds(text: string)
     .map((word) => (count ? word.replace(/(ie|ve|e)?s$/, '') : word));
   return {
     count: count ? Math.min(20, Math.max(1, Number(count))) : undefined,
+    words,
     finds: (text) => words.every((word) => text.toLowerCase().includes(word)),
   };
 }

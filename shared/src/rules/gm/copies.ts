@@ -15,6 +15,8 @@ import {
   useUp,
 } from '../creatures/gear.ts';
 import { maxHpOf, spanOfSize } from '../creatures/stats.ts';
+import { nameOfCopy } from '../library/packing.ts';
+import { unknownInBlock, unknownInItem } from '../library/references.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { sceneOf } from '../space/scene.ts';
 import { npcGear } from './roster.ts';
@@ -33,21 +35,9 @@ export function npcToAdd(world: World, id: Id): { block: StatBlock; icon?: Id; c
   return { block, icon: block.icon };
 }
 
-function unknownAmong(known: ReadonlyMap<Id, unknown>, ids: readonly Id[], noun: string): Refusal {
-  const stranger = ids.find((id) => !known.has(id));
-  return stranger && `There is no ${noun} “${stranger}”.`;
-}
+export const badItem = ({ content }: World, item: Item): Refusal => unknownInItem(content, item)[0]?.message;
 
-export const badItem = ({ content }: World, item: Item): Refusal =>
-  unknownAmong(content.features, item.riders ?? [], 'rider');
-
-function badBlock(world: World, { traits, attacks, equipment = [] }: StatBlock): Refusal {
-  return (
-    unknownAmong(world.content.features, traits, 'trait') ??
-    unknownAmong(world.content.items, equipment, 'item') ??
-    attacks.map((attack) => badItem(world, attack)).find(Boolean)
-  );
-}
+const badBlock = ({ content }: World, block: StatBlock): Refusal => unknownInBlock(content, block)[0]?.message;
 
 export function cannotKeep(world: World, is: Copy['is'], id: Id | undefined): Refusal {
   if (id) return unless(recordOf(world, 'copies', id).is === is, 'That copy is of another kind.');
@@ -160,8 +150,7 @@ export const copyRules: GmRules<
     run(play, { copy: id }) {
       const copy = recordOf(play, 'copies', id);
       play.remove('copies', id);
-      const { name } = copy.is === 'item' ? copy.item : copy.is === 'peril' ? copy.peril : copy.block;
-      tell(play, words`The GM discards the copy ${name}.`, null);
+      tell(play, words`The GM discards the copy ${nameOfCopy(copy)}.`, null);
     },
   },
 };

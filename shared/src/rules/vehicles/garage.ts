@@ -96,7 +96,7 @@ export function addVehicle(play: Play, order: Omit<CommandOf<'add-vehicle'>, 'do
   return vehicle;
 }
 
-const badBlock = (world: World, { weapons }: VehicleBlock): Refusal =>
+export const badVehicle = (world: World, { weapons }: VehicleBlock): Refusal =>
   unless(
     weapons.every(({ kind }) => kind === 'ranged'),
     'A vehicle’s weapons are ranged.',
@@ -125,7 +125,7 @@ export const garageRules: GmRules<Verb> = {
     check(world, { scene, vehicle, near, crew = [] }) {
       const block = vehicleToAdd(world, vehicle);
       return (
-        badBlock(world, block) ??
+        badVehicle(world, block) ??
         cannotCrew(world, scene, block, crew) ??
         overcrowded(world, scene, 1) ??
         lacksRoom(world, scene, near, spanOfSize(block.size))
@@ -140,7 +140,7 @@ export const garageRules: GmRules<Verb> = {
       const space = { ...spaceOf(vehicle), span: spanOfSize(block.size) };
       const [other] = spanOfSize(blockOf(vehicle).size) < space.span ? inTheWayOf(vehicle, space) : [];
       return (
-        badBlock(world, block) ??
+        badVehicle(world, block) ??
         lacksSeats(block, livingAboard(vehicle).length) ??
         offTheMap(world, vehicle.now.scene, space) ??
         (other && `At that size, ${other.name} is in the way.`)
@@ -156,7 +156,7 @@ export const garageRules: GmRules<Verb> = {
   },
 
   'keep-vehicle': {
-    check: (world, { block, copy }) => cannotKeep(world, 'vehicle', copy) ?? badBlock(world, block),
+    check: (world, { block, copy }) => cannotKeep(world, 'vehicle', copy) ?? badVehicle(world, block),
     run(play, { block, copy = play.newId('copy') }) {
       play.put('copies', { id: copy, is: 'vehicle', block });
       tell(play, words`The campaign keeps the vehicle ${block.name}.`, null);

@@ -1,0 +1,20 @@
+import { lazy, type ReactElement, Suspense } from 'react';
+import { create } from 'zustand';
+import { Dialog } from '../ui/index.ts';
+
+const Library = lazy(async () => ({ default: (await import('./Library.tsx')).Library }));
+
+const useLibrary = create(() => ({ open: false }));
+
+export const openLibrary = (): void => useLibrary.setState({ open: true });
+
+export function LibraryDialog(): ReactElement {
+  const { open } = useLibrary();
+  return (
+    <Dialog title="Your content" width={600} open={open} onOpenChange={() => useLibrary.setState({ open: false })}>
+      <Suspense>
+        <Library />
+      </Suspense>
+    </Dialog>
+  );
+}
