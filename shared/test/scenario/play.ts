@@ -8,6 +8,7 @@ import {
   describeFault,
   featuresOf,
   GM_SEAT,
+  has,
   idOf,
   usableBy,
   VehicleCommand,
@@ -47,11 +48,35 @@ function commandOf(world, written) {
   const featureId = (name) =>
     [...usableBy(who), ...featuresOf(who), ...lent].find(({ feature }) => nameOf(feature.id) === name)?.feature.id ??
     name;
+  // Improved Command and its like have no button but that of the talent that they improve.
+  const buttonId = (name) =>
+    usableBy(who).some(({ feature }) => feature.id === featureId(name)) || !has(who, featureId(name))
+      ? featureId(name)
+      : featureId(name.replace(/^improved-/, ''));
   return {
     ...step,
     ...(step.with && { with: gearFor(who, step.with, step.do) }),
     ...(step.using && { using: step.using.map(featureId) }),
-    ...(step.feature && { feature: featureId(step.feature) }),
+    ...(step.feature && { feature: buttonId(step.feature) }),
+  };
+}
+
+/** The book seldom says whether a talent is declared or asked about, so a case may list it either way. */
+function inItsPlace(world, { answers = [], ...step }) {
+  if (!['attack', 'off-hand'].includes(step.do) || !world.state.creatures[step.by]) return { ...step, answers };
+  const features = featuresOf(combatant(world, step.by)).map(({ feature }) => feature);
+  const named = (name, fits) => features.some((feature) => idOf(feature.name) === name && fits(feature));
+  const isAsked = (name) => named(name, ({ optional, declare, grantsAttack }) => optional && !declare && !grantsAttack);
+  const isDeclared = ({ by, take }) => by === step.by && named(take, ({ optional, declare }) => declare && !optional);
+  const { using = [], ...rest } = step;
+  const declared = [...using.filter((name) => !isAsked(name)), ...answers.filter(isDeclared).map(({ take }) => take)];
+  return {
+    ...rest,
+    ...(declared.length > 0 && { using: declared }),
+    answers: [
+      ...answers.filter((answer) => !isDeclared(answer)),
+      ...using.filter(isAsked).map((take) => ({ by: step.by, take })),
+    ],
   };
 }
 
@@ -75,17 +100,23 @@ function answerPrompts(table, answers, notOffered, roundTrip) {
   const faults = [];
   while (table.prompt) {
     if (roundTrip) table.state = reloaded(table.state);
-    const { creature, offer } = table.prompt.questions.find(({ answer }) => !answer);
+    const { creature, offer, options = [] } = table.prompt.questions.find(({ answer }) => !answer);
     const isThis = ({ by, take }) => by === creature && take === nameOf(offer);
     if (notOffered.some(isThis)) faults.push(`${nameOf(offer)} was offered to ${creature}`);
-    const [listed] = unused.some(isThis) ? unused.splice(unused.findIndex(isThis), 1) : [];
-    const weapon = listed?.with && gearFor(combatant(table.world, creature), listed.with);
+    const isOption = (name) => options.some(({ id }) => id === name);
+    // An answer may name the choice itself: the trip, for a Takedown.
+    const listed = unused.find(isThis) ?? unused.find(({ by, take }) => by === creature && isOption(take));
+    if (listed) unused.splice(unused.indexOf(listed), 1);
+    const isMove = listed?.path && isOption('move');
+    const chosen = isMove ? 'move' : listed && !isThis(listed) ? listed.take : listed?.with;
+    const weapon = chosen && gearFor(combatant(table.world, creature), chosen);
     table.play({
       do: 'answer',
       prompt: table.prompt.id,
       creature,
-      answer: { take: !!listed, with: weapon, path: listed?.path },
+      answer: { take: !!listed, with: weapon, path: isMove ? undefined : listed?.path },
     });
+    if (isMove) table.play({ do: 'move', by: creature, path: listed.path });
   }
   return [...faults, ...unused.map(({ by, take }) => `${take} was never offered to ${by}`)];
 }
@@ -112,7 +143,7 @@ export function playCase(written, { roundTrip = false } = {}) {
     const table = new Table(stage(scenario));
     for (const [index, step] of scenario.steps.entries()) {
       place = `step ${index + 1} (${step.do})`;
-      const faults = playStep(table, step, roundTrip);
+      const faults = playStep(table, inItsPlace(table.world, step), roundTrip);
       if (faults.length > 0) return faults.map((fault) => `${place}: ${fault}`);
     }
     return [];
