@@ -1,4 +1,4 @@
-import { controls, type Feature, featuresOf, figureOf, heroSheetOf, summaryFor } from '@setpiece/shared';
+import { controls, type Feature, featuresOf, figureOf, heroSheetOf, keptWhileOff, summaryFor } from '@setpiece/shared';
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { order } from '../battle/store.ts';
@@ -55,6 +55,7 @@ function FeatureRow({ acting, feature }: Held): ReactElement {
         <b className="sheet-name">{name}</b> <Marks {...{ who, feature }} /> {isOff && <span className="tag">Off</span>}{' '}
         <small className="act">{describeUses(who, feature)}</small>
         <span className="small soft">{summaryFor({ self: who, feature })}</span>
+        {isOff && <span className="small soft">{keptWhileOff(world.content, id)}</span>}
       </p>
       {controls(seat, who.id) && (
         <div className="row sheet-tools">

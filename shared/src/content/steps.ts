@@ -1,5 +1,7 @@
+import { diceText, parseDice } from '../engine/dice.ts';
 import type { Attack, Bearer, Damage, DamagePart, Hooks } from '../engine/feature.ts';
-import { has } from '../engine/hooks.ts';
+import { collect, has } from '../engine/hooks.ts';
+import { termsOf, totalOf } from '../engine/modifiers.ts';
 import { show } from '../engine/narration.ts';
 import type { Play } from '../engine/play.ts';
 import type { Combatant } from '../engine/world.ts';
@@ -11,6 +13,7 @@ import {
   type Effect,
   type Id,
   type Question,
+  type Term,
 } from '../model/index.ts';
 import {
   addEffect,
@@ -60,16 +63,30 @@ export const untilShakenOff = (feature: Id, target: Combatant, { ability, dc, po
 
 type Terms = Pick<Damage, 'critical' | 'pv' | 'secondary'> & { save?: Resisted };
 
+const boostsOf = (who: Combatant): Term[] => termsOf(collect(who, 'featureDamage', {}));
+
+/** A feature's dice for an area, with what its bearer adds to such damage. */
+export function boostedDice(who: Combatant, own: string): string {
+  const dice = parseDice(own);
+  return diceText({ ...dice, flat: dice.flat + totalOf(boostsOf(who)) });
+}
+
 /** Rolls a feature's damage, halved by a save if there is one. */
 export function rollHarm(
   play: Play,
   { self, feature }: Bearer,
   target: Combatant,
   lot: DamageDice,
-  { save, critical }: Terms,
+  { save, critical, secondary }: Terms,
 ): { parts: DamagePart[]; saved: boolean } {
   const saved = !!save && rollSave(play, target, { ...save, cause: feature.name, source: { self, feature } }).success;
-  const { parts, card } = rollLots(play, self, [{ ...lot, source: feature.name }], [], critical ? 2 : 1);
+  const { parts, card } = rollLots(
+    play,
+    self,
+    [{ ...lot, source: feature.name }],
+    secondary ? [] : boostsOf(self),
+    critical ? 2 : 1,
+  );
   show(play, [target], card);
   return { parts: saved ? halved(parts) : parts, saved };
 }

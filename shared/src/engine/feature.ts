@@ -148,6 +148,8 @@ export interface Stages {
   damage: [{ attack: Attack; mode: RollMode }, Contribution];
   /** Damage of the bearer's that falls on an area: a blast, or suppressive fire. */
   areaDamage: [{ weapon: Weapon | Explosive }, Contribution];
+  /** Damage that the bearer rolls for a plan or trait, with no weapon. */
+  featureDamage: [object, { is: 'bonus'; value: number }];
   protection: [{ damage: Damage; type: DamageType }, Protection];
   /** Another ability that it may use. It takes the best. */
   aimsWith: [{ weapon: Weapon }, { ability: Ability }];
@@ -191,6 +193,10 @@ export interface Moments {
   onRevived: object;
   /** The bearer has won the contest of a special attack. */
   onOverpowering: { target: Combatant; special: Id };
+  /** Another creature has made a special attack, whatever came of it. */
+  onOtherSpecial: { who: Combatant; target: Combatant };
+  /** The bearer is making an attack that the feature `by` grants, or a special attack in its place. */
+  onGrantTaken: { by: Id };
   /** The bearer is laying a field of fire, and nobody has dived yet; and then, it is laid. */
   onSuppressing: object;
   onSuppressed: object;
@@ -220,6 +226,8 @@ export interface Verdicts {
 /** How a feature is used from the action bar. */
 export interface Activation {
   cost: Cost;
+  /** It takes the bonus action while there is one, but an action would do as well. */
+  orAction?: boolean;
   /** It can also stand in for one attack of a Multiattack, as a grapple can. */
   asAttack?: boolean;
   /** It can be used on anyone's turn, and costs the user nothing. */
@@ -355,6 +363,8 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   once?: boolean;
   /** As an effect, a long rest ends it. */
   untilLongRest?: boolean;
+  /** As an effect, it ends with its bearer's fight. */
+  untilCombatEnds?: boolean;
   /** As an effect, it ends when its bearer's grapple of its `source` does. */
   whileGrappling?: boolean;
   /** On an NPC, players can see it. */

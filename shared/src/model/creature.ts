@@ -49,6 +49,8 @@ export const Spent = z.object({
   pairing: z.boolean().optional(),
   /** It has an action in reserve, which is spent before its own. */
   spare: z.boolean().optional(),
+  /** Its bonus action went on what its action could have paid for, so the two can still change places. */
+  either: z.boolean().optional(),
   feet: z.int(),
   /** Those feet, by the speed that they came out of. */
   feetBy: z.partialRecord(z.enum(MOVE_MODES), z.int()).optional(),

@@ -53,6 +53,8 @@ export const Bonds = z.object({
   dcs: z.partialRecord(z.enum(ESCAPE_SKILLS), Dc),
   /** A blade cuts through. */
   cuttable: z.boolean().optional(),
+  /** Training is no help: each way out is a check of its skill's bare ability. */
+  unskilled: z.boolean().optional(),
 });
 export type Bonds = z.infer<typeof Bonds>;
 

@@ -65,7 +65,7 @@ import { movementRules } from './space/moving.ts';
 import { shiftRules, statingRules } from './space/shifting.ts';
 import { actionEffects, actionRules } from './turns/actions.ts';
 import { combatRules, turnRules } from './turns/combat.ts';
-import { cannot, spend } from './turns/economy.ts';
+import { cannot, keepEitherOpen, spend } from './turns/economy.ts';
 import { freeToMove } from './turns/grants.ts';
 import { hidingRules } from './turns/hiding.ts';
 import { delayRules, initiativeRules } from './turns/initiative.ts';
@@ -257,6 +257,7 @@ export function runCommand(play: Play, command: GameCommand, overrulings: readon
     const quickener = quickenerOf(who, command);
     if (quickener?.spends) spendUse(play, who, quickener);
     if (cost) spend(play, who, cost);
+    if (quickener && cost === 'bonus') keepEitherOpen(play, who);
     takeCommand(play, who, command);
     run(play);
     payForPace(play, who, command);

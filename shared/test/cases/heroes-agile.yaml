@@ -134,8 +134,8 @@
   steps:
     - {by: ann, do: draw, gear: knife}
     - {by: ann, do: draw, gear: machete}
-    - {by: ann, do: use, feature: swift, expect: {refused: true}}
     - {by: ann, do: attack, target: foe, with: machete, dice: {d20: [2, 2]}}
+    - {by: ann, do: use, feature: swift, expect: {refused: true}}
     - {by: ann, do: end-turn}
     - {by: foe, do: end-turn}
     - {by: ann, do: use, feature: swift, choices: [sleight-of-hand], dice: {d20: [12]}, expect: {roll: {total: 12}}}

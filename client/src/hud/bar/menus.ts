@@ -13,6 +13,7 @@ import {
   kickDcOf,
   livingIn,
   maybeCombatant,
+  nameOfWayOut,
   restraintsOf,
   SKILLS,
   SPECIAL_ATTACKS,
@@ -85,7 +86,7 @@ function escapes(acting: Acting): Action[] {
     ...waysOut(actor).map(({ skill, dc, bonus }) =>
       direct(
         acting,
-        `Get free: ${titleOf(skill)}`,
+        `Get free: ${nameOfWayOut(actor, skill)}`,
         { do: 'escape', skill },
         `${bondsOn(actor)?.name}: ${signed(bonus)} against DC ${dc}`,
       ),

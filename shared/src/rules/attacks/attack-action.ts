@@ -92,6 +92,12 @@ function grantFor(who: Combatant, { with: gear, target: aim, using = [] }: Comma
   );
 }
 
+/** A special attack can replace any granted attack that could have been an unarmed strike. */
+export function grantForSpecial(who: Combatant, target: Id): Granted | undefined {
+  const grants = grantsFor(who, UNARMED, maybeCombatant(who.world, target));
+  return grants.find(({ cost }) => cost === 'free') ?? grants.find(() => cannot(who, attackCost(who, SPECIAL)));
+}
+
 export function declarationOf(who: Combatant, command: CommandOf<'attack' | 'off-hand'>): Declaration {
   if (command.do === 'off-hand') return { ...command, timing: 'off-hand' };
   const grant = grantFor(who, command);

@@ -1,8 +1,9 @@
+import type { Check } from '../../engine/feature.ts';
 import { has } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
-import { type Bonds, ESCAPE_SKILLS, type Kit, titleOf } from '../../model/index.ts';
+import { ABILITY_NAMES, type Bonds, ESCAPE_SKILLS, type Kit, SKILL_ABILITIES, titleOf } from '../../model/index.ts';
 import { endEffects, grappledBy, inflict } from '../creatures/effects.ts';
 import { type Carried, carriedBy, findIn, weaponsOf } from '../creatures/gear.ts';
 import { checkBonus, rollCheck, skillCheck } from '../creatures/rolls.ts';
@@ -22,13 +23,19 @@ export const restraintsOf = (who: Combatant): Carried<Kit>[] =>
 export const bind = (play: Play, who: Combatant, bonds: Bonds): void =>
   inflict(play, who, { feature: 'restrained', cause: bonds.name, bonds });
 
+const checkToUndo = (bound: Combatant, skill: EscapeSkill): Check =>
+  bondsOn(bound)?.unskilled ? { ability: SKILL_ABILITIES[skill] } : skillCheck(skill);
+
+export const nameOfWayOut = (bound: Combatant, skill: EscapeSkill): string =>
+  bondsOn(bound)?.unskilled ? ABILITY_NAMES[SKILL_ABILITIES[skill]] : titleOf(skill);
+
 /** Each way for one creature to undo another's bonds, or its own, the likeliest first. Only the wearer can slip them. */
 export function waysOut(who: Combatant, bound = who): { skill: EscapeSkill; dc: number; bonus: number }[] {
   const dcs = bondsOn(bound)?.dcs ?? {};
   return ESCAPE_SKILLS.filter((skill) => who === bound || skill !== 'sleight-of-hand')
     .flatMap((skill) => {
       const dc = dcs[skill];
-      return dc ? [{ skill, dc, bonus: checkBonus(who, skillCheck(skill)) }] : [];
+      return dc ? [{ skill, dc, bonus: checkBonus(who, checkToUndo(bound, skill)) }] : [];
     })
     .sort((a, b) => a.dc - a.bonus - (b.dc - b.bonus));
 }
@@ -47,9 +54,10 @@ export function workAtBonds(play: Play, who: Combatant, bound: Combatant, chosen
     waysOut(who, bound).find((way) => !chosen || way.skill === chosen),
     'No check undoes those bonds that way.',
   );
-  const title = words`${who} works at the ${bondsOn(bound)?.name ?? 'bonds'} (${titleOf(skill)})`;
+  const title = words`${who} works at the ${bondsOn(bound)?.name ?? 'bonds'} (${nameOfWayOut(bound, skill)})`;
   if (
-    rollCheck(play, who, { ...skillCheck(skill), ...(who === bound && { against: 'restrained' }) }, dc, title).success
+    rollCheck(play, who, { ...checkToUndo(bound, skill), ...(who === bound && { against: 'restrained' }) }, dc, title)
+      .success
   )
     unbind(play, bound);
 }

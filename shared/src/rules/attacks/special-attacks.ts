@@ -1,5 +1,5 @@
 import type { Check } from '../../engine/feature.ts';
-import { has, trigger } from '../../engine/hooks.ts';
+import { bearersOf, has, trigger } from '../../engine/hooks.ts';
 import { type Sentence, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, isHero } from '../../engine/world.ts';
@@ -23,8 +23,9 @@ import { isWithinReach } from '../space/cover.ts';
 import { push } from '../space/moving.ts';
 import { onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
-import { attackCost, cannotOffHand, countAttack, SPECIAL } from './attack-action.ts';
+import { attackCost, cannotOffHand, countAttack, grantForSpecial, SPECIAL } from './attack-action.ts';
 import { bondsOn, cannotSlip, workAtBonds } from './restraints.ts';
+import { takeGrant } from './strike.ts';
 
 export const SPECIAL_ATTACKS = ['grapple', 'shove', 'trip', 'disarm'] as const;
 export type SpecialAttack = (typeof SPECIAL_ATTACKS)[number];
@@ -106,12 +107,19 @@ export const cannotTry = (special: SpecialAttack, who: Combatant, target: Combat
   unless(isWithinReach(who, target, reachOf(who)), `${target.name} is out of reach.`) ??
   SPECIALS[special].check(who, target);
 
+/** Lets onlookers answer a special attack that has just been made. */
+export function afterSpecial(play: Play, who: Combatant, target: Combatant): void {
+  for (const other of bearersOf(play, who.now.scene, 'onOtherSpecial'))
+    if (other !== who) trigger(play, other, 'onOtherSpecial', { who, target });
+}
+
 /** Gives true if it worked. */
 export function attempt(play: Play, special: SpecialAttack, who: Combatant, target: Combatant): boolean {
   reveal(play, who);
   const won = overpower(play, words`${who} tries to ${special} ${target}`, who, target, special);
   if (won) SPECIALS[special].onWin(play, who, target);
   if (won) trigger(play, who, 'onOverpowering', { target, special });
+  afterSpecial(play, who, target);
   return won;
 }
 
@@ -121,12 +129,17 @@ export function cannotWithOffHand(who: Combatant): Refusal {
 }
 
 const asAttack = (special: SpecialAttack): CreatureRule<{ target: Id; offHand?: boolean }> => ({
-  cost: (who, { offHand }) => (offHand ? 'bonus' : attackCost(who, SPECIAL)),
+  cost: (who, { target, offHand }) =>
+    offHand ? 'bonus' : (grantForSpecial(who, target)?.cost ?? attackCost(who, SPECIAL)),
   check: (who, { target, offHand }) =>
     (offHand ? cannotWithOffHand(who) : undefined) ?? cannotTry(special, who, combatant(who.world, target)),
-  run(play, who, { target, offHand }) {
-    if (!offHand) countAttack(play, who, SPECIAL);
-    attempt(play, special, who, combatant(play, target));
+  prepare(who, { target, offHand }) {
+    const grant = offHand ? undefined : grantForSpecial(who, target);
+    return (play) => {
+      if (grant) takeGrant(play, who, grant.by);
+      else if (!offHand) countAttack(play, who, SPECIAL);
+      attempt(play, special, who, combatant(play, target));
+    };
   },
 });
 

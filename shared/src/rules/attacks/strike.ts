@@ -5,6 +5,7 @@ import { lessIgnored, type Modifier } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { Combatant, isHero } from '../../engine/world.ts';
+import type { Id } from '../../model/index.ts';
 import { isRocketLauncher, launchRocket } from '../areas/rockets.ts';
 import { type D20, rollD20 } from '../creatures/d20.ts';
 import { carriedBy, dropGear, findIn, is, isNatural, weaponsOf, wield } from '../creatures/gear.ts';
@@ -34,6 +35,12 @@ function strayInto(play: Play, { attack: { attacker, target, isMelee } }: Plan):
   return allies.find(({ id }) => id === answer?.with) ?? allies[0];
 }
 
+/** Counts an attack against the feature that grants it. */
+export function takeGrant(play: Play, who: Combatant, by: Id): void {
+  for (const { feature } of featuresOf(who)) if (feature.id === by) spendUse(play, who, feature);
+  trigger(play, who, 'onGrantTaken', { by });
+}
+
 /** Lets features step in before the roll. Gives the attack as it then stands, unless it is called off. */
 function declare(play: Play, attacker: Combatant, first: Declaration): Plan | undefined {
   let declared = { ...first, taken: [...(first.taken ?? [])] };
@@ -42,7 +49,8 @@ function declare(play: Play, attacker: Combatant, first: Declaration): Plan | un
   const { attack } = plan;
   const facts = (): Pick<Plan, 'attack'> => ({ attack });
   for (const { feature } of featuresOf(attacker))
-    if (attack.using.includes(feature.id) || attack.grantedBy === feature.id) spendUse(play, attacker, feature);
+    if (attack.using.includes(feature.id) && attack.grantedBy !== feature.id) spendUse(play, attacker, feature);
+  if (attack.grantedBy) takeGrant(play, attacker, attack.grantedBy);
   const added: Modifier[] = [];
   for (const { result, ...source } of interruptions(play, attacker, 'onAttacking', facts, attack.taken))
     added.push({ ...result, ...source });

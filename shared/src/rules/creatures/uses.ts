@@ -1,6 +1,6 @@
 import type { Activation, Aimed, Bearer, Cost, Feature, Menu } from '../../engine/feature.ts';
 import { bearersOf, featuresOf } from '../../engine/hooks.ts';
-import { tell, tellFigures, words } from '../../engine/narration.ts';
+import { type Sentence, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
 import { fitsIn, spaceAt } from '../../geometry/grid.ts';
@@ -9,7 +9,7 @@ import { attackCost, countAttack, SPECIAL } from '../attacks/attack-action.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { sceneOf, spaceOf } from '../space/scene.ts';
-import { cannot, hinderedFrom, spend } from '../turns/economy.ts';
+import { cannot, hinderedFrom, keepEitherOpen, spend } from '../turns/economy.ts';
 import { carriedBy } from './gear.ts';
 import { outOfUses, spendUse, usesLeft } from './use-counts.ts';
 
@@ -92,6 +92,20 @@ function cannotPay(who: Combatant, use: Activation): Refusal {
   return use.anyTime ? hinderedFrom(who, use.cost, use.despite) : cannot(who, priceOf(who, use), use.despite);
 }
 
+const naming = ([first, ...rest]: readonly Combatant[]): Sentence =>
+  rest.reduce(
+    (sofar, who, place) => words`${sofar}${place === rest.length - 1 ? ' and' : ','} ${who}`,
+    words`${first ?? ''}`,
+  );
+
+/** Players hear only of the targets that they know of. */
+function announceUse(play: Play, { self, feature }: Bearer, targets: readonly Combatant[]): void {
+  const line = (named: readonly Combatant[]): Sentence =>
+    named.length > 0 ? words`${self} uses ${feature.name} on ${naming(named)}.` : words`${self} uses ${feature.name}.`;
+  const [full, known] = [line(targets), targets.filter((who) => play.knows(who))];
+  tell(play, full, known.length === 0 || known.length === targets.length ? full : line(known));
+}
+
 export const featureRules: CreatureRules<'use' | 'set-standing'> = {
   use: {
     cost(who, { feature }) {
@@ -125,12 +139,10 @@ export const featureRules: CreatureRules<'use' | 'set-standing'> = {
       const aim = aimOf(who, command);
       return (play) => {
         if (use.despite && !use.anyTime) spend(play, who, priceOf(who, use));
+        if (use.orAction && use.cost === 'bonus') keepEitherOpen(play, who);
         if (use.asAttack) countAttack(play, who, SPECIAL);
         spendUse(play, who, feature);
-        tell(
-          play,
-          aim.target ? words`${who} uses ${feature.name} on ${aim.target}.` : words`${who} uses ${feature.name}.`,
-        );
+        announceUse(play, bearer, aim.targets);
         const picked = aim.choices.map(
           (id) => use.menus?.flatMap(({ options }) => options).find((one) => one.id === id)?.label,
         );

@@ -1,3 +1,4 @@
+import type { Grant } from '../../engine/careers.ts';
 import { has } from '../../engine/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -10,6 +11,7 @@ import {
   type Extra,
   type HeroSheet,
   type Id,
+  listed,
   SHEET_LIMITS,
   signed,
   titleOf,
@@ -89,6 +91,25 @@ export function badFigure({ features }: Content, id: Id, name: Id, value: number
   );
 }
 
+const KEPT: Record<Grant['is'], string> = {
+  score: 'ability scores',
+  save: 'saves',
+  skill: 'skills',
+  expertise: 'expertise',
+  equipment: 'equipment proficiencies',
+  language: 'languages',
+  wealth: 'Wealth Level',
+  feature: 'picks',
+};
+
+/** What a feat put into the build is not undone by its switch. */
+export function keptWhileOff({ feats }: Content, id: Id): string | undefined {
+  const kept = [...new Set(feats.get(id)?.grants?.map(({ is }) => KEPT[is]))];
+  return kept.length > 0
+    ? `Still on the sheet: the ${listed(kept)} from this feat. Change the build to remove that.`
+    : undefined;
+}
+
 export const sheetRules: CreatureRules<
   'write-notes' | 'write-feature' | 'switch-feat' | 'set-figure' | 'roll-initiative' | 'spend-hit-die'
 > = {
@@ -114,6 +135,8 @@ export const sheetRules: CreatureRules<
     run(play, who, { feat, on }) {
       const others = (heroSheetOf(who).off ?? []).filter((id) => id !== feat);
       tell(play, words`${who}’s ${play.content.feats.get(feat)?.name ?? feat} is switched ${on ? 'on' : 'off'}.`);
+      const kept = !on && keptWhileOff(play.content, feat);
+      if (kept) tell(play, words`${who}: ${kept}`);
       changeSheet(play, who, { off: on ? others : [...others, feat] });
     },
   },

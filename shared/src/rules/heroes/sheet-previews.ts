@@ -5,5 +5,5 @@ export { grantedFeet } from '../turns/grants.ts';
 export { bulkLimitTerms, bulkTerms, countsBulk } from './bulk.ts';
 export { heroFileOf } from './files.ts';
 export { describeFully, describeItem } from './inventory.ts';
-export { bonusTargetName, describeBonuses } from './sheet-edits.ts';
+export { bonusTargetName, describeBonuses, keptWhileOff } from './sheet-edits.ts';
 export { attackSums, builtTerms, defenseSum, hitPointSum, initiativeSum, speedSum } from './sums.ts';

@@ -173,6 +173,7 @@ export function stopClockOf(play: Play, whose: Combatant): void {
     if (area.ends?.of === whose.id) play.remove('areas', area.id);
   for (const { id, ends } of inScene(play.state.devices, whose.now.scene)) if (ends?.of === whose.id) goOff(play, id);
   removeEffects(play, whose, ({ feature }) => feature === 'surprised' || feature === 'given-a-turn');
+  removeEffects(play, whose, ({ feature }) => !!play.content.features.get(feature)?.untilCombatEnds);
   restoreUses(play, whose, 'turn');
   play.change(whose, (it) => Object.assign(it, { spent: NOTHING_SPENT }));
 }

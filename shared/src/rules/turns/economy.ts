@@ -33,6 +33,9 @@ function neverReacts(who: Combatant, reaction: Id = ''): Refusal {
   return unless(known.length === 0 || known.flat().includes(reaction), `${who.name} cannot take that reaction.`);
 }
 
+const canSwap = ({ now: { spent } }: Combatant, activity: Activity): boolean =>
+  activity === 'bonus' && spent.bonus && !!spent.either && !spent.action;
+
 /** Outside combat nothing is counted, and only its conditions hold a creature back. With a reaction, `despite` names it. */
 export function cannot(who: Combatant, activity: Activity, despite?: Id): Refusal {
   const isTimely = activity === 'reaction' || (activity === 'move' && has(who, 'free-to-move'));
@@ -42,11 +45,16 @@ export function cannot(who: Combatant, activity: Activity, despite?: Id): Refusa
     cannotBeTold(who, activity) ??
     (activity === 'reaction' ? neverReacts(who, despite) : undefined);
   if (refusal || !isCounted(activity) || !isFighting(who)) return refusal;
-  return unless(!who.now.spent[activity], `${who.name} has no ${COST_NAMES[activity]} left.`);
+  return unless(!who.now.spent[activity] || canSwap(who, activity), `${who.name} has no ${COST_NAMES[activity]} left.`);
 }
 
 export function spend(play: Play, who: Combatant, cost: Cost | 'move'): void {
   if (!isCounted(cost) || !isFighting(who)) return;
+  if (canSwap(who, cost)) {
+    play.change(who, (it) => delete it.spent.either);
+    spend(play, who, 'action');
+    return;
+  }
   if (cost === 'action' && who.now.spent.spare) {
     play.change(who, (it) => delete it.spent.spare);
     return;
@@ -56,6 +64,11 @@ export function spend(play: Play, who: Combatant, cost: Cost | 'move'): void {
   const commander = cost !== 'reaction' && commanderOf(who);
   if (commander) spend(play, commander, cost);
   if (tally && hasKnack(who, 'reactsAgainAtOnce')) renewReaction(play, who);
+}
+
+/** Says that the bonus action just spent could as well have been the action. */
+export function keepEitherOpen(play: Play, who: Combatant): void {
+  if (isFighting(who)) play.change(who, (it) => Object.assign(it.spent, { either: true }));
 }
 
 /** One more action this turn, whether or not it has taken its own yet. */

@@ -59,7 +59,7 @@ const disarmingStrike = onAHit('Disarming Strike', 'In melee, a Strength save or
     const held = carriedBy(target)
       .filter(({ gear }) => gear.hands > 0)
       .map((carried) => ({ id: carried.gear.id, label: carried.item.name, carried }));
-    if (held.length === 0 || resists(play, bearer, target, 'str')) return;
+    if (resists(play, bearer, target, 'str')) return;
     const lost = (held.length > 1 && choose(play, bearer, `What does ${target.name} drop?`, held)) || held[0];
     if (!lost) return;
     dropGear(play, target, lost.carried);
@@ -101,7 +101,6 @@ const parry = trick('Parry', 'With a melee weapon, a reaction takes an influence
   onHarmed: ({ play, self, feature, damage: { attack }, amount }) =>
     attack?.isMelee &&
     wields(self, ({ kind }) => kind === 'melee') &&
-    hasRoomForTrick(self, { taken: attack.taken }) &&
     offer(play, { self, feature }, `Ward off some of ${amount} damage?`, 'reaction') &&
     reduceBy(rollInfluence(play, self) * panacheOf(self) + charisma(self)),
 });

@@ -37,15 +37,17 @@ import {
 const improvedCommand = talent('Improved Command', 'Command with a bonus action too, so up to twice a turn.');
 
 /** The bonus action goes first, which leaves the action for anything else. */
-export const actionOrBonus = (who: Combatant, isQuick: boolean): Activation['cost'] =>
-  isQuick && !cannot(who, 'bonus') ? 'bonus' : 'action';
+export const actionOrBonus = (who: Combatant, isQuick: boolean): Pick<Activation, 'cost' | 'orAction'> => ({
+  cost: isQuick && !cannot(who, 'bonus') ? 'bonus' : 'action',
+  orAction: true,
+});
 
 const MOVE = { id: 'move', label: 'Move', targets: undefined };
 
 export const command = talent('Command', 'An ally uses a reaction to make one attack, or to move their speed.', {
   optional: true,
   useFor: ({ self }) => ({
-    cost: actionOrBonus(self, has(self, improvedCommand.id)),
+    ...actionOrBonus(self, has(self, improvedCommand.id)),
     target: { is: 'creature', range: EARSHOT },
     check: (at) => cannotRally(at) ?? (at.target && cannot(at.target, 'reaction')),
     run({ play, feature, target: ally }) {
@@ -138,7 +140,6 @@ const defensiveOrder = trick(
         !!attack &&
         areAllies(self, subject) &&
         sees(self, subject) &&
-        hasRoomForTrick(self, attack) &&
         offer(play, { self, feature }, `Ward some of ${amount} damage off ${subject.name}?`, 'reaction') &&
         reduceBy(rollInfluence(play, self) * panacheOf(self) + charisma(self)),
     },

@@ -50,7 +50,7 @@ export const demoralize = talent(
   {
     brings: [demoralized],
     useFor: ({ self }) => ({
-      cost: actionOrBonus(self, has(self, improvedDemoralize.id)),
+      ...actionOrBonus(self, has(self, improvedDemoralize.id)),
       target: { is: 'creature', range: 60 },
       check: cannotNeedle,
       run: ({ play, target, ...bearer }) =>
@@ -154,6 +154,7 @@ const disappearingAct = trick(
     brings: [misdirecting],
     useFor: ({ self }) => ({
       cost: costOf(self, { do: 'hide', by: self.id }) === 'bonus' ? 'bonus' : 'action',
+      orAction: true,
       check: () => unless(!self.now.hidden, `${self.name} is already hidden.`),
       run({ play, feature }) {
         const ends = endOfCurrentTurn(self);

@@ -14,7 +14,7 @@ import { unless } from '../../../rules/rule.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { noticeHiders } from '../../../rules/turns/hiding.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { harm, saveOr, saveText } from '../../steps.ts';
+import { boostedDice, harm, saveOr, saveText } from '../../steps.ts';
 import { isInFootChase } from '../common.ts';
 import { effect } from '../define.ts';
 import { burstOf, cannotPickOpponents, caughtIn, isRobot, squareOf, thrown } from './aiming.ts';
@@ -44,7 +44,7 @@ export const infernoBomb = plan(
           const caught = resolveArea(play, self.now.scene, {
             hazard: burstOf(at, radiusAmong(radii, at.choices)),
             source: self,
-            damage: { dice: `${atTier(level, [4, 5, 6, 7, 8])}d6`, type: 'fire' },
+            damage: { dice: boostedDice(self, `${atTier(level, [4, 5, 6, 7, 8])}d6`), type: 'fire' },
             save: { ability: 'dex', dc, source: { self, feature } },
           });
           const flames = {
@@ -159,7 +159,10 @@ export const rightIntoMyTrap = plan(
         check: (at) => cannotPickOpponents(at) ?? unless(!at.targets.some(isVehicle), 'The web holds no vehicle.'),
         run({ play, ...at }) {
           for (const who of webbed(play, at, radiusAmong(radii, at.choices), level)) {
-            const hold = { bonds: { name: 'Sticky Web', dcs: { athletics: dc } }, ends: forMinutes(who, 60) };
+            const hold = {
+              bonds: { name: 'Sticky Web', dcs: { athletics: dc }, unskilled: true },
+              ends: forMinutes(who, 60),
+            };
             const isCaught = saveOr(play, { self, feature }, who, planSave(self, 'dex'), {
               feature: 'restrained',
               ...hold,

@@ -22,7 +22,7 @@ import { isWalledOff, isWithinReach } from '../../../rules/space/cover.ts';
 import { sees, seesPlace } from '../../../rules/space/sight.ts';
 import { driverOf, isVehicle } from '../../../rules/vehicles/crew.ts';
 import { setSpeed } from '../../../rules/vehicles/state.ts';
-import { cannotPick, hasMarked, saveOr, untilShakenOff } from '../../steps.ts';
+import { boostedDice, cannotPick, hasMarked, saveOr, untilShakenOff } from '../../steps.ts';
 import { isOfType } from '../companions.ts';
 import { effect, talent } from '../define.ts';
 import { genius } from './archetype.ts';
@@ -44,7 +44,13 @@ function blastOf({ play, self, feature, square = self.now.at }: Enacting, radius
 /** Nobody sees it coming, so nobody dives. Gives those who failed their saves. */
 function spring({ play, self, feature }: Enacting, hazard: Hazard, dice: string, type: DamageType): Combatant[] {
   const save = { ...planSave(self, 'dex'), source: { self, feature } };
-  const caught = resolveArea(play, self.now.scene, { hazard, source: self, damage: { dice, type }, save, dive: false });
+  const caught = resolveArea(play, self.now.scene, {
+    hazard,
+    source: self,
+    damage: { dice: boostedDice(self, dice), type },
+    save,
+    dive: false,
+  });
   return caught.flatMap(({ who, saved }) => (saved ? [] : who));
 }
 

@@ -1,15 +1,16 @@
 import type { Bearer, Check, Feature } from '../../../engine/feature.ts';
-import { advantage, bonus, disadvantage } from '../../../engine/modifiers.ts';
+import { advantage, bonus, type Contribution, disadvantage } from '../../../engine/modifiers.ts';
 import { tell, tellFigures, words } from '../../../engine/narration.ts';
+import type { Play } from '../../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
-import { EQUIPMENT_CATEGORIES, idOf, SKILLS, type Skill, titleOf } from '../../../model/index.ts';
+import { EQUIPMENT_CATEGORIES, type Id, idOf, SKILLS, type Skill, titleOf } from '../../../model/index.ts';
 import { addEffect, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { isTrainedIn, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { cannot } from '../../../rules/turns/economy.ts';
 import { cannotPickInSight } from '../../steps.ts';
 import { type Details, effect } from '../define.ts';
 import { ANYWHERE, isAbout, markedBy } from './aiming.ts';
-import { atTier, forMinutes, menu, plan, planLevel, resistsPlan } from './plans.ts';
+import { atTier, forMinutes, menu, plan, planLevel, reactWithPlan, resistsPlan } from './plans.ts';
 
 const isHacker = ({ effect: held }: Bearer, who: Combatant | undefined): boolean => !!who && who.id === held?.source;
 
@@ -110,6 +111,9 @@ export const didMyHomework: Feature = plan(
 const gradeIn = ({ sheet }: Combatant, skill: Skill): number =>
   sheet.is !== 'hero' ? 0 : sheet.expertise.includes(skill) ? 2 : Number(sheet.skills.includes(skill));
 
+const expertiseGain = (who: Combatant, skill: Skill): Contribution =>
+  bonus(proficiencyOf(who) * (2 - gradeIn(who, skill)));
+
 const rtfmLevel = (self: Combatant): number => planLevel({ self, feature: rtfm });
 
 const wellRead = effect(
@@ -117,10 +121,7 @@ const wellRead = effect(
   'Expertise in the chosen skill, and proficiency with the chosen equipment.',
   {
     check: ({ self, skill, effect: held }) =>
-      !!skill &&
-      !!held?.choices?.includes(skill) &&
-      gradeIn(self, skill) < 2 &&
-      bonus(proficiencyOf(self) * (2 - gradeIn(self, skill))),
+      !!skill && !!held?.choices?.includes(skill) && gradeIn(self, skill) < 2 && expertiseGain(self, skill),
     trains: ({ effect: held }) =>
       EQUIPMENT_CATEGORIES.map((category) => held?.choices?.includes(category) && { category }),
     aimsWith: ({ self, weapon }) => rtfmLevel(self) >= 5 && isTrainedIn(self, weapon.category) && { ability: 'int' },
@@ -129,25 +130,38 @@ const wellRead = effect(
   },
 );
 
+const skillsRead = (who: Combatant): readonly Id[] =>
+  who.now.effects.find(({ feature }) => feature === wellRead.id)?.choices ?? [];
+
+const readUp = (play: Play, self: Combatant, choices: readonly Id[]): void =>
+  addEffect(play, self, {
+    feature: wellRead.id,
+    choices: [...new Set([...skillsRead(self), ...choices])],
+    ...(rtfmLevel(self) < 7 && { ends: forMinutes(self, 10) }),
+  });
+
 export const rtfm: Feature = plan(
   'RTFM',
   'A bonus action or a reaction: expertise in a skill for 10 minutes. Level 3: an equipment proficiency too. Level 5: attack with Intelligence. Level 7: until a rest. Level 9: until a long rest.',
   {
+    optional: true,
     brings: [wellRead],
+    onRolling({ play, self, feature, check }) {
+      const skill = check?.skill;
+      if (!skill || gradeIn(self, skill) === 2 || skillsRead(self).includes(skill)) return false;
+      const question = `Gain expertise in ${titleOf(skill)} before this check?`;
+      return (
+        reactWithPlan(play, { self, feature }, question, () => readUp(play, self, [skill])) &&
+        expertiseGain(self, skill)
+      );
+    },
     enact: ({ self, level }) => ({
       cost: cannot(self, 'bonus') ? 'reaction' : 'bonus',
       menus: [
         menu('Skill', SKILLS.map(titleOf)),
         ...(level >= 3 ? [menu('Equipment', EQUIPMENT_CATEGORIES.map(titleOf))] : []),
       ],
-      run({ play, choices }) {
-        const earlier = self.now.effects.find(({ feature }) => feature === wellRead.id)?.choices ?? [];
-        addEffect(play, self, {
-          feature: wellRead.id,
-          choices: [...new Set([...earlier, ...choices])],
-          ...(level < 7 && { ends: forMinutes(self, 10) }),
-        });
-      },
+      run: ({ play, choices }) => readUp(play, self, choices),
     }),
   },
 );

@@ -64,6 +64,7 @@ const juiced = effect('Juiced', '+10 ft of speed, +2 damage, and advantage on St
   save: ({ ability }) => ability === 'str' && advantage(),
   damage: () => bonus(2),
   areaDamage: () => bonus(2),
+  featureDamage: () => bonus(2),
 });
 
 const tireless = effect('Tireless', 'Ignores Exhaustion, and has advantage on Endurance.', {

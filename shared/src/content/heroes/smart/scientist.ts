@@ -21,7 +21,9 @@ const deadlyStuff = talent('Deadly Stuff', 'Your dangerous stuff deals 3d6, at P
 
 const MIXES: readonly DamageType[] = ['acid', 'cold', 'electrical', 'explosive', 'fire', 'poison'];
 
-const mixed = effect('New Mix', 'Its dangerous stuff deals another type of damage.');
+const mixed = effect('New Mix', 'Its dangerous stuff deals another type of damage, until the fight ends.', {
+  untilCombatEnds: true,
+});
 
 const changeTheMix = talent('Change the Mix', 'A bonus action changes the damage type of your dangerous stuff.', {
   brings: [mixed],

@@ -100,6 +100,7 @@ export const watchYourStep: Feature = plan(
     brings: [slickForAll, slickForFoes],
     enact: ({ level, self, feature }) => ({
       cost: level >= 9 ? quickest(self) : 'action',
+      orAction: true,
       ...(isRunning(self) ? inAChase : onTheGround)({ self, feature }, level),
     }),
   },

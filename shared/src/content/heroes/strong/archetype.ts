@@ -2,14 +2,15 @@ import type { Archetype } from '../../../engine/careers.ts';
 import type { Attack } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, bonus } from '../../../engine/modifiers.ts';
+import type { Combatant } from '../../../engine/world.ts';
 import type { Explosive, Weapon } from '../../../model/index.ts';
 import { addEffect, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { is } from '../../../rules/creatures/gear.ts';
-import { unless } from '../../../rules/rule.ts';
+import { type Refusal, unless } from '../../../rules/rule.ts';
 import { onlyInCombat } from '../../../rules/turns/economy.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
 import { isBonusAttack, isOwnTurn, isUnarmed, withMeleeWeapon } from '../common.ts';
-import { effect, talent } from '../define.ts';
+import { type Details, effect, talent } from '../define.ts';
 import { harderFists } from '../fighting.ts';
 
 export const reckless = effect('Reckless', 'Advantage with melee weapons this turn. Attacks on it have advantage.', {
@@ -18,19 +19,28 @@ export const reckless = effect('Reckless', 'Advantage with melee weapons this tu
   attacked: advantage,
 });
 
+export const goingReckless = (tooLate: (who: Combatant) => Refusal): Details => ({
+  brings: [reckless],
+  uses: { count: 1, per: 'turn' },
+  use: {
+    cost: 'free',
+    check: ({ self }) =>
+      onlyInCombat(self) ??
+      unless(self.now.spent.attacks.length === 0, `${self.name} has already attacked.`) ??
+      tooLate(self),
+    run: ({ play, self }) => addEffect(play, self, { feature: reckless.id, ends: startOfNextTurn(self) }),
+  },
+});
+
 export const recklessAttack = talent(
   'Reckless Attack',
-  'Before you attack: advantage with melee weapons this turn, and attacks on you have advantage until your next.',
-  {
-    brings: [reckless],
-    uses: { count: 1, per: 'turn' },
-    use: {
-      cost: 'free',
-      check: ({ self }) =>
-        onlyInCombat(self) ?? unless(self.now.spent.attacks.length === 0, `${self.name} has already attacked.`),
-      run: ({ play, self }) => addEffect(play, self, { feature: reckless.id, ends: startOfNextTurn(self) }),
-    },
-  },
+  'As your turn starts: advantage with melee weapons this turn, and attacks on you have advantage until your next.',
+  goingReckless(({ now: { spent } }) =>
+    unless(
+      !spent.action && !spent.bonus && spent.feet === 0 && spent.trail.length === 0,
+      'Reckless Attack is declared before moving or acting.',
+    ),
+  ),
 );
 
 export const isBigGun = (weapon: Weapon | Explosive): boolean => weapon.kind === 'ranged' && !is(weapon, 'light');

@@ -9,7 +9,13 @@ import { capitalized } from '../../../model/index.ts';
 import { attackCost, SPECIAL } from '../../../rules/attacks/attack-action.ts';
 import { land } from '../../../rules/attacks/hit.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
-import { attempt, cannotTry, cannotWithOffHand, SPECIAL_ATTACKS } from '../../../rules/attacks/special-attacks.ts';
+import {
+  afterSpecial,
+  attempt,
+  cannotTry,
+  cannotWithOffHand,
+  SPECIAL_ATTACKS,
+} from '../../../rules/attacks/special-attacks.ts';
 import { addEffect, endOfNextTurn, grappledBy, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { UNARMED } from '../../../rules/creatures/gear.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
@@ -36,8 +42,11 @@ const hold = ({ check, apply }: Hold): Details => ({
       check: ({ target }) =>
         target &&
         (unless(grappledBy(self).includes(target), `${self.name} is not holding them.`) ?? check?.(self, target)),
-      run: ({ play, target }) =>
-        target && apply({ play, self, feature, held: target, timing: isOffHand ? 'off-hand' : 'action' }),
+      run({ play, target }) {
+        if (!target) return;
+        apply({ play, self, feature, held: target, timing: isOffHand ? 'off-hand' : 'action' });
+        afterSpecial(play, self, target);
+      },
     };
   },
 });
@@ -123,7 +132,8 @@ export const takedown: Talent = talent(
     ...punch(() => jab),
     optional: true,
     onHit({ play, self, feature, attack, target }) {
-      if (!attack.using.includes(feature.id)) return;
+      // The question would tell of a hit on someone whom the party does not know of.
+      if (!attack.using.includes(feature.id) || !play.knows(target)) return;
       const open = SPECIAL_ATTACKS.filter((special) => !cannotTry(special, self, target));
       const options = open.map((id) => ({ id, label: capitalized(id) }));
       const chosen = choose(play, { self, feature }, 'How do you follow through?', options);

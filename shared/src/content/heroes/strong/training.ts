@@ -1,7 +1,7 @@
 import type { Feat } from '../../../engine/careers.ts';
 import { advancedTraining, archetypeTraining, classTraining, equipment, skills } from '../define.ts';
 import { asTrained, harderFists } from '../fighting.ts';
-import { recklessAttack, salvo, strongHero } from './archetype.ts';
+import { goingReckless, recklessAttack, salvo, strongHero } from './archetype.ts';
 import { brawler, crush, HOLDS, rampage, shrugsOff, smash, smashing } from './brawler.ts';
 import { bigGuns, biggerBoom, gotYouCovered, heavyGunner } from './heavy-gunner.ts';
 import { jab, masterGrappler, mmaFighter, submissionMove, takedown } from './mma-fighter.ts';
@@ -9,7 +9,13 @@ import { jab, masterGrappler, mmaFighter, submissionMove, takedown } from './mma
 export const strongFeats: Feat[] = [
   archetypeTraining(strongHero, 'Reckless Attack, and one physical skill.', {
     grants: [equipment('basic'), skills(1, 'athletics', 'acrobatics', 'endurance')],
-    includes: [recklessAttack],
+    includes: [
+      asTrained(
+        recklessAttack,
+        'Before you attack: advantage with melee weapons this turn, and attacks on you have advantage until your next.',
+        goingReckless(() => undefined),
+      ),
+    ],
   }),
   classTraining(brawler, 'Improvised equipment, Crush, and Rampage’s move.', {
     grants: [equipment('improvised')],

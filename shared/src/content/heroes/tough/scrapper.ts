@@ -4,6 +4,7 @@ import { reroll } from '../../../engine/interrupts.ts';
 import { bonus, extraDice, reduceBy, zero } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
+import { type Combatant, isOfParty } from '../../../engine/world.ts';
 import { offerOpportunity } from '../../../rules/attacks/opportunity.ts';
 import {
   addEffect,
@@ -24,16 +25,21 @@ import { payback, toughHero } from './archetype.ts';
 
 const stoppedCold = effect('Stopped Cold', 'Speed 0 for the rest of this turn.', { obvious: true, speed: zero });
 
+function standUpFor(play: Play, self: Combatant, foe: Combatant, target: Combatant | undefined): void {
+  if (target && target !== self && areAllies(self, target) && (play.knows(target) || !isOfParty(self)))
+    offerOpportunity(play, self, foe, `${foe.name} has attacked ${target.name}.`);
+}
+
 export const opportunist = talent(
   'Opportunist',
   'Foes in reach provoke you even if they Disengage, and by attacking your allies. Your opportunity attack’s damage stops them.',
   {
     brings: [stoppedCold],
     ignoresDisengage: true,
+    onOtherSpecial: ({ play, self, who, target }) => standUpFor(play, self, who, target),
     watches: {
       onAttackEnd({ play, self, subject, attack: { target } }) {
-        if (target && target !== self && areAllies(self, target))
-          offerOpportunity(play, self, subject, `${subject.name} has attacked ${target.name}.`);
+        standUpFor(play, self, subject, target);
         return undefined;
       },
     },

@@ -109,11 +109,10 @@ const ki = talent(
     },
     grantsAttack: ({ self, gear }) =>
       gear === UNARMED && (strikesLeft(self) > 0 ? 'free' : !cannotFlurry(self) && 'bonus'),
-    onAttacking({ play, self, feature, attack }) {
-      if (attack.grantedBy !== feature.id) return false;
+    onGrantTaken({ play, self, feature, by }) {
+      if (by !== feature.id) return;
       if (strikesLeft(self) === 0) spendUse(play, self, focus);
       setStrikesLeft(play, self, (strikesLeft(self) || 2) - 1);
-      return false;
     },
     onFailedRoll: ({ play, self, feature, check, total }) =>
       (check?.skill === 'athletics' || check?.skill === 'acrobatics') &&
@@ -153,7 +152,7 @@ const flowLikeTheRiver = talent(
     optional: true,
     ...alsoWatching({
       onAttackEnd({ play, self, feature, attack, hit }) {
-        if (!hit || !hasOpened(self, attack) || hinderedFrom(self, 'free')) return false;
+        if (!hit || !play.knows(hit.target) || !hasOpened(self, attack) || hinderedFrom(self, 'free')) return false;
         const open = SPECIAL_ATTACKS.filter((special) => !cannotTry(special, self, hit.target));
         const options = open.map((id) => ({ id, label: capitalized(id) }));
         const chosen = choose(play, { self, feature }, `Follow through on ${hit.target.name}?`, options);
