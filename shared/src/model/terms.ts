@@ -52,9 +52,11 @@ export const DAMAGE_TYPES = [
   'electrical',
   'explosive',
   'fire',
+  'necrotic',
   'piercing',
   'poison',
   'psychic',
+  'radiation',
   'slashing',
 ] as const;
 export type DamageType = (typeof DAMAGE_TYPES)[number];
