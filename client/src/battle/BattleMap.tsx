@@ -79,11 +79,13 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
       scene={scene}
       insets={window.innerWidth < PHONE_WIDTH ? PHONE_INSETS : INSETS}
       onInput={onInput}
+      backdrop={<PackSlot name="Backdrop" situation={situation} />}
       grabs={(at) => tool.is === 'measuring' || (tool.is === 'idle' && !!grabbable(situation, at))}
       cursor={tool.is !== 'idle' ? 'crosshair' : door ? 'pointer' : 'default'}
     >
       <Scenery
         {...{ scene, layout, walls, props, doors }}
+        floorless={!!scene.road?.rolling}
         highlighted={tool.is === 'idle' ? door : undefined}
         pictureUrl={scene.picture && pictureUrl(scene.picture.file)}
       >

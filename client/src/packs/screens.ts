@@ -18,6 +18,12 @@ export interface PackScreens {
   PerilAid?: ComponentType<Editing<Peril>>;
   /** On the GM's tool rail. */
   Tools?: Part;
+  /** Behind the map's canvas, which paints no floor on a rolling road. */
+  Backdrop?: Part;
+  /** In the GM's panel of vehicles, with the driving conditions. */
+  Road?: Part;
+  /** Over the action bar, with the actor's vehicle. */
+  Dashboard?: Part;
   /** On the map, under the tokens. */
   Ground?: Part;
   /** On the Manner page of an NPC, which is the situation's actor. */

@@ -64,7 +64,7 @@ function deriveFeatures(who: Combatant): Held[] {
   );
 
   const own = sheet.is === 'hero' ? sheet.features : (sheet.is === 'glimpse' ? sheet : statBlockOf(who))?.traits;
-  for (const id of sheet.is === 'vehicle' ? ['vehicle', 'tires'] : (own ?? [])) add(id);
+  for (const id of sheet.is === 'vehicle' ? ['vehicle', 'tires', ...(sheet.block.traits ?? [])] : (own ?? [])) add(id);
   if (sheet.is === 'hero') held.push(...extrasOf(sheet).map((feature) => ({ feature })));
   for (const id of [...worn, ...kit]) add(id);
   if (sheet.is !== 'vehicle') for (const { everyone } of systemsOn(world)) if (everyone) add(everyone.id);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { BuildCommand, DraftCommand } from './build-command.ts';
 import { CHASE_DEEDS, ChaseCommand } from './chase-command.ts';
 import { Caught, Ids, Mode, order, Target } from './command-parts.ts';
+import { CONVOY_DEEDS, ConvoyCommand } from './convoy-command.ts';
 import { STANDING_ANSWERS } from './creature.ts';
 import { deed, Ruling } from './deed.ts';
 import { DeskCommand } from './desk-command.ts';
@@ -122,6 +123,7 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('end-turn', {}),
   ...SHEET_DEEDS,
   ...PERIL_DEEDS,
+  ...CONVOY_DEEDS,
   deed('brace', CHASE_DEEDS.brace),
   deed('gain-ground', CHASE_DEEDS['gain-ground']),
   deed('suggest-idea', CHASE_DEEDS['suggest-idea']),
@@ -160,6 +162,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   LibraryCommand,
   ChaseCommand,
   VehicleCommand,
+  ConvoyCommand,
   DeskCommand,
 ]);
 export type GmCommand = z.infer<typeof GmCommand>;

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { order } from './command-parts.ts';
+import type { ConvoyVerb } from './convoy-command.ts';
 import type { MannerVerb } from './manner.ts';
 import type { TensionVerb } from './tension.ts';
 import { Id } from './values.ts';
@@ -29,4 +30,4 @@ export const DeskCommand = z.discriminatedUnion('do', [
 ]);
 
 /** The commands whose rules come with a pack. */
-export type PackVerb = MannerVerb | TensionVerb;
+export type PackVerb = ConvoyVerb | MannerVerb | TensionVerb;

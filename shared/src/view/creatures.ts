@@ -125,7 +125,7 @@ function vehicleForPlayers(vehicle: Combatant, knows: Knows): { creature: Creatu
   return {
     creature: {
       ...glimpseOf(vehicle, knows),
-      hp: 1,
+      hp: vehicle.now.hp,
       helm: { ...helm, ...(knows(driver) && { driver }), ...(isInside && given({ speedBefore })) },
       ...(isInside && { gear, spent: { ...spent, approach: undefined } }),
     },

@@ -24,6 +24,8 @@ export interface SceneryProps {
   /** The id of the door under the pointer. */
   highlighted?: string;
   pictureUrl?: string;
+  /** The ground is left to the stage's backdrop. */
+  floorless?: boolean;
   /** Painted on the floor, beneath the props, walls and doors. */
   children?: ReactNode;
 }
@@ -66,6 +68,7 @@ export function Scenery({
   doors,
   highlighted,
   pictureUrl,
+  floorless,
   children,
 }: SceneryProps): ReactElement {
   const { columns, rows } = scene;
@@ -94,7 +97,7 @@ export function Scenery({
 
   return (
     <Group>
-      <Drawing paint={ground} />
+      {!floorless && <Drawing paint={ground} />}
       <Group>{children}</Group>
       <Drawing paint={doorways} />
       <Drawing paint={standing} />

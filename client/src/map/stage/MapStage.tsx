@@ -15,12 +15,21 @@ export interface MapStageProps extends GestureHandlers {
   insets: Insets;
   /** A CSS cursor, for the tool in hand. */
   cursor?: string;
+  /** Shows wherever the canvas is left bare. */
+  backdrop?: ReactNode;
   /** Drawn in order, the last on top. Name plates and labels are drawn over them all. */
   children: ReactNode;
 }
 
 /** Fills the window. All is on one canvas: without a GPU, each further one costs a copy of the screen every frame. */
-export function MapStage({ scene, insets, cursor = 'default', children, ...handlers }: MapStageProps): ReactElement {
+export function MapStage({
+  scene,
+  insets,
+  cursor = 'default',
+  backdrop,
+  children,
+  ...handlers
+}: MapStageProps): ReactElement {
   const container = useRef<HTMLDivElement>(null);
   const stage = useRef<Konva.Stage>(null);
   const { id, columns, rows } = scene;
@@ -72,6 +81,7 @@ export function MapStage({ scene, insets, cursor = 'default', children, ...handl
       role="img"
       aria-label={`Map of ${scene.name}`}
     >
+      {backdrop}
       <Stage ref={stage} listening={false}>
         <Layer listening={false}>
           <Captions>{children}</Captions>

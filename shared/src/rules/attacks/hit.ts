@@ -69,7 +69,7 @@ export function land(play: Play, plan: Plan, hit: Hit): number {
   if (isVehicle(hit.target)) {
     if (attack.using.includes(TIRES)) hitTires(play, hit.target, pv.total);
     else if (weapon.damage && canHarm(play, hit.target, pv.total))
-      return takeDamage(play, hit.target, { ...blow, parts: rollHitDamage(play, plan, hit) });
+      return takeDamage(play, hit.target, { ...blow, attack, parts: rollHitDamage(play, plan, hit) });
     return 0;
   }
   const parts = [

@@ -90,6 +90,7 @@ export function defenseAgainst(who: Combatant, attack: Attack): number | undefin
 export function maxHpOf(who: Combatant): number {
   const { sheet } = who;
   if (sheet.is === 'glimpse') return HEALTH_BANDS;
+  if (sheet.is === 'vehicle') return sheet.block.hull?.hp ?? 1;
   return scaled(sheet.is === 'hero' ? sheet.maxHp : (statBlockOf(who)?.hp ?? 1), collect(who, 'maxHp', {}));
 }
 

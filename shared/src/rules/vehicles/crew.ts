@@ -1,6 +1,6 @@
 import { has } from '../../engine/hooks.ts';
 import { type Combatant, everyoneIn, maybeCombatant, required, type World } from '../../engine/world.ts';
-import type { Helm, Id, VehicleBlock, VehicleProperty } from '../../model/index.ts';
+import type { Helm, Id, Rolling, VehicleBlock, VehicleProperty, VehicleSpeed } from '../../model/index.ts';
 
 /** The effect of having won the wheel from a driver who is still in the seat. */
 export const SEIZED_WHEEL = 'seized-the-wheel';
@@ -25,7 +25,17 @@ export const isBuilt = (vehicle: Combatant, property: VehicleProperty): boolean 
 
 export const isMoving = (vehicle: Combatant): boolean => helmOf(vehicle).speed !== 'stopped';
 
-/** The vehicle that it is in. */
+/** On a rolling road, it keeps its place on the grid by keeping up with the rest. */
+export const rollingUnder = ({ world, now }: Combatant): Rolling | undefined =>
+  world.state.scenes[now.scene]?.road?.rolling;
+
+/** The way that a rolling road runs, and the speed category of each pace. */
+export const CONVOY_FACING = 2;
+export const CONVOY_SPEEDS: Record<Rolling['pace'], VehicleSpeed> = { low: 'mid', high: 'high' };
+
+export const isHangingOn = (who: Combatant): boolean => !!who.now.aboard?.hold;
+
+/** The vehicle that it is in, or hangs on to. */
 export const vehicleOf = (who: Combatant): Combatant | undefined => maybeCombatant(who.world, who.now.aboard?.vehicle);
 
 /** Everyone in it, the dead too, in the order in which they roll. */
@@ -38,12 +48,12 @@ export const livingAboard = (vehicle: Combatant): Combatant[] =>
 /** Whoever is in the driver's seat, in whatever state. */
 export function seatedDriverOf(vehicle: Combatant): Combatant | undefined {
   const who = maybeCombatant(vehicle.world, helmOf(vehicle).driver);
-  return who?.now.aboard?.vehicle === vehicle.id ? who : undefined;
+  return who?.now.aboard?.vehicle === vehicle.id && !isHangingOn(who) ? who : undefined;
 }
 
 export function driverOf(vehicle: Combatant): Combatant | undefined {
   const claimants = [...aboardOf(vehicle).filter((who) => has(who, SEIZED_WHEEL)), seatedDriverOf(vehicle)];
-  return claimants.find((who) => who && !has(who, 'incapacitated'));
+  return claimants.find((who) => who && !isHangingOn(who) && !has(who, 'incapacitated'));
 }
 
 /** A player's view can lack the driver and still know that there is one. */

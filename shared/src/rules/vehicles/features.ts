@@ -14,7 +14,7 @@ const condition = (name: string, summary: string, behaviour: Behaviour = {}): Fe
   defineFeature('condition')(name, summary, { obvious: true, ...behaviour });
 
 export const vehicleFeatures: Feature[] = [
-  property('Vehicle', 'It takes no turn of its own, and has no hit points.', {
+  property('Vehicle', 'It takes no turn of its own, and acts on its driver’s.', {
     immuneTo: [...CONDITIONS, 'surprised'],
     forbids: ['action', 'bonus', 'reaction', 'free'],
     slotless: true,

@@ -13,14 +13,14 @@ import {
   type VehicleSheet,
 } from '../../model/index.ts';
 import { freeGearId, newGear } from '../creatures/gear.ts';
-import { sizeOf, spanOfSize } from '../creatures/stats.ts';
+import { maxHpOf, sizeOf, spanOfSize } from '../creatures/stats.ts';
 import { badItem, cannotKeep } from '../gm/copies.ts';
 import { type Newcomer, newCreature, numberedNames, overcrowded } from '../gm/roster.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { inTheWayOf, lacksRoom, roomNear } from '../space/placing.ts';
 import { namedIn, offTheMap, spaceOf } from '../space/scene.ts';
 import { crash, riskCrash } from './crashes.ts';
-import { blockOf, isVehicle, livingAboard, requiredRide } from './crew.ts';
+import { blockOf, CONVOY_SPEEDS, isHangingOn, isVehicle, livingAboard, requiredRide, rollingUnder } from './crew.ts';
 import { repairTo } from './repair.ts';
 import { cannotSit, fitToBoard, lacksSeats, seat, unboard, vehicleNamed } from './seats.ts';
 import {
@@ -67,7 +67,7 @@ export const newVehicle = (block: VehicleBlock, parked: Parked): [Creature, Vehi
   newCreature({
     icon: 'vehicle',
     helm: { speed: 'stopped', facing: 2 },
-    hp: 1,
+    hp: block.hull?.hp ?? 1,
     gear: gearUnder([], [], block.weapons),
     ...parked,
   }),
@@ -91,6 +91,8 @@ export function addVehicle(play: Play, order: Omit<CommandOf<'add-vehicle'>, 'do
   play.put('sheets', sheet);
   play.put('creatures', creature);
   const vehicle = combatant(play, creature.id);
+  const rolling = rollingUnder(vehicle);
+  if (rolling) setSpeed(play, vehicle, CONVOY_SPEEDS[rolling.pace]);
   tell(play, words`${vehicle} enters the scene.`);
   for (const [place, who] of crew.entries()) seat(play, who, vehicle, place === 0);
   return vehicle;
@@ -141,7 +143,7 @@ export const garageRules: GmRules<Verb> = {
       const [other] = spanOfSize(blockOf(vehicle).size) < space.span ? inTheWayOf(vehicle, space) : [];
       return (
         badVehicle(world, block) ??
-        lacksSeats(block, livingAboard(vehicle).length) ??
+        lacksSeats(block, livingAboard(vehicle).filter((who) => !isHangingOn(who)).length) ??
         offTheMap(world, vehicle.now.scene, space) ??
         (other && `At that size, ${other.name} is in the way.`)
       );
@@ -149,8 +151,11 @@ export const garageRules: GmRules<Verb> = {
     run(play, { target, block }) {
       const vehicle = combatant(play, target);
       const gear = gearUnder(vehicle.now.gear, blockOf(vehicle).weapons, block.weapons);
+      const wear = block.hull ? maxHpOf(vehicle) - vehicle.now.hp : 0;
       play.put('sheets', { id: target, is: 'vehicle', block });
-      play.change(vehicle, (it) => Object.assign(it, { gear }));
+      play.change(vehicle, (it) =>
+        Object.assign(it, { gear, hp: Math.max(Number(!block.hull), (block.hull?.hp ?? 0) - wear) }),
+      );
       tell(play, words`The GM edits ${vehicle}’s figures.`, null);
     },
   },
@@ -228,7 +233,11 @@ export const garageRules: GmRules<Verb> = {
   'set-road': {
     check: (world, { scene }) => unless(world.state.scenes[scene], 'That scene is not on the table.'),
     run(play, { scene, road }) {
-      play.update('scenes', scene, (it) => Object.assign(it, { road }));
+      // Whether the road rolls is for the pack that has the rules of it.
+      const { rolling: _, ...conditions } = road;
+      play.update('scenes', scene, (it) =>
+        Object.assign(it, { road: { ...conditions, ...given({ rolling: it.road?.rolling }) } }),
+      );
       tell(play, words`Driving conditions are now DC ${road.dc}${road.offRoad ? ', off-road' : ''}.`);
     },
   },

@@ -2,7 +2,7 @@ import { maybeCombatant, type World } from '../../engine/world.ts';
 import type { CreatureCommand, GameCommand } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { heightOf } from '../space/modes.ts';
-import { blockOf, drivenBy, isBuilt, isVehicle, vehicleOf } from './crew.ts';
+import { blockOf, drivenBy, isBuilt, isHangingOn, isVehicle, rollingUnder, vehicleOf } from './crew.ts';
 import { drivingRules } from './driving.ts';
 import { rammingRules } from './ramming.ts';
 import { repairRules } from './repair.ts';
@@ -32,11 +32,26 @@ const FOR_THE_LIVING: readonly GameCommand['do'][] = [
   'join-combat',
 ];
 
+/** These treat the grid as ground that stands still. */
+const FOR_FIXED_GROUND: readonly GameCommand['do'][] = [
+  'board',
+  'get-out',
+  'change-speed',
+  'steer',
+  'stunt',
+  'outdrive',
+  'push',
+  'ram',
+];
+const FROM_A_SEAT: readonly GameCommand['do'][] = ['buckle', 'wind-windows', 'take-wheel'];
+
 function barredAboard(world: World, command: CreatureCommand): Refusal {
   const who = maybeCombatant(world, command.by);
   if (who && isVehicle(who)) return `${who.name} is a vehicle: its driver acts for it.`;
+  if (who && rollingUnder(who) && FOR_FIXED_GROUND.includes(command.do)) return 'That is not done on a rolling road.';
   const vehicle = who && vehicleOf(who);
   if (!vehicle) return undefined;
+  if (isHangingOn(who) && FROM_A_SEAT.includes(command.do)) return `${who.name} has to climb inside first.`;
   if (command.do === 'jump' || command.do === 'mount') return `${who.name} has to get out of ${vehicle.name} first.`;
   if (command.do !== 'move' && command.do !== 'shift' && command.do !== 'change-height') return undefined;
   const refusal =

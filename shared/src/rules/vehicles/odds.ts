@@ -12,7 +12,7 @@ function spreadOf(modifiers: readonly Modifier[]): { total: number; chance: numb
   return FACES.map((face) => ({ total: face + flat, chance: waysToKeep(face, mode) / 400 }));
 }
 
-const chanceOf = (modifiers: readonly Modifier[], counts: (total: number) => number | boolean): number =>
+export const chanceOf = (modifiers: readonly Modifier[], counts: (total: number) => number | boolean): number =>
   spreadOf(modifiers).reduce((sum, { total, chance }) => sum + chance * Number(counts(total)), 0);
 
 export interface DuelPreview {

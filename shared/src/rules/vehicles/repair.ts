@@ -27,6 +27,8 @@ export const needsRepair = (vehicle: Combatant, condition: VehicleCondition): bo
 /** Down to this lasting level. A wreck that runs again cannot keep the Body Damage that would total it. */
 export function repairTo(play: Play, vehicle: Combatant, condition: VehicleCondition, level: number): void {
   setLevel(play, vehicle, condition, level);
+  if (condition === 'totaled' && level === 0)
+    play.change(vehicle, (it) => Object.assign(it, { hp: Math.max(1, it.hp) }));
   if (condition === 'totaled' && isTotaled(vehicle) && level === 0) setLevel(play, vehicle, 'body-damage', 2);
 }
 

@@ -13,7 +13,7 @@ import {
 } from '../../model/index.ts';
 import { levelOf } from '../creatures/effects.ts';
 import { type Refusal, unless } from '../rule.ts';
-import { blockOf, hasDriver, helmOf, isBuilt, isMoving } from './crew.ts';
+import { blockOf, CONVOY_FACING, hasDriver, helmOf, isBuilt, isMoving, rollingUnder } from './crew.ts';
 
 /** How far a driver can take it in one turn. A vehicle that is stopped pulls away at low speed. */
 export const FEET_IN_TURN: Record<VehicleSpeed, number> = {
@@ -27,8 +27,13 @@ export const FEET_IN_TURN: Record<VehicleSpeed, number> = {
 
 const MODES: Record<VehicleBlock['domain'], MoveMode> = { land: 'run', water: 'swim', air: 'fly' };
 
+/** Without a figure of its own: 25 ft, and 5 ft for each point of Dexterity. */
+export const mobilityOf = ({ hull, dex }: VehicleBlock): number => hull?.mobility ?? Math.max(10, 25 + 5 * dex);
+
 export const vehicleSpeeds = (vehicle: Combatant): Partial<Record<MoveMode, number>> => ({
-  [MODES[blockOf(vehicle).domain]]: FEET_IN_TURN[helmOf(vehicle).speed],
+  [MODES[blockOf(vehicle).domain]]: rollingUnder(vehicle)
+    ? mobilityOf(blockOf(vehicle))
+    : FEET_IN_TURN[helmOf(vehicle).speed],
 });
 
 export const paceOf = (speed: VehicleSpeed): number => VEHICLE_SPEEDS.indexOf(speed);
@@ -49,15 +54,19 @@ export const standsStill = (vehicle: Combatant): Refusal => unless(isMoving(vehi
 export const describeSpeed = (speed: VehicleSpeed): string => (speed === 'stopped' ? 'stopped' : `at ${speed} speed`);
 
 export function changeHelm(play: Play, vehicle: Combatant, change: Partial<Helm>): void {
-  const entries = Object.entries({ ...helmOf(vehicle), ...change }).filter(([, value]) => value !== undefined);
+  // On a rolling road it slides from side to side, and never pivots.
+  const held = rollingUnder(vehicle) && { facing: CONVOY_FACING };
+  const entries = Object.entries({ ...helmOf(vehicle), ...change, ...held }).filter(([, value]) => value !== undefined);
   play.change(vehicle, (it) => Object.assign(it, { helm: Object.fromEntries(entries) }));
 }
 
 export const setSpeed = (play: Play, vehicle: Combatant, speed: VehicleSpeed): void =>
   changeHelm(play, vehicle, { speed, speedBefore: undefined });
 
-export const hasTires = (vehicle: Combatant): boolean =>
-  blockOf(vehicle).domain === 'land' && !isBuilt(vehicle, 'tracked') && !isBuilt(vehicle, 'railed');
+export function hasTires(vehicle: Combatant): boolean {
+  const { hull, domain } = blockOf(vehicle);
+  return hull ? !!hull.tires : domain === 'land' && !isBuilt(vehicle, 'tracked') && !isBuilt(vehicle, 'railed');
+}
 
 /** The Armor Value of its windows and its tires. */
 export const trimAvOf = (vehicle: Combatant): number => (isBuilt(vehicle, 'bulletproof') ? 2 : 1);
@@ -74,7 +83,8 @@ export function vehicleLevel(vehicle: Combatant, condition: VehicleCondition): n
     const isAdrift = blockOf(vehicle).domain === 'water' && vehicleLevel(vehicle, 'loss-of-power') === highest;
     if (isAdrift || !hasDriver(vehicle)) return highest;
   }
-  return Math.min(highest, own + LEVELS_FROM_TIRES * levelOf(vehicle, 'blown-tires'));
+  // With a hull, its traits say what blown tires do.
+  return Math.min(highest, own + (blockOf(vehicle).hull ? 0 : LEVELS_FROM_TIRES * levelOf(vehicle, 'blown-tires')));
 }
 
 export const isTotaled = (vehicle: Combatant): boolean => vehicleLevel(vehicle, 'totaled') > 0;

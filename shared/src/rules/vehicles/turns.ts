@@ -6,7 +6,7 @@ import { rollCheck } from '../creatures/rolls.ts';
 import { heightOf, isAloft, setBearing } from '../space/modes.ts';
 import { encounterIn, isFighting } from '../turns/encounter.ts';
 import { loseControl, riskCrash } from './crashes.ts';
-import { blockOf, driverOf, helmOf, isBuilt, isMoving, vehiclesIn } from './crew.ts';
+import { blockOf, driverOf, helmOf, isBuilt, isMoving, rollingUnder, vehiclesIn } from './crew.ts';
 import { drivingCheck, roadUnder } from './handling.ts';
 import { changeHelm, describeSpeed, hasNoPower, setSpeed, slower, vehicleLevel } from './state.ts';
 
@@ -45,6 +45,8 @@ function startTurnOf(play: Play, vehicle: Combatant): void {
     return;
   }
   if (isDead) coast(play, vehicle);
+  // On a rolling road, a vehicle with no driver only drifts back.
+  if (rollingUnder(vehicle) && !driverOf(vehicle)) return;
   if (isDead || vehicleLevel(vehicle, 'loss-of-control') === 3) riskCrash(play, vehicle);
 }
 
