@@ -7,6 +7,7 @@ import {
   Pause,
   Play,
   ScrollText,
+  Search,
   StickyNote,
   Swords,
   VenetianMask,
@@ -16,6 +17,7 @@ import { select } from '../battle/store.ts';
 import { point, send, useView, viewAs } from '../connection/index.ts';
 import { useEditing } from '../editor/index.ts';
 import { LibraryDialog, openLibrary } from '../library/index.tsx';
+import { openSearch } from '../search/index.tsx';
 import { creaturesOf, playersIn } from '../seats/heroes.ts';
 import { Dialog, IconButton, Menu, MenuItem, MenuLabel, MenuSeparator } from '../ui/index.ts';
 import { Groups } from './Groups.tsx';
@@ -67,6 +69,9 @@ export function GmTools(): ReactElement {
         </MenuItem>
         <MenuSeparator />
         <MenuLabel>Run</MenuLabel>
+        <MenuItem icon={<Search />} hint="Ctrl+K" onSelect={openSearch}>
+          Search
+        </MenuItem>
         {inScene(view.groups, scene).map((group) => {
           const { length } = waitingIn(worldOf(view), group);
           const reveal = (): unknown => send({ do: 'reveal-group', scene, group: group.id });

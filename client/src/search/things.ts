@@ -47,6 +47,7 @@ const featureFacts = ({ content }: World, ids: readonly Id[] = []): Fact[] =>
 
 function blockFacts(world: World, block: StatBlock): Fact[] {
   const { size, type, roles, defense, hp, speed, armor, modifiers, skills, passivePerception } = block;
+  const most = Math.max(1, ...(block.multiattack ?? []).map(({ length }) => length));
   const attacks = new Map(block.attacks.map((attack) => [attack.name, describeFully(attack)]));
   return [
     ...facts(
@@ -60,6 +61,7 @@ function blockFacts(world: World, block: StatBlock): Fact[] {
           .map(([skill, bonus]) => `${titleOf(skill)} ${signed(bonus)}`)
           .join(', '),
       ],
+      ['Multiattack', most > 1 && `Up to ${most} attacks`],
       ...attacks,
     ),
     ...featureFacts(world, block.traits),
