@@ -1,4 +1,3 @@
-import { cpus } from 'node:os';
 import {
   type Command,
   combatant,
@@ -16,9 +15,10 @@ import {
   worldOf,
 } from '../shared/src/game.ts';
 import { seeded, seededDice } from '../shared/test/table.ts';
+import { percentile } from './load.ts';
 import { HEROES, ROOM, scene, town } from './town.ts';
 
-const [WARM_UP, MOVES, STEPS, MOST_RATIO] = [150, 400, 6, 4];
+const STEPS = 6;
 const SEATS = [GM_SEAT, ...HEROES];
 
 interface Setting {
@@ -39,11 +39,13 @@ class Game {
     private state: State,
     private readonly fighting = false,
   ) {
+    const { columns, rows } = state.scenes[scene];
+    this.send(GM_SEAT, { do: 'paint-fog', scene, squares: [0, columns * rows], explored: true });
     if (!fighting) return;
     // Everybody is offered their opportunity attacks, and declines, so that no move pauses.
     const standing = { [OPPORTUNITY_ATTACK]: 'never' as const };
-    const creatures = Object.values(state.creatures).map((creature) => [creature.id, { ...creature, standing }]);
-    this.state = { ...state, creatures: Object.fromEntries(creatures) };
+    const creatures = Object.values(this.state.creatures).map((creature) => [creature.id, { ...creature, standing }]);
+    this.state = { ...this.state, creatures: Object.fromEntries(creatures) };
     this.send(GM_SEAT, { do: 'start-combat', scene });
   }
 
@@ -88,26 +90,21 @@ class Game {
   }
 }
 
-const median = (values: number[]): number => values.slice(WARM_UP).sort((a, b) => a - b)[MOVES / 2];
-
-function measure({ name, visibility, fighting }: Setting): number {
-  const games = [town(5, 4, visibility), town(20, 10, visibility)].map((state) => new Game(state, fighting));
-  // Taking turns, so that whatever else the machine does falls on both alike.
-  for (let move = 0; move < WARM_UP + MOVES; move++) for (const game of games) game.move(HEROES[move % HEROES.length]);
-  const [small, large] = games.map(({ times, bytes }) => ({ time: median(times), bytes: median(bytes) }));
-  const figures = [small, large].map(({ time, bytes }) => `${time.toFixed(2)} ms, ${bytes} bytes`.padEnd(26));
-  console.log(`${name.padEnd(14)}${figures.join('')}${(large.time / small.time).toFixed(2)}`);
-  return large.time / small.time;
-}
-
-console.log(`Median of ${MOVES} moves. Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}.`);
-console.log(`${''.padEnd(14)}${'200 walls, 20 tokens'.padEnd(26)}${'2,000 walls, 200 tokens'.padEnd(26)}ratio`);
-const ratios = [
-  measure({ name: 'Exploring', visibility: 'good' }),
-  measure({ name: 'By lamplight', visibility: 'none' }),
-  measure({ name: 'In a fight', visibility: 'good', fighting: true }),
+const SETTINGS: Setting[] = [
+  { name: 'Exploring', visibility: 'good' },
+  { name: 'By lamplight', visibility: 'none' },
+  { name: 'In a fight', visibility: 'good', fighting: true },
 ];
-if (ratios.some((ratio) => ratio > MOST_RATIO)) {
-  console.error(`A move on the large scene costs more than ${MOST_RATIO} times one on the small.`);
-  process.exitCode = 1;
+
+function measure({ visibility, fighting }: Setting, moves: number): Record<string, number> {
+  const games = [town(5, 4, { visibility }), town(20, 10, { visibility })].map((state) => new Game(state, fighting));
+  // Taking turns, so that whatever else the machine does falls on both alike. The first half warms up.
+  for (let move = 0; move < 2 * moves; move++) for (const game of games) game.move(HEROES[move % HEROES.length]);
+  const median = (values: number[]): number => percentile(values.slice(moves), 0.5);
+  const [smallMs, largeMs] = games.map(({ times }) => median(times));
+  return { smallMs, largeMs, ratio: largeMs / smallMs, largeBytes: median(games[1].bytes) };
 }
+
+/** A move at 2,000 walls and 200 tokens beside one at a tenth of that, in each setting. */
+export const compareScenes = (moves: number): Record<string, Record<string, number>> =>
+  Object.fromEntries(SETTINGS.map((setting) => [setting.name, measure(setting, moves)]));

@@ -6,6 +6,14 @@ export const scene = FIRST_SCENE;
 export const ROOM = 8;
 export const HEROES = [...content.heroes.keys()].slice(0, 4);
 
+interface Setting {
+  visibility?: 'good' | 'none';
+  tokens?: number;
+}
+
+const cornersOf = (across: number, down: number): Square[] =>
+  Array.from({ length: across * down }, (_, n) => [n % across, Math.floor(n / across)]);
+
 /** Ten walls, a door, a crate and a lamp. No two walls of a room run on from each other, so none can be merged. */
 function room([left, top]: Square, random: () => number): ScenePlan['layout'] & { door: ScenePlan['doors'][number] } {
   const wall = (x: number, y: number, toX: number, toY: number): Wall => ({
@@ -31,25 +39,27 @@ function room([left, top]: Square, random: () => number): ScenePlan['layout'] & 
   };
 }
 
-/** Rooms alike, with ten walls and one token to each. Four of the tokens are heroes, each with a player. */
-export function town(across: number, down: number, visibility: 'good' | 'none'): State {
-  const corners = Array.from({ length: across * down }, (_, n): Square => [n % across, Math.floor(n / across)]);
+/** Rooms alike, with ten walls to each. */
+export function townPlan(across: number, down: number, visibility: 'good' | 'none' = 'good'): ScenePlan {
   // Seeded by its place, a room is the same in a small town as in a large one.
-  const rooms = corners.map(([x, y]) => room([x * ROOM, y * ROOM], seeded(x * 1000 + y)));
-  const table = new Table(
-    newCampaign('Town', {
-      scene: { name: 'Town', columns: across * ROOM, rows: down * ROOM, visibility },
-      layout: {
-        walls: rooms.flatMap(({ walls }) => walls),
-        props: rooms.flatMap(({ props }) => props),
-        floors: rooms.flatMap(({ floors }) => floors),
-        lights: rooms.flatMap(({ lights }) => lights),
-        difficult: [],
-      },
-      doors: rooms.map(({ door }) => door),
-    }),
-  );
-  for (const [place, [x, y]] of corners.entries()) {
+  const rooms = cornersOf(across, down).map(([x, y]) => room([x * ROOM, y * ROOM], seeded(x * 1000 + y)));
+  return {
+    scene: { name: 'Town', columns: across * ROOM, rows: down * ROOM, visibility },
+    layout: {
+      walls: rooms.flatMap(({ walls }) => walls),
+      props: rooms.flatMap(({ props }) => props),
+      floors: rooms.flatMap(({ floors }) => floors),
+      lights: rooms.flatMap(({ lights }) => lights),
+      difficult: [],
+    },
+    doors: rooms.map(({ door }) => door),
+  };
+}
+
+/** A town with heroes, each with a player of the same id, and a goon to a room as far as the tokens go. */
+export function town(across: number, down: number, { visibility, tokens }: Setting = {}): State {
+  const table = new Table(newCampaign('Town', townPlan(across, down, visibility)));
+  for (const [place, [x, y]] of cornersOf(across, down).slice(0, tokens).entries()) {
     const hero = HEROES[place];
     if (!hero) {
       table.play({ do: 'add-npc', scene, npc: 'goon', near: [x * ROOM + 7, y * ROOM + 7] });
@@ -59,6 +69,5 @@ export function town(across: number, down: number, visibility: 'good' | 'none'):
     table.apply(seatPlayer(table.state, hero, hero));
     table.play({ do: 'pick-hero', hero }, hero);
   }
-  table.play({ do: 'paint-fog', scene, squares: [0, across * down * ROOM ** 2], explored: true });
   return table.state;
 }
