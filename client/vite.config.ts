@@ -1,5 +1,6 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
+import { compression } from 'vite-plugin-compression2';
 
 const SERVER = 'http://localhost:4747';
 
@@ -7,7 +8,8 @@ export default defineConfig({
   root: import.meta.dirname,
   // The server may be under a subpath, which it writes into the page.
   base: './',
-  plugins: [react()],
+  // The server sends these gzipped copies as they are.
+  plugins: [react(), compression({ algorithms: ['gzip'], include: /\.(js|css)$/ })],
   // The forecast's worker loads only its campaign's packs, which takes modules.
   worker: { format: 'es' },
   build: {

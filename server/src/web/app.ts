@@ -41,7 +41,13 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
   await app.register(helmet, SECURITY_HEADERS);
   await app.register(cookie);
   await app.register(multipart);
-  await app.register(staticFiles, { root: CLIENT_FOLDER, index: false, cacheControl: false, suppressWarning: true });
+  await app.register(staticFiles, {
+    root: CLIENT_FOLDER,
+    index: false,
+    preCompressed: true,
+    cacheControl: false,
+    suppressWarning: true,
+  });
 
   app.addHook('onRequest', async ({ method, headers, url }, reply) => {
     reply.header('cache-control', url.startsWith('/assets/') ? `public, ${CACHE_FOR_GOOD}` : 'no-store');
