@@ -1,6 +1,6 @@
 import { campaignOf, everyoneIn, helmOf, isVehicle, spaceOf, worldOf } from '@setpiece/shared';
 import { type ReactElement, useMemo } from 'react';
-import { Group } from 'react-konva';
+import { Group } from 'react-konva/lib/ReactKonvaCore.js';
 import { pictureUrl, useView } from '../connection/index.ts';
 import { type Insets, MapStage, Scenery, Token } from '../map/index.ts';
 import { VehicleToken } from '../vehicles/VehicleToken.tsx';

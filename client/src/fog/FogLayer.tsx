@@ -1,6 +1,6 @@
 import { fogModeOf, partyIn, type Scene, sightIn, type World } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { Group } from 'react-konva';
+import { Group } from 'react-konva/lib/ReactKonvaCore.js';
 import { Drawing } from '../map/canvas/Drawing.tsx';
 import { tiled } from '../map/canvas/tiles.ts';
 import { fogPainter } from './paint.ts';

@@ -1,5 +1,6 @@
 import type { ReactElement } from 'react';
-import { ICON_BOX, type IconName, iconPath } from './icons.ts';
+import { ICON_BOX, type IconName } from './icons.ts';
+import { useIconPath } from './paths.ts';
 
 interface GameIconProps {
   name: IconName;
@@ -9,9 +10,10 @@ interface GameIconProps {
 
 /** Decoration in the text's colour: the words beside it name it. */
 export function GameIcon({ name, size = 24, className }: GameIconProps): ReactElement {
+  const path = useIconPath(name);
   return (
     <svg className={className} width={size} height={size} viewBox={`0 0 ${ICON_BOX} ${ICON_BOX}`} aria-hidden="true">
-      <path d={iconPath(name)} fill="currentColor" />
+      <path d={path} fill="currentColor" />
     </svg>
   );
 }

@@ -2,7 +2,8 @@ import { portraitFile, type Side } from '@setpiece/shared';
 import { type ReactElement, useId } from 'react';
 import { smallPictureUrl } from '../pictures/small.ts';
 import { FACE, faceIcon, initialsOf, OUTLINES, portraitSide } from './face.ts';
-import { ICON_BOX, iconPath } from './icons.ts';
+import { ICON_BOX } from './icons.ts';
+import { useIconPath } from './paths.ts';
 
 interface PortraitProps {
   name: string;
@@ -36,6 +37,7 @@ export function Portrait({ name, side, icon, size = 32, hidden = false }: Portra
   const colour = side === 'heroes' ? 'var(--hero)' : 'var(--foe)';
   const mark = hidden ? colour : 'var(--ink)';
   const picture = faceIcon(side, icon);
+  const path = useIconPath(picture);
   const file = portraitFile(icon);
   const corner = -FACE.iconSize / 2;
   return (
@@ -52,11 +54,7 @@ export function Portrait({ name, side, icon, size = 32, hidden = false }: Portra
       {file ? (
         <Uploaded file={file} side={side} hidden={hidden} />
       ) : picture ? (
-        <path
-          d={iconPath(picture)}
-          fill={mark}
-          transform={`translate(${corner} ${corner}) scale(${FACE.iconSize / ICON_BOX})`}
-        />
+        <path d={path} fill={mark} transform={`translate(${corner} ${corner}) scale(${FACE.iconSize / ICON_BOX})`} />
       ) : (
         <text
           y="0.35em"

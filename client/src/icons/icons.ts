@@ -15,8 +15,12 @@ export const CREATURE_ICON_NAMES = Object.keys(CREATURE_ICONS) as CreatureIcon[]
 /** Every icon is drawn in a square of this side. */
 export const ICON_BOX = 512;
 
-/** The icon as SVG path data, which an SVG path, a Konva path and a `Path2D` all take. */
-export const iconPath = (name: IconName): string => ICONS[name].body.split(' d="')[1]?.split('"')[0] ?? '';
+/** The icon as SVG path data, which an SVG path and a `Path2D` both take. A table shows few, so most are fetched singly. */
+export async function fetchIcon(name: IconName): Promise<string> {
+  const source = ICONS[name];
+  const { body } = typeof source === 'function' ? (await source()).default : source;
+  return body.split(' d="')[1]?.split('"')[0] ?? '';
+}
 
 export const iconOfCreature = (icon: string | undefined): CreatureIcon =>
   CREATURE_ICON_NAMES.find((name) => name === icon) ?? 'person';

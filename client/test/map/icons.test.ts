@@ -1,9 +1,9 @@
 import type { Weapon } from '@setpiece/shared';
 import { expect, test } from 'vitest';
-import { ICON_NAMES, iconOfCreature, iconOfItem, iconPath, initialsOf } from '../../src/icons/index.ts';
+import { fetchIcon, ICON_NAMES, iconOfCreature, iconOfItem, initialsOf } from '../../src/icons/index.ts';
 
-test('every icon gives path data of its own', () => {
-  const paths = ICON_NAMES.map(iconPath);
+test('every icon gives path data of its own', async () => {
+  const paths = await Promise.all(ICON_NAMES.map(fetchIcon));
   for (const path of paths) expect(path).toMatch(/^m[\d\s.,a-z-]+$/i);
   expect(new Set(paths).size).toBe(ICON_NAMES.length);
 });

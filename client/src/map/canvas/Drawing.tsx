@@ -1,6 +1,6 @@
 import type Konva from 'konva';
 import type { ReactElement, Ref } from 'react';
-import { Shape } from 'react-konva';
+import { Shape } from 'react-konva/lib/ReactKonvaCore.js';
 import { useCamera } from '../stage/camera.ts';
 import type { Bounds } from './bounds.ts';
 import { type Pen, SQUARE } from './pen.ts';

@@ -1,5 +1,6 @@
 import type { Point } from '@setpiece/shared';
-import { ICON_BOX, type IconName, iconPath } from '../../icons/index.ts';
+import { ICON_BOX, type IconName } from '../../icons/icons.ts';
+import { iconPath } from '../../icons/paths.ts';
 
 export type Pen = CanvasRenderingContext2D;
 

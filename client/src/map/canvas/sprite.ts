@@ -1,5 +1,6 @@
 import type { Point } from '@setpiece/shared';
 import { create } from 'zustand';
+import { useIconPaths } from '../../icons/paths.ts';
 import { useCamera } from '../stage/camera.ts';
 import { blankPen, font, type Pen } from './pen.ts';
 
@@ -21,7 +22,7 @@ export function servesFor(painted: number, wanted: number): boolean {
 
 /** A small drawing about the origin, kept as a bitmap and stamped on whole pixels so that it stays crisp. */
 export class Sprite {
-  private kept?: { bitmap: HTMLCanvasElement; scale: number; fonts: number };
+  private kept?: { bitmap: HTMLCanvasElement; scale: number; fonts: number; icons: object };
 
   constructor(
     readonly size: Point,
@@ -37,9 +38,9 @@ export class Sprite {
     const { width: right, height: bottom } = pen.canvas;
     if (centreX < -reach || centreY < -reach || centreX > right + reach || centreY > bottom + reach) return;
 
-    const fonts = useFontArrivals.getState();
-    if (this.kept?.fonts !== fonts || !servesFor(this.kept.scale, scale)) {
-      this.kept = { bitmap: this.bitmapAt(scale), scale, fonts };
+    const [fonts, icons] = [useFontArrivals.getState(), useIconPaths.getState()];
+    if (this.kept?.fonts !== fonts || this.kept.icons !== icons || !servesFor(this.kept.scale, scale)) {
+      this.kept = { bitmap: this.bitmapAt(scale), scale, fonts, icons };
     }
     const { bitmap } = this.kept;
     const stretch = scale / this.kept.scale;

@@ -1,6 +1,6 @@
 import type { Door, Floor, Layout, Prop, Scene, Square, Wall } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useCallback, useMemo } from 'react';
-import { Group } from 'react-konva';
+import { Group } from 'react-konva/lib/ReactKonvaCore.js';
 import { type Bounds, boundsAround, boundsOfBox, near } from '../canvas/bounds.ts';
 import { Drawing, type Paint } from '../canvas/Drawing.tsx';
 import { tiled } from '../canvas/tiles.ts';

@@ -1,7 +1,8 @@
 import type { Scene } from '@setpiece/shared';
 import type Konva from 'konva';
 import { type ReactElement, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
-import { Group, Layer, Stage } from 'react-konva';
+import { Group, Layer, Stage } from 'react-konva/lib/ReactKonvaCore.js';
+import { useIconPaths } from '../../icons/paths.ts';
 import { SQUARE } from '../canvas/pen.ts';
 import { useFontArrivals, watchFonts } from '../canvas/sprite.ts';
 import { Captions } from './Captions.tsx';
@@ -38,6 +39,7 @@ export function MapStage({
   useGestures(container, handlers);
   useEffect(watchFonts, []);
   useEffect(() => useFontArrivals.subscribe(() => stage.current?.batchDraw()), []);
+  useEffect(() => useIconPaths.subscribe(() => stage.current?.batchDraw()), []);
 
   useLayoutEffect(() => {
     const follow = ({ x, y, square, viewport: [width, height] }: Camera): void => {
