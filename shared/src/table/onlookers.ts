@@ -2,7 +2,7 @@ import type { Onlookers } from '../engine/play.ts';
 import { type Combatant, maybeCombatant, partyIn, type World } from '../engine/world.ts';
 import { sameSquare } from '../geometry/grid.ts';
 import { PLAYERS, type Seat } from '../model/index.ts';
-import { sceneSeenBy } from '../rules/prep/party.ts';
+import { sceneSeenBy } from '../rules/prep/whereabouts.ts';
 import { isKnown } from '../rules/space/party-sight.ts';
 import { turnIn } from '../rules/turns/encounter.ts';
 

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { combatant, content, exposedTo, planAttack, sees, templateHazard, worldOf } from '../../src/game.ts';
-import { spanOfSize } from '../../src/rules/creatures/stats.ts';
+import { spanOfSize } from '../../src/rules/space/span.ts';
 import { SCENE, stage } from '../scenario/stage.ts';
 
 const SIDE = 12;

@@ -33,7 +33,7 @@ import { spendRounds } from '../desk/rounds.ts';
 import { type CreatureRules, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { breach } from '../space/breaches.ts';
-import { fogModeOf } from '../space/party-sight.ts';
+import { fogModeOf } from '../space/explored.ts';
 import { measureOf, namedIn, offTheMap, placeNamed, sceneOf, spaceOf, terrainAround } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
 import { cannot } from '../turns/economy.ts';

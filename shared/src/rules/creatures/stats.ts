@@ -129,8 +129,6 @@ export const isNoLargerThan = (who: Combatant, size: Size): boolean =>
 export const sizesLarger = (who: Combatant, than: Combatant): number =>
   SIZES.indexOf(sizeOf(who)) - SIZES.indexOf(sizeOf(than));
 
-export const spanOfSize = (size: Size): number => Math.max(1, SIZES.indexOf(size) - 1);
-
 /** Heroes and their companions have them. */
 export function hitDiceOf({ sheet }: Combatant): { count: number; sides: number } | undefined {
   if (sheet.is === 'hero') return { count: sheet.level, sides: sheet.hitDie };

@@ -1,7 +1,8 @@
 import { tell, words } from '../../engine/narration.ts';
 import { type CommandOf, counted, MINUTES_IN_DAY, MINUTES_IN_HOUR, type TravelMethod } from '../../model/index.ts';
 import { type GmRules, unless } from '../rule.ts';
-import { clockRules, describeSpan } from './clock.ts';
+import { clockRules } from './clock.ts';
+import { describeSpan } from './time.ts';
 
 /** Miles covered in an hour, in eight hours and in a day, and the price level. */
 export const TRAVEL: Record<TravelMethod, { hour: number; shift: number; day: number; price: number }> = {

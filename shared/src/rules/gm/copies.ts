@@ -14,11 +14,12 @@ import {
   overloaded,
   useUp,
 } from '../creatures/gear.ts';
-import { maxHpOf, spanOfSize } from '../creatures/stats.ts';
+import { maxHpOf } from '../creatures/stats.ts';
 import { nameOfCopy } from '../library/packing.ts';
 import { unknownInBlock, unknownInItem } from '../library/references.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { sceneOf } from '../space/scene.ts';
+import { spanOfSize } from '../space/span.ts';
 import { npcGear } from './roster.ts';
 
 /** A catalogue's item, or one of the campaign's copies, whose figures then travel with it. */

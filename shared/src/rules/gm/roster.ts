@@ -26,7 +26,6 @@ import {
 import { bringCompanion, dismissCompanion, fitCompanion } from '../companions/roster.ts';
 import { endBrokenGrapples, endGrapple, grappledBy, removeEffects } from '../creatures/effects.ts';
 import { is, isNatural, newGear } from '../creatures/gear.ts';
-import { spanOfSize } from '../creatures/stats.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { forgetStated } from '../space/mapless.ts';
 import { setBearing } from '../space/modes.ts';
@@ -34,6 +33,7 @@ import { unseat } from '../space/mounts.ts';
 import { breakStance, relocate } from '../space/moving.ts';
 import { inTheWayOf, lacksRoom, roomNear } from '../space/placing.ts';
 import { riderOf, spaceOf } from '../space/scene.ts';
+import { spanOfSize } from '../space/span.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { joinCombat } from '../turns/initiative.ts';

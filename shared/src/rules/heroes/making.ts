@@ -19,7 +19,7 @@ import {
 import { fitCompanion } from '../companions/roster.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 import { arrive, heroGear, newCreature, overcrowded } from '../gm/roster.ts';
-import { sceneSeenBy } from '../prep/party.ts';
+import { sceneSeenBy } from '../prep/whereabouts.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { freeSquareNear, roomNear } from '../space/placing.ts';
 import { isFighting } from '../turns/encounter.ts';

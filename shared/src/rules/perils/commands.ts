@@ -5,8 +5,8 @@ import { type CommandOf, type Id, MINUTES_IN_DAY, type Remedy } from '../../mode
 import { addEffect } from '../creatures/effects.ts';
 import { findIn, weaponsOf } from '../creatures/gear.ts';
 import { bestCheck, rollCheck } from '../creatures/rolls.ts';
-import { timeNow } from '../desk/clock.ts';
 import { needsSystem } from '../desk/options.ts';
+import { timeNow } from '../desk/time.ts';
 import { cannotKeep } from '../gm/copies.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { namedIn } from '../space/scene.ts';

@@ -6,7 +6,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty, statBlockOf } from '../../engine/world.ts';
 import { type Id, MINUTES_IN_DAY, type Symptoms } from '../../model/index.ts';
 import { endEffects, ROUNDS_IN_MINUTE, removeEffects } from '../creatures/effects.ts';
-import { timeNow } from '../desk/clock.ts';
+import { timeNow } from '../desk/time.ts';
 import { feetTo } from '../space/scene.ts';
 import { perilsIn } from './catalogue.ts';
 import { beginStage, changeCourse, courseOf, runBouts, runFor } from './course.ts';

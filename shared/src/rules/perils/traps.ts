@@ -5,7 +5,7 @@ import type { Id, Peril } from '../../model/index.ts';
 import { cannotHandle, cannotLay, deviceNear, isAtFeet, tellOfPlacing } from '../areas/devices.ts';
 import { carriedBy, useUp } from '../creatures/gear.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
-import { describeSpan } from '../desk/clock.ts';
+import { describeSpan } from '../desk/time.ts';
 import { type CreatureRules, type GmRules, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { perilNamed } from './catalogue.ts';

@@ -13,14 +13,15 @@ import {
 } from '../../model/index.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { isMapless } from '../space/battlefield.ts';
-import { exploredIn } from '../space/party-sight.ts';
+import { exploredIn } from '../space/explored.ts';
 
 export { numbersIn, Region, regionOf, squareNumbered } from '../../geometry/region.ts';
 export { type Blindness, whyUnseeing } from '../space/blindness.ts';
 export { doorsBeside, kickDcOf } from '../space/doors.ts';
-export { fogAfterLooking, isExplored } from '../space/exploring.ts';
+export { exploredIn, fogModeOf, isExplored } from '../space/explored.ts';
+export { fogAfterLooking } from '../space/exploring.ts';
 export { dependsOnLight, type Lighting, lightingOf } from '../space/light.ts';
-export { exploredIn, fogModeOf, isKnown, lookoutsIn, sightIn } from '../space/party-sight.ts';
+export { isKnown, lookoutsIn, sightIn } from '../space/party-sight.ts';
 
 /** These change the fog on purpose, so undoing them changes it back. Any other change to it is exploring, and stays. */
 export const FOG_EDITS: readonly GameCommand['do'][] = [

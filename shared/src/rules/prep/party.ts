@@ -1,28 +1,12 @@
 import { tell, words } from '../../engine/narration.ts';
 import { type Combatant, combatant, recordOf, type World } from '../../engine/world.ts';
 import { spaceAt } from '../../geometry/grid.ts';
-import type { CommandOf, Creature, Id, Seat, State } from '../../model/index.ts';
+import type { CommandOf } from '../../model/index.ts';
 import { overcrowded, rosterRules } from '../gm/roster.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { offTheMap } from '../space/scene.ts';
 import { isTurnOf } from '../turns/encounter.ts';
-
-/** Every hero, and every NPC that a seat plays, in whichever scene. */
-export function partyOf({ creatures, sheets, seats }: State): Creature[] {
-  const played = new Set(Object.values(seats).flatMap(({ heroes }) => heroes));
-  return Object.values(creatures)
-    .filter(({ id }) => sheets[id]?.is === 'hero' || played.has(id))
-    .sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
-}
-
-/** The scene of a player's first creature that still exists; with none, where most heroes are. */
-export function sceneSeenBy(state: State, seat: Seat): Id | undefined {
-  const own = seat.heroes.flatMap((id) => state.creatures[id] ?? [])[0];
-  if (own) return own.scene;
-  const scenes = partyOf(state).flatMap(({ id, scene }) => (state.sheets[id]?.is === 'hero' ? [scene] : []));
-  const heroesIn = (scene: Id): number => scenes.filter((other) => other === scene).length;
-  return scenes.toSorted((a, b) => heroesIn(b) - heroesIn(a))[0];
-}
+import { partyOf } from './whereabouts.ts';
 
 /** Whoever has the turn leaves a fight last, or the turn would pass to somebody who is leaving too. */
 export const inLeavingOrder = (leaving: readonly Combatant[]): Combatant[] =>

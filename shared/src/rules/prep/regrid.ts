@@ -25,8 +25,8 @@ import {
   type Point,
   type Square,
 } from '../../model/index.ts';
-import { spanOfSize } from '../creatures/stats.ts';
 import { spaceOf, terrainOf } from '../space/scene.ts';
+import { spanOfSize } from '../space/span.ts';
 import { gridUnder, trimmed } from './grid-fit.ts';
 import { tileFor } from './tiles.ts';
 

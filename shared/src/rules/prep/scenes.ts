@@ -9,8 +9,8 @@ import { sceneListRules } from './scene-list.ts';
 
 export { membersOf, waitingIn } from './groups.ts';
 export { holds } from './papers.ts';
-export { partyOf, sceneSeenBy } from './party.ts';
 export { scenesInOrder } from './scene-list.ts';
+export { partyOf, sceneSeenBy } from './whereabouts.ts';
 
 /** These change nothing that a paused command has read, so an open prompt need not hold them up. */
 export const NEVER_WAITS: readonly GameCommand['do'][] = [

@@ -1,6 +1,6 @@
 import type { Edges } from '../../geometry/region.ts';
 import type { Id, Picture, PictureBox, Point, State } from '../../model/index.ts';
-import { isExplored } from '../space/exploring.ts';
+import { isExplored } from '../space/explored.ts';
 
 /** All that decides how a picture is cut. */
 export type Cut = Pick<Picture, 'pixels' | 'tile'>;

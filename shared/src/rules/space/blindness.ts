@@ -1,8 +1,9 @@
 import { forbidding, has } from '../../engine/hooks.ts';
 import { type Combatant, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { campaignOf, NOWHERE, type Seat } from '../../model/index.ts';
+import { exploredIn, fogModeOf } from './explored.ts';
 import { isInSmoke, nightVisionOf } from './outlook.ts';
-import { exploredIn, fogModeOf, sightIn } from './party-sight.ts';
+import { sightIn } from './party-sight.ts';
 import { sceneOf, spaceOf } from './scene.ts';
 import { visibilityOf } from './sight.ts';
 

@@ -2,7 +2,7 @@ import { dequal } from 'dequal/lite';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { runsBeside } from '../../geometry/masonry.ts';
-import { type Edges, edgesAround, Region, runsOf } from '../../geometry/region.ts';
+import { edgesAround, Region, runsOf } from '../../geometry/region.ts';
 import {
   applyChanges,
   type Change,
@@ -16,7 +16,8 @@ import {
   type State,
 } from '../../model/index.ts';
 import { liesIn } from '../perils/ground.ts';
-import { exploredIn, fogModeOf, lookoutsIn, sightIn } from './party-sight.ts';
+import { exploredIn, fogModeOf } from './explored.ts';
+import { lookoutsIn, sightIn } from './party-sight.ts';
 import { sceneOf } from './scene.ts';
 
 /** A secret door that has been seen open is no secret when it closes again. */
@@ -94,10 +95,4 @@ export function lookAround(play: Play, mover: Combatant): void {
   const byScene = glimpses.get(play) ?? new Map<Id, Region>();
   const seen = (byScene.get(scene.id) ?? Region.of(scene)).with(squaresSeenIn(play, scene.id));
   glimpses.set(play, byScene.set(scene.id, seen));
-}
-
-/** Whether a box overlaps ground that a seat may know. For the GM, and with no fog, all ground counts. */
-export function isExplored(view: State, scene: Id, box: Edges): boolean {
-  const record = view.scenes[scene];
-  return !!record && (!view.fogs[scene]?.inSight || exploredIn(view, record).overlaps(box));
 }

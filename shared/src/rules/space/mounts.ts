@@ -6,7 +6,7 @@ import { centreOf, squareAt } from '../../geometry/grid.ts';
 import { FEET_PER_SQUARE, type Id } from '../../model/index.ts';
 import { isRunning } from '../chase/record.ts';
 import { addEffect, endBrokenGrapples, endOfThisTurn, inflict, startOfNextTurn } from '../creatures/effects.ts';
-import { sizeOf, sizesLarger, spanOfSize, speedOf } from '../creatures/stats.ts';
+import { sizeOf, sizesLarger, speedOf } from '../creatures/stats.ts';
 import { type CreatureRules, given, type Refusal, unless } from '../rule.ts';
 import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { isFighting, isTurnOf } from '../turns/encounter.ts';
@@ -20,6 +20,7 @@ import { spendFeet, standingCost } from './movement.ts';
 import { relocate } from './moving.ts';
 import { freeSquareNear } from './placing.ts';
 import { areAllies, mountOf, namedIn, riderOf, spaceOf } from './scene.ts';
+import { spanOfSize } from './span.ts';
 
 /** Puts a rider on the free square nearest to its mount or vehicle. */
 export function setDown(play: Play, rider: Combatant, mount: Combatant): void {

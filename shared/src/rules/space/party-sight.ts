@@ -3,22 +3,12 @@ import { type Sentence, tellAsSeen } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { squaresOf } from '../../geometry/grid.ts';
-import { edgesAround, edgesMeet, Region, regionOf } from '../../geometry/region.ts';
-import type { Creature, FogMode, Id, Scene, Sheet, Square, State } from '../../model/index.ts';
+import { edgesAround, edgesMeet, Region } from '../../geometry/region.ts';
+import type { Creature, Id, Scene, Sheet, Square } from '../../model/index.ts';
+import { exploredIn, fogModeOf } from './explored.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { sceneOf, spaceOf, WIDEST_SPAN } from './scene.ts';
 import { seesPlace } from './sight.ts';
-
-/** With no map there is no ground to hide. */
-export const fogModeOf = ({ fog = 'sight', mapless }: Scene): FogMode => (mapless ? 'off' : fog);
-
-const NOTHING: number[] = [];
-
-/** What the fog's record says. It can lag behind what is in sight now. */
-export function exploredIn({ fogs }: State, scene: Scene): Region {
-  const fog = fogs[scene.id];
-  return regionOf(scene, fog?.columns === scene.columns ? fog.explored : NOTHING);
-}
 
 interface Lookout {
   viewer: Combatant;

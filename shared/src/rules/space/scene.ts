@@ -26,10 +26,11 @@ import {
   type Square,
   type State,
 } from '../../model/index.ts';
-import { sizeOf, spanOfSize } from '../creatures/stats.ts';
+import { sizeOf } from '../creatures/stats.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { aboardOf, vehicleOf } from '../vehicles/crew.ts';
 import { battlefieldOf } from './battlefield.ts';
+import { spanOfSize } from './span.ts';
 
 export const measureOf = (world: World): Measure => campaignOf(world.state).options.measure;
 

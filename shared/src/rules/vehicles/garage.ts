@@ -13,12 +13,13 @@ import {
   type VehicleSheet,
 } from '../../model/index.ts';
 import { freeGearId, newGear } from '../creatures/gear.ts';
-import { maxHpOf, sizeOf, spanOfSize } from '../creatures/stats.ts';
+import { maxHpOf, sizeOf } from '../creatures/stats.ts';
 import { badItem, cannotKeep } from '../gm/copies.ts';
 import { type Newcomer, newCreature, numberedNames, overcrowded } from '../gm/roster.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { inTheWayOf, lacksRoom, roomNear } from '../space/placing.ts';
 import { namedIn, offTheMap, spaceOf } from '../space/scene.ts';
+import { spanOfSize } from '../space/span.ts';
 import { crash, riskCrash } from './crashes.ts';
 import { blockOf, CONVOY_SPEEDS, isHangingOn, isVehicle, livingAboard, requiredRide, rollingUnder } from './crew.ts';
 import { repairTo } from './repair.ts';

@@ -19,7 +19,7 @@ import { ROUNDS_IN_MINUTE, removeEffects, startOfNextTurn } from '../../../rules
 import { rollSave, type SaveRequest } from '../../../rules/creatures/rolls.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
-import { timeNow } from '../../../rules/desk/clock.ts';
+import { timeNow } from '../../../rules/desk/time.ts';
 import { classOf, heroLevel } from '../../../rules/heroes/classes.ts';
 import { feetTo } from '../../../rules/space/scene.ts';
 import type { Resisted } from '../../steps.ts';
