@@ -5,6 +5,8 @@ import { expect, test } from 'vitest';
 
 const SOURCES = join(import.meta.dirname, '../../src');
 
+const verbsOf = (schema) => (schema.options ? schema.options.flatMap(verbsOf) : [schema.shape.do.value]);
+
 // It reads the sources, so it catches a command that was never wired in, and not one whose control is broken.
 test('the client builds every command of a creature, and of the GM in play', () => {
   const source = readdirSync(SOURCES, { recursive: true })
@@ -13,7 +15,7 @@ test('the client builds every command of a creature, and of the GM in play', () 
     .join('\n');
   const spellings = [...source.matchAll(/\bdo: ([^,}\n]+)/g)].flatMap(([, verbs]) => verbs.split(/[\s']+/));
   const built = spellings.flatMap((verb) => (verb === 'special' ? SPECIAL_ATTACKS : verb));
-  const verbs = [...CreatureCommand.options, ...RefereeCommand.options].map(({ shape }) => shape.do.value);
+  const verbs = [CreatureCommand, RefereeCommand].flatMap(verbsOf);
   expect(verbs).toContain('attack');
   expect(verbs.filter((verb) => !built.includes(verb))).toEqual([]);
 });
