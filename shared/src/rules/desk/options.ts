@@ -27,7 +27,7 @@ function stillInUse({ state, content }: World, pack: PackId): Refusal {
   return used && `The campaign still has ${used.name}, from this pack. Remove it first.`;
 }
 
-function switchSystem(play: Play, { id, effects = [], onTurnedOff }: System, on: boolean): void {
+export function switchSystem(play: Play, { id, effects = [], onTurnedOff }: System, on: boolean): void {
   play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { systems: switched(it.systems, id, on) }));
   if (on) return;
   for (const creature of Object.keys(play.state.creatures).sort())

@@ -18,17 +18,23 @@ const RUN_UP_SQUARES = 2;
 /** How high a leap has to be, in feet, to clear a low wall. */
 const WALL_FEET: Partial<Record<CoverGrade, number>> = { half: 2, 'three-quarters': 4 };
 
+/** In feet, on its own legs. */
+export function longJumpOf(who: Combatant, isRunning: boolean): number {
+  const [{ sheet }, modifier] = [who, abilityModifier(who, 'str')];
+  const score = sheet.is === 'hero' ? sheet.scores.str : 10 + modifier * 2;
+  return isRunning ? Math.max(1, score) : Math.max(0, modifier);
+}
+
 /** How far and how high it can jump from where it is, in feet. Outside combat there is always time for a run-up. */
 export function jumpOf(who: Combatant): { isRunning: boolean; across: number; up: number } {
   const mover = moverOf(who);
-  const { sheet, now } = mover;
+  const { now } = mover;
   const modifier = abilityModifier(mover, 'str');
-  const score = sheet.is === 'hero' ? sheet.scores.str : 10 + modifier * 2;
   const isRunning =
     !now.mode && (!isFighting(mover) || hasKnack(mover, 'needsNoRunUp') || now.spent.trail.length > RUN_UP_SQUARES);
   return {
     isRunning,
-    across: isRunning ? Math.max(1, score) : Math.max(0, modifier),
+    across: longJumpOf(mover, isRunning),
     up: isRunning ? Math.max(1, modifier) : 1,
   };
 }

@@ -217,7 +217,7 @@ export function groundFor(who: Combatant, { mode, leap }: Pick<Budget, 'mode' | 
 
 export const isOverspent = ({ feet, feetBy = {} }: Budget): boolean => Math.min(feet, ...Object.values(feetBy)) < 0;
 
-const afterPath = (ground: Ground, start: Square, path: readonly Square[], budget: Budget): Budget =>
+export const afterPath = (ground: Ground, start: Square, path: readonly Square[], budget: Budget): Budget =>
   path.reduce((left, to, index) => ground.step(left, path[index - 1] ?? start, to).left, budget);
 
 /** The cheapest route to each square where it could stop on its own legs, its own square among them. */

@@ -4,7 +4,7 @@ import type { Combatant } from '../../engine/world.ts';
 import { titleOf, type VehicleCondition } from '../../model/index.ts';
 import { levelOf } from '../creatures/effects.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
-import { type CreatureRules, unless } from '../rule.ts';
+import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { helmOf, isMoving } from './crew.ts';
@@ -32,6 +32,11 @@ export function repairTo(play: Play, vehicle: Combatant, condition: VehicleCondi
   if (condition === 'totaled' && isTotaled(vehicle) && level === 0) setLevel(play, vehicle, 'body-damage', 2);
 }
 
+export const cannotWorkOn = (who: Combatant, vehicle: Combatant): Refusal =>
+  unless(!isFighting(who), 'Repairs take longer than a fight.') ??
+  unless(!isMoving(vehicle), `${vehicle.name} has to stop first.`) ??
+  unless(isWithinReach(who, vehicle), `${vehicle.name} is out of reach.`);
+
 export const repairRules: CreatureRules<'repair'> = {
   repair: {
     cost: 'action',
@@ -39,9 +44,7 @@ export const repairRules: CreatureRules<'repair'> = {
       const vehicle = vehicleNamed(who, target);
       return (
         unless(needsRepair(vehicle, condition), `${vehicle.name} needs no such repair.`) ??
-        unless(!isFighting(who), 'Repairs take longer than a fight.') ??
-        unless(!isMoving(vehicle), `${vehicle.name} has to stop first.`) ??
-        unless(isWithinReach(who, vehicle), `${vehicle.name} is out of reach.`) ??
+        cannotWorkOn(who, vehicle) ??
         unless(condition === 'totaled' || !isTotaled(vehicle), `${vehicle.name} is Totaled. Repair that first.`)
       );
     },
