@@ -1,3 +1,4 @@
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { type GameCommand, type Road, SIZES, type Square, USUAL_ROAD, type VehicleBlock } from '@setpiece/shared';
 import { CopyPlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -113,7 +114,8 @@ export function AddVehicles({ situation, close }: PanelProps): ReactElement {
         </Toggle>
       </div>
       <hr className="divider" />
-      <RoadFields situation={situation} />
+      {!scene.road?.rolling && <RoadFields situation={situation} />}
+      <PackSlot name="Road" situation={situation} />
     </>
   );
 }

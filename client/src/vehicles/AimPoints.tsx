@@ -1,4 +1,4 @@
-import {
+import { maxHpOf, isHangingOn,
   blockOf,
   type Combatant,
   isVehicle,
@@ -27,15 +27,17 @@ export function HullRow({ plan: { attack, pv } }: { plan: Plan }): ReactNode {
   const isTires = using.includes(TIRES);
   const av = isTires ? trimAvOf(target) : blockOf(target).av;
   const getsThrough = pierces(pv.total, av);
+  const { hull } = blockOf(target);
+  const left = hull && !isTires && `It has ${target.now.hp} of ${maxHpOf(target)} hit points`;
   const harm = isTires
-    ? 'A hit blows a tire, which risks a crash at any speed'
-    : 'A Constitution save against half the damage, or it is Totaled';
+    ? `A hit blows a tire, which ${hull ? 'hampers its driver' : 'risks a crash at any speed'}`
+    : left || 'A Constitution save against half the damage, or it is Totaled';
   return (
     <Row
       lead={<CarFront size={22} className={getsThrough ? 'safe' : 'problem'} />}
       title={`PV ${pv.total ?? 0} vs AV ${av}: ${isTires ? 'the tires' : 'the body'} ${getsThrough ? 'will not hold' : 'will hold'}`}
     >
-      {getsThrough ? harm : `A hit does nothing. It takes PV ${av + 1}`}
+      {getsThrough ? harm : left ? `A hit deals half. ${left}` : `A hit does nothing. It takes PV ${av + 1}`}
     </Row>
   );
 }
@@ -60,6 +62,7 @@ export function AimPoints({ tool, plan: { attack } }: { tool: ToolOf<'aiming'>; 
           onClick={() => aimAt(who)}
         >
           <Face who={who} size={18} /> {who === vehicle ? 'Vehicle' : shortName(who)}
+          {isHangingOn(who) && <span className="soft">outside</span>}
         </Pressable>
       ))}
     </div>

@@ -1,9 +1,9 @@
-import {
+import { PackSlot } from '../packs/PackSlot.tsx';
+import { rollingUnder,
   type Combatant,
   chaseIn,
   drivenBy,
   hasDriver,
-  helmOf,
   isMoving,
   isUnderWay,
   vehicleOf,
@@ -25,16 +25,23 @@ import {
   takingTheWheel,
   vehicleEntries,
 } from './actions.ts';
-import { speedName } from './status.ts';
+import { gaugeOf } from './status.ts';
 import { VehicleCard } from './VehicleCard.tsx';
 import { TroubleChips } from './VehicleChips.tsx';
 
 /** Over the action bar: the actor's vehicle, and what it would most likely do with it now. */
 export function Dashboard({ acting }: { acting: Acting }): ReactNode {
   const vehicle = vehicleOf(acting.actor);
-  if (!vehicle) return !acting.allowed && <ActionChips actions={possible(boardings(acting)).slice(0, 2)} />;
+  const ofPacks = <PackSlot name="Dashboard" situation={acting} />;
+  if (!vehicle)
+    return (
+      <>
+        {!acting.allowed && <ActionChips actions={possible(boardings(acting)).slice(0, 2)} />}
+        {ofPacks}
+      </>
+    );
   const isChasing = isUnderWay(chaseIn(acting.world, acting.scene.id));
-  const atTheWheel = drivenBy(acting.actor)
+  const atTheWheel = drivenBy(acting.actor) && !rollingUnder(vehicle)
     ? [
         ...(isChasing ? [] : [...gearChange(acting, vehicle, -1), ...gearChange(acting, vehicle, 1)]),
         manoeuvre(acting, vehicle, 'ram'),
@@ -48,7 +55,7 @@ export function Dashboard({ acting }: { acting: Acting }): ReactNode {
         side="top"
         trigger={
           <Pressable className="chip" aria-label="Vehicle">
-            <CarFront size={15} /> {vehicle.name} <span className="soft">{speedName(helmOf(vehicle).speed)}</span>
+            <CarFront size={15} /> {vehicle.name} <span className="soft">{gaugeOf(vehicle)}</span>
             <ChevronUp size={14} />
           </Pressable>
         }
@@ -63,6 +70,7 @@ export function Dashboard({ acting }: { acting: Acting }): ReactNode {
       <ActionChips
         actions={possible([...atTheWheel, ...mountedGuns(acting), ...(isParked ? [gettingOut(acting, vehicle)] : [])])}
       />
+      {ofPacks}
       <TroubleChips vehicle={vehicle} />
     </>
   );

@@ -1,4 +1,4 @@
-import { blockOf, type Combatant, driverOf, isTotaled } from '@setpiece/shared';
+import { isHangingOn, blockOf, type Combatant, driverOf, isTotaled } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { shortName } from '../battle/appearance.ts';
 import { Face } from '../hud/parts.tsx';
@@ -19,6 +19,7 @@ export function Crew({ vehicle, onPick }: CrewProps): ReactElement {
       {crew.map((who) => (
         <Pressable key={who.id} className="chip" onClick={() => onPick?.(who)}>
           <Face who={who} size={18} /> {shortName(who)} {who === driver && <span className="soft">drives</span>}
+          {isHangingOn(who) && <span className="soft">{who.now.aboard?.hold}</span>}
         </Pressable>
       ))}
       {crew.length === 0 && <span className="small soft">Nobody is aboard.</span>}

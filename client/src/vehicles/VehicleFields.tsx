@@ -1,4 +1,4 @@
-import {
+import { MOST_HULL_POINTS,
   FIXED_FORWARD,
   LIMITS,
   MOST_VEHICLE_SEATS,
@@ -71,6 +71,7 @@ function Weapons({ world, block, onChange }: FieldsProps): ReactElement {
 
 export function VehicleFields({ world, block, onChange }: FieldsProps): ReactElement {
   const change = (changes: Partial<VehicleBlock>): void => onChange({ ...block, ...changes });
+  const { hull } = block;
   return (
     <div className="stack workshop-page">
       <div className="row">
@@ -135,6 +136,13 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
         ))}
         <Figure label="Armor Value" value={block.av} min={0} max={10} onChange={(av) => change({ av })} />
       </div>
+      {hull && (
+        <div className="row figure-row">
+          <Figure label="Hit points" value={hull.hp} min={1} max={MOST_HULL_POINTS} onChange={(hp) => change({ hull: { ...hull, hp } })} />
+          <Figure label="Defense" value={hull.defense} min={1} max={40} onChange={(defense) => change({ hull: { ...hull, defense } })} />
+          <Figure label="Mobility" value={hull.mobility} min={0} max={300} step={5} onChange={(mobility) => change({ hull: { ...hull, mobility } })} />
+        </div>
+      )}
       <Picks
         label="Add a property"
         picked={block.properties}

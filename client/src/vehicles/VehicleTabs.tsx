@@ -1,4 +1,5 @@
-import {
+import { PackSlot } from '../packs/PackSlot.tsx';
+import { rollingUnder,
   blockOf,
   driverOf,
   hasTires,
@@ -32,7 +33,7 @@ function Conditions({ who }: Pick<EditProps, 'who'>): ReactElement {
   );
   return (
     <>
-      {levelled?.map((condition) => (
+      {!blockOf(who).hull && levelled?.map((condition) => (
         <div key={condition} className="vehicle-level">
           <span className="small soft">{titleOf(condition)}</span>
           <Segmented
@@ -66,17 +67,19 @@ function Conditions({ who }: Pick<EditProps, 'who'>): ReactElement {
 
 export function VehicleStateTab({ situation, who }: EditProps): ReactElement {
   const [{ id: target }, { speed, facing }] = [who, helmOf(who)];
+  const isRolling = !!rollingUnder(who);
   const [amount, setAmount] = useState(10);
   const [pv, setPv] = useState(blockOf(who).av + 1);
   return (
     <>
-      <Segmented
+{!isRolling && (      <Segmented
         label="Speed"
         hideLabel
         value={speed}
         options={titled(VEHICLE_SPEEDS.slice(0, VEHICLE_SPEEDS.indexOf(topSpeedOf(who)) + 1))}
         onChange={(chosen) => order({ do: 'set-vehicle', target, speed: chosen })}
       />
+)}
       <Conditions who={who} />
       <div className="row">
         <Figure label="Damage" value={amount} min={1} max={999} onChange={setAmount} />
@@ -89,7 +92,8 @@ export function VehicleStateTab({ situation, who }: EditProps): ReactElement {
           Deal it
         </CommandButton>
       </div>
-      <div className="row">
+<PackSlot name="Token" situation={{ ...situation, actor: who }} />
+{!isRolling && (      <div className="row">
         <CommandButton situation={situation} className="grow" command={{ do: 'risk-crash', target }}>
           Risk a crash
         </CommandButton>
@@ -115,6 +119,7 @@ export function VehicleStateTab({ situation, who }: EditProps): ReactElement {
           </>
         )}
       </div>
+)}
       <div className="row spread">
         <Button onClick={() => openWorkshop({ is: 'vehicle', block: blockOf(who), target })}>
           <Pencil /> Edit its figures

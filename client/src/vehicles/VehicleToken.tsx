@@ -1,6 +1,6 @@
-import { type Combatant, helmOf, type Square, spaceOf, VEHICLE_SPEEDS } from '@setpiece/shared';
+import { blockOf, rollingUnder, type Combatant, helmOf, type Square, spaceOf, VEHICLE_SPEEDS } from '@setpiece/shared';
 import { type ReactElement, useMemo } from 'react';
-import { marksOf } from '../battle/appearance.ts';
+import { healthOf, marksOf } from '../battle/appearance.ts';
 import { Piece, useSteady } from '../map/tokens/Token.tsx';
 import { type VehicleAppearance, vehicleSprite } from '../map/tokens/vehicle-body.ts';
 import { modelOf, vehicleNote } from './status.ts';
@@ -18,7 +18,7 @@ export function VehicleToken({ vehicle, ghost, selected, targeted }: VehicleToke
   const appearance: VehicleAppearance = useSteady({
     ...modelOf(vehicle),
     ...{ side, span, selected, targeted, hidden },
-    facing: ghost?.facing ?? facing,
+    facing: ghost && !rollingUnder(vehicle) ? ghost.facing : facing,
     pace: ghost ? 0 : VEHICLE_SPEEDS.indexOf(speed),
     ghost: !!ghost,
     badges: useSteady(marks.map(({ badge }) => badge)),
@@ -29,6 +29,7 @@ export function VehicleToken({ vehicle, ghost, selected, targeted }: VehicleToke
       {...{ name, side, icon, span, body }}
       at={ghost?.at ?? at}
       ghost={!!ghost}
+      health={blockOf(vehicle).hull && healthOf(vehicle)}
       plated={!ghost}
       important={!!(selected || targeted)}
       note={vehicleNote(vehicle) ?? marks[0]?.name}

@@ -1,4 +1,4 @@
-import {
+import { rollingUnder, isHangingOn,
   type Combatant,
   drivenBy,
   driverOf,
@@ -87,7 +87,7 @@ export function takingTheWheel(acting: Acting, vehicle: Combatant): Action {
   const detail = resister
     ? `A contest with ${resister.name}, for one round at the wheel`
     : isMoving(vehicle)
-      ? 'Disadvantage to steer for a round'
+      ? `Disadvantage to steer for a round${rollingUnder(vehicle) ? ', and it drops back' : ''}`
       : undefined;
   return direct(acting, 'Take the wheel', { do: 'take-wheel' }, detail);
 }
@@ -101,7 +101,7 @@ export function gettingOut(acting: Acting, vehicle: Combatant): Action {
 
 export const mountedGuns = (acting: Acting): Action[] =>
   weaponsOf(acting.actor)
-    .filter(({ gear }) => isMounted(gear.id))
+    .filter(({ gear }) => isMounted(gear.id) && !isHangingOn(acting.actor))
     .map((gun) => {
       const isEmpty = gun.gear.rounds === 0 && gun.item.reload;
       return isEmpty
@@ -111,6 +111,7 @@ export const mountedGuns = (acting: Acting): Action[] =>
 
 function riding(acting: Acting, vehicle: Combatant): Entry[] {
   const belted = !!acting.actor.now.aboard?.belted;
+  const isRolling = !!rollingUnder(vehicle);
   const shut = !!helmOf(vehicle).windowsShut;
   const windows = direct(
     acting,
@@ -119,17 +120,17 @@ function riding(acting: Acting, vehicle: Combatant): Entry[] {
     'Total cover both ways, until pierced',
   );
   return [
-    ...(drivenBy(acting.actor) ? driving(acting, vehicle) : [takingTheWheel(acting, vehicle)]),
+    ...(!drivenBy(acting.actor) ? [takingTheWheel(acting, vehicle)] : isRolling ? [] : driving(acting, vehicle)),
     ...mountedGuns(acting),
     { ...direct(acting, 'Belted in', { do: 'buckle', belted: !belted }, 'Less damage in a crash'), checked: belted },
     ...(hasWindows(vehicle) ? [{ ...windows, checked: shut }] : []),
-    gettingOut(acting, vehicle),
+    ...(isRolling ? [] : [gettingOut(acting, vehicle)]),
   ];
 }
 
 export const boardings = (acting: Acting): Action[] =>
   vehiclesIn(acting.world, acting.scene.id)
-    .filter((vehicle) => vehicle !== vehicleOf(acting.actor))
+    .filter((vehicle) => vehicle !== vehicleOf(acting.actor) && !rollingUnder(vehicle))
     .flatMap((vehicle) =>
       (hasDriver(vehicle) ? [false] : [true, false]).map((drive) =>
         direct(

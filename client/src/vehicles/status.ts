@@ -1,4 +1,4 @@
-import {
+import { rollingUnder, maxHpOf, featuresOf, mobilityOf,
   blockOf,
   type Combatant,
   capitalized,
@@ -9,6 +9,7 @@ import {
   isTotaled,
   levelOf,
   signed,
+  VEHICLE_CONDITIONS,
   type VehicleBlock,
   type VehicleSpeed,
   vehicleConditions,
@@ -16,6 +17,15 @@ import {
 
 export const speedName = (speed: VehicleSpeed): string =>
   speed === 'stopped' ? 'Stopped' : `${capitalized(speed)} speed`;
+
+/** What its driver watches: its hit points if it has any, or else how fast it can go. */
+export function gaugeOf(vehicle: Combatant): string {
+  if (blockOf(vehicle).hull) return `${vehicle.now.hp}/${maxHpOf(vehicle)}`;
+  return paceName(vehicle);
+}
+
+export const paceName = (vehicle: Combatant): string =>
+  rollingUnder(vehicle) && isMoving(vehicle) ? `Mobility ${mobilityOf(blockOf(vehicle))} ft` : speedName(helmOf(vehicle).speed);
 
 export interface Trouble {
   name: string;
@@ -32,11 +42,16 @@ export function troublesOf(vehicle: Combatant): Trouble[] {
     return level > 0 ? [{ name: conditionName(condition, level), summary: summaryOf(condition) }] : [];
   });
   const { tiresLost } = helmOf(vehicle);
+  const fate = rollingUnder(vehicle) ? 'drops back as each round ends' : 'crashes as its turn starts';
+  const others = featuresOf(vehicle).filter(
+    ({ effect, feature }) => effect && feature.obvious && !VEHICLE_CONDITIONS.some((id) => id === feature.id),
+  );
   return [
     ...(isRunaway
-      ? [{ name: 'No driver', summary: 'It crashes as its turn starts, unless someone takes the wheel.' }]
+      ? [{ name: 'No driver', summary: `It ${fate}, unless someone takes the wheel.` }]
       : []),
     ...conditions,
+    ...others.map(({ feature: { name, summary } }) => ({ name, summary })),
     ...(tiresLost ? [{ name: `Tires lost: ${tiresLost}`, summary: 'The third gives it Blown Tires.' }] : []),
   ];
 }
@@ -45,13 +60,13 @@ export function troublesOf(vehicle: Combatant): Trouble[] {
 export function vehicleNote(vehicle: Combatant): string | undefined {
   const [worst, ...rest] = troublesOf(vehicle);
   if (worst) return `${worst.name}${rest.length > 0 ? ` +${rest.length}` : ''}`;
-  return isMoving(vehicle) ? speedName(helmOf(vehicle).speed) : undefined;
+  return isMoving(vehicle) && !rollingUnder(vehicle) ? speedName(helmOf(vehicle).speed) : undefined;
 }
 
-export const describeVehicle = ({ size, seats, str, dex, con, av }: VehicleBlock): string =>
-  [capitalized(size), `seats ${seats}`, `Str ${signed(str)} Dex ${signed(dex)} Con ${signed(con)}`, `AV ${av}`].join(
-    ' · ',
-  );
+export function describeVehicle({ size, seats, str, dex, con, av, hull }: VehicleBlock): string {
+  const figures = hull ? `${hull.hp} HP · Mobility ${hull.mobility}` : `Str ${signed(str)} Dex ${signed(dex)} Con ${signed(con)}`;
+  return [capitalized(size), `seats ${seats}`, figures, `AV ${av}`].join(' · ');
+}
 
 export const modelOf = (vehicle: Combatant): Pick<VehicleBlock, 'shape' | 'paint'> & { totaled: boolean } => {
   const { shape, paint } = blockOf(vehicle);

@@ -14,11 +14,13 @@ import { fitsIn } from '../../../../geometry/grid.ts';
 import { type CommandOf, EMPTY_SCENE, type Id, LIMITS } from '../../../../model/index.ts';
 import { removeEffects } from '../../../../rules/creatures/effects.ts';
 import { checkBonus } from '../../../../rules/creatures/rolls.ts';
-import { maxHpOf, spanOfSize } from '../../../../rules/creatures/stats.ts';
+import { maxHpOf } from '../../../../rules/creatures/stats.ts';
+import { spanOfSize } from '../../../../rules/space/span.ts';
 import { switchSystem } from '../../../../rules/desk/options.ts';
 import { npcToAdd } from '../../../../rules/gm/copies.ts';
 import { rosterRules } from '../../../../rules/gm/roster.ts';
-import { partyOf, partyRules } from '../../../../rules/prep/party.ts';
+import { partyRules } from '../../../../rules/prep/party.ts';
+import { partyOf } from '../../../../rules/prep/whereabouts.ts';
 import { lastPlace, openScene } from '../../../../rules/prep/scene-list.ts';
 import { type GmRules, type Refusal, unless } from '../../../../rules/rule.ts';
 import { isMapless } from '../../../../rules/space/battlefield.ts';
@@ -63,7 +65,7 @@ function cannotStage(world: World, { columns, rows, cars }: Staging): Refusal {
   );
 }
 
-/** The best driver takes the wheel. A second vehicle is used only once the first is full. */
+/** The best driver takes the wheel. The vehicles fill in turn, and anyone left over rides on the outside. */
 function seatParty(play: Play, scene: Id, vehicles: readonly Combatant[]): void {
   const [first] = vehicles;
   if (!first || partyOf(play.state).length === 0) return;
@@ -73,7 +75,8 @@ function seatParty(play: Play, scene: Id, vehicles: readonly Combatant[]): void 
     .filter(isOfParty)
     .sort((a, b) => skill(b) - skill(a))) {
     const vehicle = vehicles.find((one) => !cannotSit(who, one));
-    if (vehicle) seat(play, who, vehicle, !driverOf(vehicle));
+    seat(play, who, vehicle ?? first, !!vehicle && !driverOf(vehicle));
+    if (!vehicle) setHold(play, who, 'outside');
   }
 }
 
