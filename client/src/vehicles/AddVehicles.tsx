@@ -1,4 +1,3 @@
-import { PackSlot } from '../packs/PackSlot.tsx';
 import { type GameCommand, type Road, SIZES, type Square, USUAL_ROAD, type VehicleBlock } from '@setpiece/shared';
 import { CopyPlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
@@ -10,6 +9,7 @@ import { placeWith } from '../hud/gm/placing.ts';
 import type { PanelProps } from '../hud/gm/RailPopover.tsx';
 import { openWorkshop } from '../hud/gm/Workshop.tsx';
 import { Toggle } from '../hud/parts.tsx';
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { IconButton, Select } from '../ui/index.ts';
 import { VehiclePicker } from './VehiclePicker.tsx';
 

@@ -1,7 +1,9 @@
-import { maxHpOf, isHangingOn,
+import {
   blockOf,
   type Combatant,
+  isHangingOn,
   isVehicle,
+  maxHpOf,
   maybeCombatant,
   type Plan,
   pierces,

@@ -1,11 +1,11 @@
-import { PackSlot } from '../packs/PackSlot.tsx';
-import { rollingUnder,
+import {
   type Combatant,
   chaseIn,
   drivenBy,
   hasDriver,
   isMoving,
   isUnderWay,
+  rollingUnder,
   vehicleOf,
 } from '@setpiece/shared';
 import { CarFront, ChevronUp } from 'lucide-react';
@@ -15,6 +15,7 @@ import type { Situation } from '../battle/tools/tool.ts';
 import { type Acting, possible } from '../hud/bar/actions.ts';
 import { ActionChips, Entries } from '../hud/bar/MoreMenu.tsx';
 import { EditCreature } from '../hud/gm/EditCreature.tsx';
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { Menu, MenuItem, Pressable } from '../ui/index.ts';
 import {
   boardings,
@@ -41,13 +42,14 @@ export function Dashboard({ acting }: { acting: Acting }): ReactNode {
       </>
     );
   const isChasing = isUnderWay(chaseIn(acting.world, acting.scene.id));
-  const atTheWheel = drivenBy(acting.actor) && !rollingUnder(vehicle)
-    ? [
-        ...(isChasing ? [] : [...gearChange(acting, vehicle, -1), ...gearChange(acting, vehicle, 1)]),
-        manoeuvre(acting, vehicle, 'ram'),
-        manoeuvre(acting, vehicle, 'push'),
-      ]
-    : [];
+  const atTheWheel =
+    drivenBy(acting.actor) && !rollingUnder(vehicle)
+      ? [
+          ...(isChasing ? [] : [...gearChange(acting, vehicle, -1), ...gearChange(acting, vehicle, 1)]),
+          manoeuvre(acting, vehicle, 'ram'),
+          manoeuvre(acting, vehicle, 'push'),
+        ]
+      : [];
   const isParked = !isMoving(vehicle);
   return (
     <>

@@ -1,4 +1,4 @@
-import { isHangingOn, blockOf, type Combatant, driverOf, isTotaled } from '@setpiece/shared';
+import { blockOf, type Combatant, driverOf, isHangingOn, isTotaled } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { shortName } from '../battle/appearance.ts';
 import { Face } from '../hud/parts.tsx';

@@ -1,6 +1,7 @@
-import { MOST_HULL_POINTS,
+import {
   FIXED_FORWARD,
   LIMITS,
+  MOST_HULL_POINTS,
   MOST_VEHICLE_SEATS,
   SIZES,
   titleOf,
@@ -138,9 +139,28 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
       </div>
       {hull && (
         <div className="row figure-row">
-          <Figure label="Hit points" value={hull.hp} min={1} max={MOST_HULL_POINTS} onChange={(hp) => change({ hull: { ...hull, hp } })} />
-          <Figure label="Defense" value={hull.defense} min={1} max={40} onChange={(defense) => change({ hull: { ...hull, defense } })} />
-          <Figure label="Mobility" value={hull.mobility} min={0} max={300} step={5} onChange={(mobility) => change({ hull: { ...hull, mobility } })} />
+          <Figure
+            label="Hit points"
+            value={hull.hp}
+            min={1}
+            max={MOST_HULL_POINTS}
+            onChange={(hp) => change({ hull: { ...hull, hp } })}
+          />
+          <Figure
+            label="Defense"
+            value={hull.defense}
+            min={1}
+            max={40}
+            onChange={(defense) => change({ hull: { ...hull, defense } })}
+          />
+          <Figure
+            label="Mobility"
+            value={hull.mobility}
+            min={0}
+            max={300}
+            step={5}
+            onChange={(mobility) => change({ hull: { ...hull, mobility } })}
+          />
         </div>
       )}
       <Picks

@@ -1,11 +1,11 @@
-import { PackSlot } from '../packs/PackSlot.tsx';
-import { rollingUnder,
+import {
   blockOf,
   driverOf,
   hasTires,
   helmOf,
   levelOf,
   livingIn,
+  rollingUnder,
   titleOf,
   topSpeedOf,
   VEHICLE_CONDITION_LEVELS,
@@ -22,6 +22,7 @@ import type { EditProps } from '../hud/gm/editor/editing.ts';
 import { Adder } from '../hud/gm/editor/Picks.tsx';
 import { openWorkshop } from '../hud/gm/Workshop.tsx';
 import { Face, Toggle } from '../hud/parts.tsx';
+import { PackSlot } from '../packs/PackSlot.tsx';
 import { Button, Segmented } from '../ui/index.ts';
 import { crewOf } from './seating.ts';
 import './vehicles.css';
@@ -33,18 +34,19 @@ function Conditions({ who }: Pick<EditProps, 'who'>): ReactElement {
   );
   return (
     <>
-      {!blockOf(who).hull && levelled?.map((condition) => (
-        <div key={condition} className="vehicle-level">
-          <span className="small soft">{titleOf(condition)}</span>
-          <Segmented
-            label={titleOf(condition)}
-            hideLabel
-            value={String(levelOf(who, condition))}
-            options={titled(['0', '1', '2', '3'])}
-            onChange={(level) => order({ do: 'set-vehicle-condition', target, condition, level: Number(level) })}
-          />
-        </div>
-      ))}
+      {!blockOf(who).hull &&
+        levelled?.map((condition) => (
+          <div key={condition} className="vehicle-level">
+            <span className="small soft">{titleOf(condition)}</span>
+            <Segmented
+              label={titleOf(condition)}
+              hideLabel
+              value={String(levelOf(who, condition))}
+              options={titled(['0', '1', '2', '3'])}
+              onChange={(level) => order({ do: 'set-vehicle-condition', target, condition, level: Number(level) })}
+            />
+          </div>
+        ))}
       <div className="chips">
         {plain
           ?.filter((condition) => condition !== 'blown-tires' || hasTires(who))
@@ -72,14 +74,15 @@ export function VehicleStateTab({ situation, who }: EditProps): ReactElement {
   const [pv, setPv] = useState(blockOf(who).av + 1);
   return (
     <>
-{!isRolling && (      <Segmented
-        label="Speed"
-        hideLabel
-        value={speed}
-        options={titled(VEHICLE_SPEEDS.slice(0, VEHICLE_SPEEDS.indexOf(topSpeedOf(who)) + 1))}
-        onChange={(chosen) => order({ do: 'set-vehicle', target, speed: chosen })}
-      />
-)}
+      {!isRolling && (
+        <Segmented
+          label="Speed"
+          hideLabel
+          value={speed}
+          options={titled(VEHICLE_SPEEDS.slice(0, VEHICLE_SPEEDS.indexOf(topSpeedOf(who)) + 1))}
+          onChange={(chosen) => order({ do: 'set-vehicle', target, speed: chosen })}
+        />
+      )}
       <Conditions who={who} />
       <div className="row">
         <Figure label="Damage" value={amount} min={1} max={999} onChange={setAmount} />
@@ -92,34 +95,35 @@ export function VehicleStateTab({ situation, who }: EditProps): ReactElement {
           Deal it
         </CommandButton>
       </div>
-<PackSlot name="Token" situation={{ ...situation, actor: who }} />
-{!isRolling && (      <div className="row">
-        <CommandButton situation={situation} className="grow" command={{ do: 'risk-crash', target }}>
-          Risk a crash
-        </CommandButton>
-        <CommandButton situation={situation} className="grow" command={{ do: 'crash', target }}>
-          Crash
-        </CommandButton>
-        {!situation.scene.mapless && (
-          <>
-            <CommandIcon
-              situation={situation}
-              label="Turn left"
-              command={{ do: 'set-vehicle', target, facing: (facing + 7) % 8 }}
-            >
-              <RotateCcw />
-            </CommandIcon>
-            <CommandIcon
-              situation={situation}
-              label="Turn right"
-              command={{ do: 'set-vehicle', target, facing: (facing + 1) % 8 }}
-            >
-              <RotateCw />
-            </CommandIcon>
-          </>
-        )}
-      </div>
-)}
+      <PackSlot name="Token" situation={{ ...situation, actor: who }} />
+      {!isRolling && (
+        <div className="row">
+          <CommandButton situation={situation} className="grow" command={{ do: 'risk-crash', target }}>
+            Risk a crash
+          </CommandButton>
+          <CommandButton situation={situation} className="grow" command={{ do: 'crash', target }}>
+            Crash
+          </CommandButton>
+          {!situation.scene.mapless && (
+            <>
+              <CommandIcon
+                situation={situation}
+                label="Turn left"
+                command={{ do: 'set-vehicle', target, facing: (facing + 7) % 8 }}
+              >
+                <RotateCcw />
+              </CommandIcon>
+              <CommandIcon
+                situation={situation}
+                label="Turn right"
+                command={{ do: 'set-vehicle', target, facing: (facing + 1) % 8 }}
+              >
+                <RotateCw />
+              </CommandIcon>
+            </>
+          )}
+        </div>
+      )}
       <div className="row spread">
         <Button onClick={() => openWorkshop({ is: 'vehicle', block: blockOf(who), target })}>
           <Pencil /> Edit its figures

@@ -1,4 +1,4 @@
-import { blockOf, rollingUnder, type Combatant, helmOf, type Square, spaceOf, VEHICLE_SPEEDS } from '@setpiece/shared';
+import { blockOf, type Combatant, helmOf, rollingUnder, type Square, spaceOf, VEHICLE_SPEEDS } from '@setpiece/shared';
 import { type ReactElement, useMemo } from 'react';
 import { healthOf, marksOf } from '../battle/appearance.ts';
 import { Piece, useSteady } from '../map/tokens/Token.tsx';

@@ -1,4 +1,13 @@
-import { isHangingOn, aboardOf, type Combatant, centreOf, helmOf, type Point, seatedDriverOf, spaceOf } from '@setpiece/shared';
+import {
+  aboardOf,
+  type Combatant,
+  centreOf,
+  helmOf,
+  isHangingOn,
+  type Point,
+  seatedDriverOf,
+  spaceOf,
+} from '@setpiece/shared';
 
 /** How many squares across an occupant's token is. */
 export const SEAT_SPAN = 0.68;
@@ -19,7 +28,10 @@ export function seatsIn(vehicle: Combatant): Map<Combatant, Point> {
   const pitch = Math.min(SEAT_SPAN, (space.span * 0.7) / rows);
   const [[x, y], angle] = [centreOf(space), (helmOf(vehicle).facing * Math.PI) / 4];
   const [cos, sin] = [Math.cos(angle), Math.sin(angle)];
-  const placed = (across: number, back: number): Point => [x + across * cos - back * sin, y + across * sin + back * cos];
+  const placed = (across: number, back: number): Point => [
+    x + across * cos - back * sin,
+    y + across * sin + back * cos,
+  ];
   const seated = crew.map((who, index): [Combatant, Point] => {
     const place = index + first;
     const across = ((place % abreast) - (abreast - 1) / 2) * SEAT_SPAN * 0.92;
@@ -28,7 +40,12 @@ export function seatsIn(vehicle: Combatant): Map<Combatant, Point> {
   const outside = clinging.map((who, index): [Combatant, Point] => {
     const [side, pair] = [index % 2 ? 1 : -1, Math.floor(index / 2)];
     const isDragged = who.now.aboard?.hold === 'dragged';
-    return [who, isDragged ? placed(side * (0.3 + pair * 0.5), space.span / 2 + 0.4) : placed(side * space.span * 0.36, space.span * 0.25 - pair * pitch)];
+    return [
+      who,
+      isDragged
+        ? placed(side * (0.3 + pair * 0.5), space.span / 2 + 0.4)
+        : placed(side * space.span * 0.36, space.span * 0.25 - pair * pitch),
+    ];
   });
   return new Map([...seated, ...outside]);
 }

@@ -1,13 +1,17 @@
-import { rollingUnder, maxHpOf, featuresOf, mobilityOf,
+import {
   blockOf,
   type Combatant,
   capitalized,
   conditionName,
+  featuresOf,
   hasDriver,
   helmOf,
   isMoving,
   isTotaled,
   levelOf,
+  maxHpOf,
+  mobilityOf,
+  rollingUnder,
   signed,
   VEHICLE_CONDITIONS,
   type VehicleBlock,
@@ -25,7 +29,9 @@ export function gaugeOf(vehicle: Combatant): string {
 }
 
 export const paceName = (vehicle: Combatant): string =>
-  rollingUnder(vehicle) && isMoving(vehicle) ? `Mobility ${mobilityOf(blockOf(vehicle))} ft` : speedName(helmOf(vehicle).speed);
+  rollingUnder(vehicle) && isMoving(vehicle)
+    ? `Mobility ${mobilityOf(blockOf(vehicle))} ft`
+    : speedName(helmOf(vehicle).speed);
 
 export interface Trouble {
   name: string;
@@ -47,9 +53,7 @@ export function troublesOf(vehicle: Combatant): Trouble[] {
     ({ effect, feature }) => effect && feature.obvious && !VEHICLE_CONDITIONS.some((id) => id === feature.id),
   );
   return [
-    ...(isRunaway
-      ? [{ name: 'No driver', summary: `It ${fate}, unless someone takes the wheel.` }]
-      : []),
+    ...(isRunaway ? [{ name: 'No driver', summary: `It ${fate}, unless someone takes the wheel.` }] : []),
     ...conditions,
     ...others.map(({ feature: { name, summary } }) => ({ name, summary })),
     ...(tiresLost ? [{ name: `Tires lost: ${tiresLost}`, summary: 'The third gives it Blown Tires.' }] : []),
@@ -64,7 +68,9 @@ export function vehicleNote(vehicle: Combatant): string | undefined {
 }
 
 export function describeVehicle({ size, seats, str, dex, con, av, hull }: VehicleBlock): string {
-  const figures = hull ? `${hull.hp} HP · Mobility ${hull.mobility}` : `Str ${signed(str)} Dex ${signed(dex)} Con ${signed(con)}`;
+  const figures = hull
+    ? `${hull.hp} HP · Mobility ${hull.mobility}`
+    : `Str ${signed(str)} Dex ${signed(dex)} Con ${signed(con)}`;
   return [capitalized(size), `seats ${seats}`, figures, `AV ${av}`].join(' · ');
 }
 

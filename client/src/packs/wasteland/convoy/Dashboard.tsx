@@ -1,5 +1,15 @@
 import { type Combatant, drivenBy, has, isFighting, vehicleOf, vehiclesIn } from '@setpiece/shared';
-import { CLAMBER_FEET, HOLD_ON, isBehind, LANDING, ownFeetLeft, PATCH_DC, previewDriving, previewSave, TRAITS } from '@setpiece/shared/wasteland/convoy';
+import {
+  CLAMBER_FEET,
+  HOLD_ON,
+  isBehind,
+  LANDING,
+  ownFeetLeft,
+  PATCH_DC,
+  previewDriving,
+  previewSave,
+  TRAITS,
+} from '@setpiece/shared/wasteland/convoy';
 import { ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
@@ -18,7 +28,13 @@ function planning(acting: Acting, label: string, stunt: Stunt, detail: string): 
     const target = others.find(({ id }) => !refusal(commandFor(actor, stunt, id))) ?? others[0];
     if (target) plan(actor, stunt, target.id);
   }
-  return { label, detail, cost, perform, refusal: others.length > 0 ? hindrance(acting, cost) : 'No other vehicle is on the road.' };
+  return {
+    label,
+    detail,
+    cost,
+    perform,
+    refusal: others.length > 0 ? hindrance(acting, cost) : 'No other vehicle is on the road.',
+  };
 }
 
 function clambering(acting: Acting): Action {
@@ -40,7 +56,14 @@ const DCS = [10, 15, 20, 25];
 const drivingRolls = (acting: Acting): Entry[] => [
   ...group(
     'Driving roll',
-    DCS.map((dc) => direct(acting, `DC ${dc}`, { do: 'manoeuvre', dc }, `${percent(previewDriving(acting.actor, dc).chance)} to succeed`)),
+    DCS.map((dc) =>
+      direct(
+        acting,
+        `DC ${dc}`,
+        { do: 'manoeuvre', dc },
+        `${percent(previewDriving(acting.actor, dc).chance)} to succeed`,
+      ),
+    ),
   ),
   direct(acting, 'Turn off the road', { do: 'peel-off' }, 'The vehicle leaves the battle, with everyone aboard'),
 ];
@@ -50,14 +73,30 @@ export function Dashboard({ situation }: { situation: Situation }): ReactNode {
   if (!actor) return undefined;
   const acting: Acting = { allowed: false, ...situation, actor };
   const patches = possible(
-    vehiclesIn(world, scene.id).map(({ id, name }) => direct(acting, `Patch up ${name}`, { do: 'patch-up', target: id }, `Mechanics against DC ${PATCH_DC}`)),
+    vehiclesIn(world, scene.id).map(({ id, name }) =>
+      direct(acting, `Patch up ${name}`, { do: 'patch-up', target: id }, `Mechanics against DC ${PATCH_DC}`),
+    ),
   );
   if (!scene.road?.rolling || isBehind(actor)) return <ActionChips actions={patches} />;
   const vehicle = vehicleOf(actor);
-  if (!vehicle) return <ActionChips className="chip chip-urgent" actions={[planning(acting, 'Catch hold', 'leap', 'Or be left behind as your turn ends')]} />;
+  if (!vehicle)
+    return (
+      <ActionChips
+        className="chip chip-urgent"
+        actions={[planning(acting, 'Catch hold', 'leap', 'Or be left behind as your turn ends')]}
+      />
+    );
   const hold = actor.now.aboard?.hold;
-  const moving = [clambering(acting), ...(hold === 'dragged' ? [] : [planning(acting, 'Leap', 'leap', 'Onto another vehicle')])];
-  const bail = direct(acting, hold ? 'Let go' : 'Jump off', { do: 'bail-out' }, `DC ${LANDING.dc} Dexterity save or ${LANDING.dice}, and worse under any wheels behind`);
+  const moving = [
+    clambering(acting),
+    ...(hold === 'dragged' ? [] : [planning(acting, 'Leap', 'leap', 'Onto another vehicle')]),
+  ];
+  const bail = direct(
+    acting,
+    hold ? 'Let go' : 'Jump off',
+    { do: 'bail-out' },
+    `DC ${LANDING.dc} Dexterity save or ${LANDING.dice}, and worse under any wheels behind`,
+  );
   const isDriving = !!drivenBy(actor);
   return (
     <>
@@ -76,7 +115,9 @@ export function Dashboard({ situation }: { situation: Situation }): ReactNode {
           </Pressable>
         }
       >
-        <Entries entries={[...(isDriving ? [...atTheWheel(acting, vehicle), ...drivingRolls(acting)] : []), ...moving, bail]} />
+        <Entries
+          entries={[...(isDriving ? [...atTheWheel(acting, vehicle), ...drivingRolls(acting)] : []), ...moving, bail]}
+        />
       </Menu>
     </>
   );

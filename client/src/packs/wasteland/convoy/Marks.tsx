@@ -14,7 +14,11 @@ function Course({ plan: { actor, stunt, target } }: { plan: Plan }): ReactElemen
   return (
     <>
       {stunt === 'leap' && (
-        <Route points={[actor, target].map((who) => centreOf(spaceOf(who)))} tone="dive" label={`${planLeap(actor, target.id).gap} ft gap`} />
+        <Route
+          points={[actor, target].map((who) => centreOf(spaceOf(who)))}
+          tone="dive"
+          label={`${planLeap(actor, target.id).gap} ft gap`}
+        />
       )}
       {path.length > 0 && <Trail who={actor} path={path} tone="risky" />}
       <SquareMark at={target.now.at} span={spaceOf(target).span} tone="aim" />

@@ -1,4 +1,13 @@
-import { blockOf, type Combatant, CONVOY_PACES, CONVOY_SURFACES, isVehicle, maxHpOf, type Rolling, vehicleOf } from '@setpiece/shared';
+import {
+  blockOf,
+  CONVOY_PACES,
+  CONVOY_SURFACES,
+  type Combatant,
+  isVehicle,
+  maxHpOf,
+  type Rolling,
+  vehicleOf,
+} from '@setpiece/shared';
 import { ALL_QUIRKS, HEAD_ON_DICE, isBehind, quirksOf } from '@setpiece/shared/wasteland/convoy';
 import { READY_CONVOY } from '@setpiece/shared/wasteland/ready-convoy';
 import type { ReactElement, ReactNode } from 'react';
@@ -26,16 +35,28 @@ export function RoadControls({ situation }: Props): ReactElement {
             label="Convoy"
             className="grow"
             value={rolling?.pace ?? ''}
-            options={orNone('The road stands still', CONVOY_PACES.map((value) => ({ value, label: `Rolls at a ${value} pace` })))}
+            options={orNone(
+              'The road stands still',
+              CONVOY_PACES.map((value) => ({ value, label: `Rolls at a ${value} pace` })),
+            )}
             onChange={(pace) => roll(pace ? { surface: 'highway', ...rolling, pace } : undefined)}
           />
           {rolling && (
-            <Select label="Along" value={rolling.surface} options={titled(CONVOY_SURFACES)} onChange={(surface) => roll({ ...rolling, surface })} />
+            <Select
+              label="Along"
+              value={rolling.surface}
+              options={titled(CONVOY_SURFACES)}
+              onChange={(surface) => roll({ ...rolling, surface })}
+            />
           )}
         </div>
       )}
       {!rolling && (
-        <CommandButton situation={situation} command={READY_CONVOY} tooltip="A new scene: the party in a pickup, with raiders closing in">
+        <CommandButton
+          situation={situation}
+          command={READY_CONVOY}
+          tooltip="A new scene: the party in a pickup, with raiders closing in"
+        >
           Ready convoy battle
         </CommandButton>
       )}
@@ -49,10 +70,19 @@ function HullControls({ situation, vehicle }: Props & { vehicle: Combatant }): R
   return (
     <>
       <div className="row">
-        <Figure label="Hit points" value={vehicle.now.hp} min={0} max={maxHpOf(vehicle)} onChange={(hp) => order({ do: 'set-hull', target, hp })} />
+        <Figure
+          label="Hit points"
+          value={vehicle.now.hp}
+          min={0}
+          max={maxHpOf(vehicle)}
+          onChange={(hp) => order({ do: 'set-hull', target, hp })}
+        />
         <Adder
           label="Add a quirk"
-          options={ALL_QUIRKS.filter((quirk) => !own.includes(quirk)).map(({ id, name }) => ({ value: id, label: name }))}
+          options={ALL_QUIRKS.filter((quirk) => !own.includes(quirk)).map(({ id, name }) => ({
+            value: id,
+            label: name,
+          }))}
           onAdd={(quirk) => set(quirk, true)}
         />
         <CommandButton situation={situation} command={{ do: 'set-vehicle-quirk', target, on: true }}>

@@ -1,10 +1,26 @@
-import { Cells, useKey } from '../../../hud/parts.tsx';
 import { blockOf, type Combatant, defenseOf, has, listed, maxHpOf } from '@setpiece/shared';
-import { BRACE_DC, CONTROL_DC, DRAGGING_DICE, FLIP_DC, followersOf, HOLD_ON, hangersOn, LANDING, planLeap, planSwipe, previewDriving, previewSave, RUN_OVER, SPIKES, TRAITS } from '@setpiece/shared/wasteland/convoy';
+import {
+  BRACE_DC,
+  CONTROL_DC,
+  DRAGGING_DICE,
+  FLIP_DC,
+  followersOf,
+  HOLD_ON,
+  hangersOn,
+  LANDING,
+  planLeap,
+  planSwipe,
+  previewDriving,
+  previewSave,
+  RUN_OVER,
+  SPIKES,
+  TRAITS,
+} from '@setpiece/shared/wasteland/convoy';
 import { CarFront, Footprints, Hand, TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { Foot, Head, ModifierRows, Row } from '../../../hud/aim/rows.tsx';
+import { Cells, useKey } from '../../../hud/parts.tsx';
 import { Pressable } from '../../../ui/index.ts';
 import { percent } from '../../../vehicles/manoeuvres.ts';
 import { commandFor, dropPlan, othersOnRoad, type Plan, plan, usePlan } from './plan.ts';
@@ -21,7 +37,13 @@ function Targets({ planned: { actor, stunt, target } }: Pick<CardProps, 'planned
   return (
     <div className="chips aim-points">
       {othersOnRoad(actor).map((other) => (
-        <Pressable key={other.id} className="chip" aria-label={`Target ${other.name}`} aria-pressed={other === target} onClick={() => plan(actor, stunt, other.id)}>
+        <Pressable
+          key={other.id}
+          className="chip"
+          aria-label={`Target ${other.name}`}
+          aria-pressed={other === target}
+          onClick={() => plan(actor, stunt, other.id)}
+        >
           {other.name}
         </Pressable>
       ))}
@@ -32,7 +54,11 @@ function Targets({ planned: { actor, stunt, target } }: Pick<CardProps, 'planned
   );
 }
 
-function Commit({ situation, planned: { actor, stunt, target }, ...foot }: CardProps & { verb: string; damage: string; detail: string }): ReactElement {
+function Commit({
+  situation,
+  planned: { actor, stunt, target },
+  ...foot
+}: CardProps & { verb: string; damage: string; detail: string }): ReactElement {
   const command = commandFor(actor, stunt, target.id);
   return <Foot situation={situation} aim={{ fixed: true, command, refusal: situation.refusal(command) }} {...foot} />;
 }
@@ -47,7 +73,11 @@ function Sideswipe(props: CardProps): ReactElement {
   ];
   return (
     <>
-      <Head caption="Sideswipe" title={target.name} outcome={path ? `No roll to hit. A run of ${feet} ft, at 1d10 for each 5` : 'Out of reach'} />
+      <Head
+        caption="Sideswipe"
+        title={target.name}
+        outcome={path ? `No roll to hit. A run of ${feet} ft, at 1d10 for each 5` : 'Out of reach'}
+      />
       <Targets {...props} />
       <Row lead={<CarFront size={22} />} title="Both vehicles take it">
         {[target, vehicle].map((one) => `${one.name}: ${hitPoints(one)}`).join('. ')}
@@ -61,7 +91,11 @@ function Sideswipe(props: CardProps): ReactElement {
         </Row>
       )}
       {risks.map(([one, dc]) => (
-        <Row key={one.id} lead={<TriangleAlert size={22} className={one === vehicle ? 'problem' : 'safe'} />} title={`${one.name} may go over`}>
+        <Row
+          key={one.id}
+          lead={<TriangleAlert size={22} className={one === vehicle ? 'problem' : 'safe'} />}
+          title={`${one.name} may go over`}
+        >
           A failed DC {dc} driving roll puts it out of the battle
         </Row>
       ))}
@@ -77,10 +111,17 @@ function Rake(props: CardProps): ReactElement {
   const { av } = blockOf(target);
   return (
     <>
-      <Head caption="Metal spikes" title={target.name} outcome={defense ? `${percent(chance)} to beat Defense ${defense}` : 'Its Defense is unknown'} />
+      <Head
+        caption="Metal spikes"
+        title={target.name}
+        outcome={defense ? `${percent(chance)} to beat Defense ${defense}` : 'Its Defense is unknown'}
+      />
       <Targets {...props} />
       <ModifierRows modifiers={modifiers} title="To drive" />
-      <Row lead={<CarFront size={22} />} title={`PV ${SPIKES.pv} vs AV ${av}: the body ${SPIKES.pv > av ? 'will not hold' : 'will hold'}`}>
+      <Row
+        lead={<CarFront size={22} />}
+        title={`PV ${SPIKES.pv} vs AV ${av}: the body ${SPIKES.pv > av ? 'will not hold' : 'will hold'}`}
+      >
         {hitPoints(target)}
       </Row>
       <Commit {...props} verb="Rake" damage={SPIKES.dice} detail="piercing" />
@@ -95,15 +136,27 @@ function Leap(props: CardProps): ReactElement {
   const followers = followersOf(target).map(({ name }) => name);
   return (
     <>
-      <Head caption={hold === 'dragged' ? 'Catch hold' : 'Leap'} title={target.name} outcome={`${percent(chance)} to hold on`} />
+      <Head
+        caption={hold === 'dragged' ? 'Catch hold' : 'Leap'}
+        title={target.name}
+        outcome={`${percent(chance)} to hold on`}
+      />
       <Targets {...props} />
-      <Row lead={<Footprints size={22} className={gap > reach ? 'problem' : 'safe'} />} title={gap > 0 ? `A gap of ${gap} ft` : 'It is alongside'}>
+      <Row
+        lead={<Footprints size={22} className={gap > reach ? 'problem' : 'safe'} />}
+        title={gap > 0 ? `A gap of ${gap} ft` : 'It is alongside'}
+      >
         {isRunning ? 'With a run-up' : 'From a standstill'}, {actor.name} clears {reach} ft
         {hold === 'dragged' && `, and is then dragged for ${DRAGGING_DICE} a turn until climbing up`}
       </Row>
       <ModifierRows modifiers={modifiers} title={`Strength save, DC ${HOLD_ON.dc}`} />
-      <Row lead={<TriangleAlert size={22} className={followers.length > 0 ? 'problem' : 'soft'} />} title={`A fall: DC ${LANDING.dc} Dexterity save, or ${LANDING.dice}`}>
-        {followers.length > 0 ? `Then DC ${RUN_OVER.dc}, or ${RUN_OVER.dice}, under ${listed(followers)}` : 'Nothing follows in that lane'}
+      <Row
+        lead={<TriangleAlert size={22} className={followers.length > 0 ? 'problem' : 'soft'} />}
+        title={`A fall: DC ${LANDING.dc} Dexterity save, or ${LANDING.dice}`}
+      >
+        {followers.length > 0
+          ? `Then DC ${RUN_OVER.dc}, or ${RUN_OVER.dice}, under ${listed(followers)}`
+          : 'Nothing follows in that lane'}
       </Row>
       <Commit {...props} verb="Leap" damage={`${feet} ft`} detail="of movement" />
     </>

@@ -44,5 +44,7 @@ export function usePlan(situation: Situation): Plan | undefined {
   if (!planned || !actor || prompt || tool.is !== 'idle' || !scene.road?.rolling) return undefined;
   const target = othersOnRoad(actor).find(({ id }) => id === planned.target);
   const isCurrent = basisOf(actor).every((record, place) => record === planned.basis[place]);
-  return target && isCurrent && (planned.stunt === 'leap' || drivenBy(actor)) ? { actor, stunt: planned.stunt, target } : undefined;
+  return target && isCurrent && (planned.stunt === 'leap' || drivenBy(actor))
+    ? { actor, stunt: planned.stunt, target }
+    : undefined;
 }

@@ -15,16 +15,16 @@ import { type CommandOf, EMPTY_SCENE, type Id, LIMITS } from '../../../../model/
 import { removeEffects } from '../../../../rules/creatures/effects.ts';
 import { checkBonus } from '../../../../rules/creatures/rolls.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
-import { spanOfSize } from '../../../../rules/space/span.ts';
 import { switchSystem } from '../../../../rules/desk/options.ts';
 import { npcToAdd } from '../../../../rules/gm/copies.ts';
 import { rosterRules } from '../../../../rules/gm/roster.ts';
 import { partyRules } from '../../../../rules/prep/party.ts';
-import { partyOf } from '../../../../rules/prep/whereabouts.ts';
 import { lastPlace, openScene } from '../../../../rules/prep/scene-list.ts';
+import { partyOf } from '../../../../rules/prep/whereabouts.ts';
 import { type GmRules, type Refusal, unless } from '../../../../rules/rule.ts';
 import { isMapless } from '../../../../rules/space/battlefield.ts';
 import { livingIn, moverOf, withRiders } from '../../../../rules/space/scene.ts';
+import { spanOfSize } from '../../../../rules/space/span.ts';
 import { encounterIn, isFighting } from '../../../../rules/turns/encounter.ts';
 import { joinCombat } from '../../../../rules/turns/initiative.ts';
 import {
