@@ -19,8 +19,9 @@ function expectSound(table, scene, before) {
     const overspent = Object.entries(used).filter(
       ([id, count]) => count > mostUses(who, table.world.content.features.get(id)),
     );
-    // Misty Escape alone leaves a creature up at 0, and only while it is mist.
-    const isUp = hp > 0 || (has(who, 'misty-escape') && has(who, 'mist-form') && status === 'up');
+    // Misty Escape alone leaves a creature up at 0, and only while it is mist. A wreck stays on the table.
+    const isUp =
+      hp > 0 || has(who, 'totaled') || (has(who, 'misty-escape') && has(who, 'mist-form') && status === 'up');
     if (resources.some((left) => left < 0) || overspent.length > 0 || isUp !== (status === 'up'))
       expect.fail(`unsound: ${JSON.stringify(who.now)}`);
   }

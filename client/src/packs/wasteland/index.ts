@@ -1,6 +1,8 @@
 import { joinScreens } from '../join.tsx';
 import type { PackScreens } from '../screens.ts';
+import { convoy } from './convoy/index.tsx';
 
 export const screens: PackScreens = joinScreens({
+  convoy,
   // Each part is a folder beside this file.
 });
