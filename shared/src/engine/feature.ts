@@ -159,6 +159,8 @@ export interface Stages {
   vehicleSave: [{ purpose?: Purpose }, Contribution];
   /** The least that each Hit Die heals it, Constitution included. */
   hitDie: [object, { least: number }];
+  /** What each Hit Die heals it besides. */
+  hitDieBonus: [object, { is: 'bonus'; value: number }];
   /** Equipment that it is proficient with, besides what its sheet says. */
   trains: [object, { category: EquipmentCategory }];
   /** What it adds to the uses of a feature. */
@@ -168,6 +170,7 @@ export interface Stages {
 /** Moments at which a feature acts. It may roll, ask and change things. */
 export interface Moments {
   onCombatStart: object;
+  onCombatEnd: object;
   onTurnStart: object;
   onTurnEnd: object;
   onOtherTurnStart: { who: Combatant };
@@ -367,6 +370,10 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   untilCombatEnds?: boolean;
   /** As an effect, it ends when its bearer's grapple of its `source` does. */
   whileGrappling?: boolean;
+  /** As a rider on any item, it is also a feature of whoever holds that item, or has it at all. */
+  lentWhile?: 'held' | 'carried';
+  /** As a rider, it lets its item be drawn without using up the turn's one draw. */
+  drawnFreely?: boolean;
   /** On an NPC, players can see it. */
   obvious?: boolean;
 }

@@ -67,6 +67,12 @@ function deriveFeatures(who: Combatant): Held[] {
   for (const id of sheet.is === 'vehicle' ? ['vehicle', 'tires', ...(sheet.block.traits ?? [])] : (own ?? [])) add(id);
   if (sheet.is === 'hero') held.push(...extrasOf(sheet).map((feature) => ({ feature })));
   for (const id of [...worn, ...kit]) add(id);
+  for (const item of [armorOf(who), ...shields]) if (item?.is === 'armor') for (const id of item.riders ?? []) add(id);
+  for (const gear of now.helm ? [] : now.gear)
+    for (const id of itemOf(gear)?.riders ?? []) {
+      const lent = world.content.features.get(id)?.lentWhile;
+      if (lent === 'carried' || (lent === 'held' && gear.hands > 0)) add(id);
+    }
   if (sheet.is !== 'vehicle') for (const { everyone } of systemsOn(world)) if (everyone) add(everyone.id);
   for (const system of systemsOn(world)) for (const { id } of listOf<Feature>(system.gives?.(who))) add(id);
   for (const effect of now.effects) add(effect.feature, effect);

@@ -77,6 +77,9 @@ export interface Knacks {
   tumbles?: boolean;
   /** A reload that takes an action takes a bonus action, and one that takes a bonus action is free. */
   reloadsFaster?: boolean;
+  reloadsFreely?: boolean;
+  /** It can hold a second inspiration behind the first. */
+  inspiredTwice?: boolean;
   /** Its ranged attacks give it away only if they hit. */
   hiddenUntilItHits?: boolean;
   /** It is not Unconscious for being dying or stable. */

@@ -21,6 +21,7 @@ import { SHEET_DEEDS, SheetCommand } from './sheet-command.ts';
 import { ABILITIES, DAMAGE_TYPES, SKILLS } from './terms.ts';
 import { Dc, Distance, Height, Id, LIMITS, Path, Point, Square, text } from './values.ts';
 import { VEHICLE_DEEDS, VehicleCommand } from './vehicle-command.ts';
+import { WastelandCommand, WastelandDeed } from './wasteland.ts';
 
 /** `swap` puts away whatever keeps the hands from taking it up. */
 const Wield = { with: Id, swap: z.boolean().optional() };
@@ -143,6 +144,7 @@ export const CreatureCommand = z.discriminatedUnion('do', [
   deed('ram', VEHICLE_DEEDS.ram),
   deed('repair', VEHICLE_DEEDS.repair),
   InspirationCommand,
+  WastelandDeed,
 ]);
 export type CreatureCommand = z.infer<typeof CreatureCommand>;
 
@@ -164,6 +166,7 @@ export const GmCommand = z.discriminatedUnion('do', [
   VehicleCommand,
   ConvoyCommand,
   DeskCommand,
+  WastelandCommand,
 ]);
 export type GmCommand = z.infer<typeof GmCommand>;
 

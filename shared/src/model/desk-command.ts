@@ -4,6 +4,7 @@ import type { ConvoyVerb } from './convoy-command.ts';
 import type { MannerVerb } from './manner.ts';
 import type { TensionVerb } from './tension.ts';
 import { Id } from './values.ts';
+import type { WastelandVerb } from './wasteland.ts';
 
 export const PACKS = ['toolkit', 'wasteland'] as const;
 export type PackId = (typeof PACKS)[number];
@@ -30,4 +31,4 @@ export const DeskCommand = z.discriminatedUnion('do', [
 ]);
 
 /** The commands whose rules come with a pack. */
-export type PackVerb = ConvoyVerb | MannerVerb | TensionVerb;
+export type PackVerb = WastelandVerb | ConvoyVerb | MannerVerb | TensionVerb;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { DAMAGE_TYPES, EQUIPMENT_CATEGORIES } from './terms.ts';
 import { Dc, DiceText, Id, Name, Square, text } from './values.ts';
+import { MOST_RIDERS, Workmanship } from './workmanship.ts';
 
 export const PROPERTIES = [
   'aquatic',
@@ -67,8 +68,9 @@ const Common = z.object({
   id: Id,
   name: Name,
   properties: z.array(z.enum(PROPERTIES)).max(20),
-  /** Features that apply to attacks made with this item alone. */
-  riders: z.array(Id).max(10).optional(),
+  /** Features that apply to attacks made with this item alone. Those of kit and of armor in use are their bearer's. */
+  riders: z.array(Id).max(MOST_RIDERS).optional(),
+  work: Workmanship.optional(),
   priceLevel: z.int().optional(),
   bulk: z.number().optional(),
   /** Its figures rest on one unofficial source. */

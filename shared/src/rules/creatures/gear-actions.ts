@@ -89,7 +89,7 @@ function reloaded(who: Combatant, command: CommandOf<'reload'>): Carried<Weapon>
 /** A quick reload can also be done as the action, when there is no bonus action to be had. */
 function reloadCost(who: Combatant, { reload }: Weapon): Cost {
   const isFaster = hasKnack(who, 'reloadsFaster');
-  if (isFaster && reload === 'bonus') return 'free';
+  if ((isFaster && reload === 'bonus') || hasKnack(who, 'reloadsFreely')) return 'free';
   return (isFaster || reload === 'bonus') && !who.now.spent.bonus && !hinderedFrom(who, 'bonus') ? 'bonus' : 'action';
 }
 

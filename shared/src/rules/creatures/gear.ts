@@ -111,10 +111,13 @@ const isOfPair = (who: Combatant, item: Item): boolean =>
 
 const isQuickGrenade = (who: Combatant, item: Item): boolean => is(item, 'grenade') && hasKnack(who, 'quickGrenades');
 
+const isDrawnFreely = (who: Combatant, item: Item): boolean =>
+  isQuickGrenade(who, item) || !!item.riders?.some((id) => who.world.content.features.get(id)?.drawnFreely);
+
 export const hasFreeDraw = (who: Combatant, item?: Item): boolean =>
   !isFighting(who) ||
   !who.now.spent.draw ||
-  (!!item && (isQuickGrenade(who, item) || (!!who.now.spent.pairing && isOfPair(who, item))));
+  (!!item && (isDrawnFreely(who, item) || (!!who.now.spent.pairing && isOfPair(who, item))));
 
 /** A grenade takes one hand to throw and the other to arm. */
 const handsToUse = (who: Combatant, item: Item): 1 | 2 =>
@@ -162,7 +165,7 @@ export function wield(play: Play, who: Combatant, carried: Carried): void {
     if (other.gear.id !== gear.id && other.gear.hands > 0 && isInTheWay)
       changeGear(play, who, other.gear.id, { hands: 0 });
   }
-  if (gear.hands === 0 && isHero(who) && isFighting(who) && !isQuickGrenade(who, item))
+  if (gear.hands === 0 && isHero(who) && isFighting(who) && !isDrawnFreely(who, item))
     play.change(who, ({ spent }) => {
       if (!spent.draw && isOfPair(who, item)) spent.pairing = true;
       else delete spent.pairing;

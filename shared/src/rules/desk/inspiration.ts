@@ -1,10 +1,10 @@
 import type { Bearer, Feature } from '../../engine/feature.ts';
-import { defineFeature, has } from '../../engine/hooks.ts';
+import { defineFeature, has, hasKnack } from '../../engine/hooks.ts';
 import { advantage, type Contribution, succeed } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { System } from '../../engine/packs.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, isHero } from '../../engine/world.ts';
+import { type Combatant, combatant, isHero, partyIn } from '../../engine/world.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
 import { type CreatureRules, type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { needsSystem } from './options.ts';
@@ -23,11 +23,19 @@ const spent = defineFeature('effect')('Inspired', 'Inspiration goes on the next 
   deathSave: boon,
 });
 
+const spare = defineFeature('effect')('Second Inspiration', 'It takes the place of the first, once that is gone.');
+
 export const inspirationSystem: System = {
   id: 'inspiration',
   name: 'Inspiration',
   summary: 'The GM rewards a hero, whose player spends it for advantage on one roll, or passes it on.',
-  effects: [held, spent],
+  effects: [held, spent, spare],
+  afterCommand(play) {
+    for (const who of partyIn(play).filter((one) => has(one, spare.id) && !inspirationOf(one))) {
+      removeEffects(play, who, spare.id);
+      set(play, who, held);
+    }
+  },
 };
 
 /** Whether it holds inspiration, or has put it on its next roll, and whether that will succeed for certain. */
@@ -46,7 +54,14 @@ const cannotHold = (who: Combatant): Refusal =>
 
 const hasNone = (who: Combatant): Refusal => unless(has(who, held.id), `${who.name} has no inspiration.`);
 
-const hasOne = (who: Combatant): Refusal => unless(!inspirationOf(who), `${who.name} already has inspiration.`);
+const takesSecond = (who: Combatant): boolean =>
+  !!inspirationOf(who) && hasKnack(who, 'inspiredTwice') && !has(who, spare.id);
+
+const inspire = (play: Play, who: Combatant): void =>
+  takesSecond(who) ? addEffect(play, who, { feature: spare.id }) : set(play, who, held);
+
+const hasOne = (who: Combatant): Refusal =>
+  unless(!inspirationOf(who) || takesSecond(who), `${who.name} already has inspiration.`);
 
 export const inspiredRules: CreatureRules<'spend-inspiration' | 'pass-inspiration'> = {
   'spend-inspiration': {
@@ -62,7 +77,7 @@ export const inspiredRules: CreatureRules<'spend-inspiration' | 'pass-inspiratio
     check: (who, { to }) => hasNone(who) ?? cannotHold(combatant(who.world, to)) ?? hasOne(combatant(who.world, to)),
     run(play, who, { to }) {
       set(play, who);
-      set(play, combatant(play, to), held);
+      inspire(play, combatant(play, to));
       tell(play, words`${who} passes inspiration to ${combatant(play, to)}.`);
     },
   },
@@ -78,7 +93,8 @@ export const inspiringRules: GmRules<'inspire'> = {
     },
     run(play, { target, gift }) {
       const who = combatant(play, target);
-      set(play, who, gift === 'none' ? undefined : held, gift === 'certain');
+      if (gift === 'advantage' && !inspirationOf(who)?.certain) inspire(play, who);
+      else set(play, who, gift === 'none' ? undefined : held, gift === 'certain');
       const lines = {
         none: words`The GM takes back ${who}’s inspiration.`,
         advantage: words`${who} has inspiration.`,

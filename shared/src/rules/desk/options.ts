@@ -21,8 +21,8 @@ export const needsSystem = (world: World, system: Id): Refusal =>
 /** Without its pack, such a creature or item would have no figures. */
 function stillInUse({ state, content }: World, pack: PackId): Refusal {
   const { features = [], items = [], npcs = [] } = content.packs.get(pack) ?? {};
-  const { creatures, sheets, loot, devices, copies, groups } = state;
-  const stored = JSON.stringify([creatures, sheets, loot, devices, copies, groups]);
+  const { creatures, sheets, loot, devices, copies, groups, stashes } = state;
+  const stored = JSON.stringify([creatures, sheets, loot, devices, copies, groups, stashes]);
   const used = [...npcs, ...items, ...features].find(({ id }) => stored.includes(`"${id}"`));
   return used && `The campaign still has ${used.name}, from this pack. Remove it first.`;
 }

@@ -1,6 +1,7 @@
 import { sum } from '../../engine/dice.ts';
 import type { Feature } from '../../engine/feature.ts';
 import { collect, defineFeature, forbidding, knacksOf } from '../../engine/hooks.ts';
+import { termsOf, totalOf } from '../../engine/modifiers.ts';
 import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
@@ -43,12 +44,13 @@ export function spendHitDice(play: Play, who: Combatant, count: number, isCaredF
   ];
   const con = abilityModifier(who, 'con');
   const [floor] = collect(who, 'hitDie', {}).sort((a, b) => b.least - a.least);
+  const extras = [...(each ? [each] : []), ...termsOf(collect(who, 'hitDieBonus', {}))];
   const total = Math.max(
     0,
-    sum(faces.map((face) => Math.max(face + con, floor?.least ?? face + con))) + (each?.value ?? 0) * count,
+    sum(faces.map((face) => Math.max(face + con, floor?.least ?? face + con))) + totalOf(extras) * count,
   );
   play.change(who, (it) => Object.assign(it, { hitDiceSpent: it.hitDiceSpent + count }));
-  const detail = `${count}d${hitDie} rolled ${faces.join(' + ')}, Constitution ${signed(con)}${each ? ` and ${each.label} ${signed(each.value)}` : ''} each${floor ? `, at least ${floor.least} each (${floor.source})` : ''}${low.length ? `; medical care rerolled ${low.join(', ')}` : ''}`;
+  const detail = `${count}d${hitDie} rolled ${faces.join(' + ')}, Constitution ${signed(con)}${extras.map(({ label, value }) => ` and ${label} ${signed(value)}`).join('')} each${floor ? `, at least ${floor.least} each (${floor.source})` : ''}${low.length ? `; medical care rerolled ${low.join(', ')}` : ''}`;
   show(play, [who], { is: 'amount', headline: `${total} healing`, detail, physical: physical || undefined });
   const isPoorly = knacksOf(who, 'rests').includes('poor');
   if (isPoorly) tellFigures(play, who, words`${who} is too ill to regain more than half.`);

@@ -29,7 +29,7 @@ import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
 import { goOff } from '../perils/springing.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
-import { riderOf } from '../space/scene.ts';
+import { livingIn, riderOf } from '../space/scene.ts';
 import { startVehicleTurns } from '../vehicles/turns.ts';
 import { renewReaction } from './economy.ts';
 import { encounterIn, encounterOf, isSameSlot, isTurnOf, sharesTurnWith } from './encounter.ts';
@@ -205,6 +205,7 @@ export function endCombat(play: Play, scene: Id): void {
   announce(play, words`Combat ends`);
   dropChase(play, scene);
   disband(play, scene);
+  for (const who of livingIn(play, scene)) trigger(play, who, 'onCombatEnd', {});
 }
 
 export function leaveCombat(play: Play, who: Combatant): void {
