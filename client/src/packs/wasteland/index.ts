@@ -1,8 +1,10 @@
 import { joinScreens } from '../join.tsx';
 import type { PackScreens } from '../screens.ts';
 import { convoy } from './convoy/index.tsx';
+import { living } from './living/index.tsx';
 
 export const screens: PackScreens = joinScreens({
   convoy,
+  living,
   // Each part is a folder beside this file.
 });

@@ -1,0 +1,12 @@
+export { describeItem } from '../../../../rules/heroes/inventory.ts';
+export { FINDS, labelOf } from './finds.ts';
+export { hasFlaw, hitPointsOf } from './flaws.ts';
+export { hazards } from './hazards.ts';
+export { billFor, isPersonal, MODS, takesMod } from './personal.ts';
+export { SCOURING_DC, searchDcIn, triesLeft } from './scouring.ts';
+export { scavenging } from './shifts.ts';
+export { siteIn, type Thing, thingsOn, thingsStashed, unitsOf } from './stash.ts';
+export { verbFor } from './stores.ts';
+export { damageOf, exposureOf, FACTOR_SUMMARIES, gradeOf, PERIOD, stormName } from './storms.ts';
+export { craftables, craftingOf, repairsDue, salvageOf } from './workshop.ts';
+export { makeOf, TRADES } from './worth.ts';
