@@ -339,6 +339,8 @@ export interface Behaviour extends Hooks, InterruptHooks, Knacks {
   declareAgainst?(at: Bearer & { attack: Attack; modifiers: readonly Modifier[] }): boolean;
   /** Damage that the bearer's hit adds to its wound, and that takes rolls of its own to settle. */
   addsToHit?(at: Bearer & Hit & { play: Play }): DamagePart[];
+  /** As a weapon's rider: everyone on whom an attack at that place falls. Each meets a roll of its own. */
+  sweeps?(at: Bearer & { attack: Attack; place: { at: Square; height?: number } }): Combatant[];
   /** What the next attack of a Multiattack under way costs, if it is not free. */
   furtherAttackCost?(at: Bearer): Cost | false | undefined;
   /** An attack apart from the Attack action that the bearer may make now, and its cost. */

@@ -94,6 +94,8 @@ export const Weapon = Harmful.extend({
   kind: z.enum(['melee', 'ranged']),
   versatileDamage: DiceText.optional(),
   reach: Feet.max(LONGEST_REACH).optional(),
+  /** It cannot be aimed at anything so near. */
+  blindWithin: Feet.optional(),
   rounds: z.int().min(1).max(1000).optional(),
   reload: z.enum(['action', 'bonus']).optional(),
   burstRounds: z.int().min(1).max(100).optional(),

@@ -65,6 +65,8 @@ export const MannerCommand = z.discriminatedUnion('do', [
     creatures: Ids.min(1).optional(),
     result: z.enum(['firm', 'flees', 'surrenders']),
   }),
+  /** A Vulnerability that the GM judges is laid open or closed, or is told whom it concerns. */
+  order('set-vulnerability', { target: Id, vulnerability: Id, on: z.boolean(), whom: Id.optional() }),
   order('set-attitude', { target: Id, attitude: z.enum(ATTITUDES) }),
   order('roll-reaction', {
     target: Id,

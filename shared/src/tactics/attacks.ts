@@ -4,9 +4,9 @@ import type { CommandOf, Id } from '../model/index.ts';
 import { cannotOffHand, optionsFor } from '../rules/attacks/attack-action.ts';
 import { planDamage } from '../rules/attacks/damage-plan.ts';
 import { oddsOf } from '../rules/attacks/odds.ts';
-import { BURST, type Plan, planAttack } from '../rules/attacks/plan.ts';
+import { BURST, type Plan, planAttack, sweepsOf, sweptBy } from '../rules/attacks/plan.ts';
 import { costOf } from '../rules/commands.ts';
-import { spaceOf } from '../rules/space/scene.ts';
+import { areAllies, spaceOf } from '../rules/space/scene.ts';
 import { cannot } from '../rules/turns/economy.ts';
 import { vehicleOf } from '../rules/vehicles/crew.ts';
 import { refusalTo } from './legality.ts';
@@ -26,6 +26,17 @@ function joltOf({ who, tactician: { appraisals, matchups } }: Reading, { foe, ma
   });
 }
 
+/** How many opponents it would give up hitting, to spare one ally. */
+const FRIENDLY_FIRE = 1.5;
+
+/** How many times one shot's worth an attack has, given whoever else it falls on. */
+function spreadOf(who: Combatant, { foe, matchup }: Shot): number {
+  if (sweepsOf(who, matchup.weapon).length === 0) return 1;
+  return sweptBy(planAttack(who, { with: matchup.gear, target: foe.who.id }))
+    .filter(({ now }) => now.status === 'up' && !now.helm)
+    .reduce((spread, other) => spread + (areAllies(who, other) ? -FRIENDLY_FIRE : Number(!other.now.hidden)), 1);
+}
+
 /** Every attack that it can pay for from where it stands, the further ones of a Multiattack among them. */
 export function attackChoices(reading: Reading, arms: Arms): Choice[] {
   const { who } = reading;
@@ -42,7 +53,7 @@ export function attackChoices(reading: Reading, arms: Arms): Choice[] {
   const bodies = reading.terrain ? [...upright, ...reading.foes.map(({ space }) => space)] : [];
   return new Vantage(reading, arms).shotsFrom(spaceOf(who), bodies).flatMap((shot): Choice[] => {
     const { foe, matchup, isBurst } = shot;
-    const worth = shot.worth * (who.now.aboard || foe.who.now.aboard ? joltOf(reading, shot) : 1);
+    const worth = shot.worth * spreadOf(who, shot) * (who.now.aboard || foe.who.now.aboard ? joltOf(reading, shot) : 1);
     const strike = {
       by: who.id,
       with: matchup.gear,

@@ -6,7 +6,7 @@ import { movementLeft, routesFor } from '../rules/space/movement.ts';
 import { feetTo, moverOf, spaceOf } from '../rules/space/scene.ts';
 import { aidWorth } from './care.ts';
 import { refusalTo } from './legality.ts';
-import { punchOf } from './matchups.ts';
+import { type Matchup, punchOf } from './matchups.ts';
 import { along, canMove, perilsTo, placedAt, TO_THE_DOOR, tollsFor, walkOrOpen } from './paths.ts';
 import { type Deed, type Foe, opponentsLeft, type Reading } from './reading.ts';
 import { type Arms, dangerAt, feetFrom, lineIn, type Shot, Vantage } from './vantage.ts';
@@ -184,7 +184,9 @@ function squeezeToward(who: Combatant, [x, y]: Square): Square[] {
 export function closeIn(reading: Reading, arms: Arms): Deed | undefined {
   const { who, terrain, tactician, targets } = reading;
   const quarry = quarryOf(reading);
-  if (!quarry || !canMove(who) || tactician.matchups.between(who, quarry).length === 0) return undefined;
+  if (!quarry || !canMove(who)) return undefined;
+  const isNoNearer = ({ weapon }: Matchup): boolean => feetTo(who, quarry) <= (weapon.blindWithin ?? -1);
+  if (tactician.matchups.between(who, quarry).every(isNoNearer)) return undefined;
   const purpose = `toward ${quarry.name}`;
   if (!terrain) {
     const feet = Math.min(movementLeft(who), feetTo(who, quarry) - FEET_PER_SQUARE);

@@ -89,7 +89,7 @@ export class Vantage {
       for (const matchup of foe.attacks) {
         const { weapon, isMelee, normal } = matchup;
         const gear = arms.get(matchup.gear);
-        if (!gear || feet > matchup.farthest) continue;
+        if (!gear || feet > matchup.farthest || feet <= (weapon.blindWithin ?? -1)) continue;
         if (isRocketLauncher(weapon) && (feet <= ROCKET_FEET || this.hasFriendWithin(foe, ROCKET_FEET))) continue;
         line ??= lineOut(reading, space, foe);
         if (!line.isOpen) break;

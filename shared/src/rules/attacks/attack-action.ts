@@ -40,13 +40,18 @@ const isWeaponOption = (who: Combatant, option: Id): boolean =>
 function fitsRoutine(who: Combatant, attacks: readonly Id[], routine: readonly (readonly Id[])[]): boolean {
   const [attack, ...rest] = attacks;
   if (attack === undefined) return true;
+  if (attacks.length > routine.length) return false;
   const kind = weaponsOf(who).find(({ gear }) => gear.id === attack)?.item.kind;
   const allows = (option: Id): boolean => {
     if (option === attack) return true;
     if (attack === GRENADE || attack === SUPPRESS) return false;
     return attack === SPECIAL ? isWeaponOption(who, option) : option === 'any' || option === kind;
   };
-  return routine.some((slot, index) => slot.some(allows) && fitsRoutine(who, rest, routine.toSpliced(index, 1)));
+  // Trying slots that are alike in every order would take a long routine millions of steps.
+  const isRepeat = (index: number): boolean => index > 0 && `${routine[index]}` === `${routine[index - 1]}`;
+  return routine.some(
+    (slot, index) => !isRepeat(index) && slot.some(allows) && fitsRoutine(who, rest, routine.toSpliced(index, 1)),
+  );
 }
 
 export const routinesOf = (who: Combatant): readonly (readonly (readonly Id[])[])[] => [
@@ -191,6 +196,10 @@ export function cannotReach(plan: Plan, named: boolean): Refusal {
     ) ??
     unless(target?.now.status !== 'dead', `${name} is dead.`) ??
     unless(feet <= farthest, `${name} is ${feet} ft away, and the ${weapon.name} reaches ${farthest} ft.`) ??
+    unless(
+      feet > (weapon.blindWithin ?? -1),
+      `The ${weapon.name} cannot hit anything within ${weapon.blindWithin} ft.`,
+    ) ??
     unless(cover.grade !== 'total', `${name} has total cover: ${cover.source?.name}${holds}.`) ??
     unless(!plan.isBlind || !isRocketLauncher(weapon), 'A rocket needs a target that is in sight.') ??
     unless(

@@ -1,5 +1,5 @@
-import type { Attack } from '../../engine/feature.ts';
-import { collect, hasKnack } from '../../engine/hooks.ts';
+import type { Attack, Bearer } from '../../engine/feature.ts';
+import { collect, featuresOfItem, hasKnack } from '../../engine/hooks.ts';
 import {
   bonus,
   disadvantage,
@@ -167,6 +167,16 @@ export function planAttack(attacker: Combatant, declared: Declaration, ruling: R
     defense,
   };
 }
+
+/** The riders that make this weapon's attacks fall on an area. */
+export const sweepsOf = (who: Combatant, weapon: Weapon): Bearer[] =>
+  featuresOfItem(who, weapon).filter(({ feature }) => feature.sweeps);
+
+/** Whoever else an attack on an area falls on. A roll against an NPC that is still a secret would give it away. */
+export const sweptBy = ({ attack, place, victim }: Plan): Combatant[] =>
+  sweepsOf(attack.attacker, attack.weapon)
+    .flatMap((bearer) => bearer.feature.sweeps?.({ ...bearer, attack, place }) ?? [])
+    .filter((other) => other !== victim && other !== attack.attacker && !isSecret(other));
 
 /** After the target has done something about its Defense. */
 export function withDefenseAfresh(plan: Plan): Plan {

@@ -16,15 +16,16 @@ import { livingIn } from '../space/scene.ts';
 import { reveal } from '../turns/hiding.ts';
 import { land, rollDamageInVain } from './hit.ts';
 import { hitsWith, lowestCritical } from './odds.ts';
-import { BURST, type Declaration, type Plan, planAttack, withDefenseAfresh } from './plan.ts';
+import { BURST, type Declaration, type Plan, planAttack, sweepsOf, sweptBy, withDefenseAfresh } from './plan.ts';
 import { showRoll } from './report.ts';
 
 export const roundsFired = ({ attack: { weapon, using } }: Plan): number =>
   using.includes(BURST) ? (weapon.burstRounds ?? 3) : 1;
 
 /** On a critical miss into close combat, the shot finds an ally. */
-function strayInto(play: Play, { attack: { attacker, target, isMelee } }: Plan): Combatant | undefined {
-  const allies = target && !isMelee && !hasKnack(attacker, 'neverStrays') ? alliesEngaging(attacker, target) : [];
+function strayInto(play: Play, { attack: { attacker, target, isMelee, weapon } }: Plan): Combatant | undefined {
+  const isAimed = !isMelee && sweepsOf(attacker, weapon).length === 0;
+  const allies = target && isAimed && !hasKnack(attacker, 'neverStrays') ? alliesEngaging(attacker, target) : [];
   if (allies.length < 2) return allies[0];
   const options = allies.map(({ id, name }) => ({ id, label: name }));
   const [answer] = play.ask({
@@ -110,9 +111,7 @@ function hitByMiss(play: Play, plan: Plan, roll: D20): Combatant | undefined {
   return undefined;
 }
 
-/** Resolves one attack, whoever paid for it and however. Gives true if it hit. */
-export function strike(play: Play, attacker: Combatant, declared: Declaration): boolean {
-  wield(play, attacker, findIn(attacker, weaponsOf(attacker), declared.with));
+function strikeOne(play: Play, attacker: Combatant, declared: Declaration): boolean {
   const plan = declare(play, attacker, declared);
   const isCovert = !plan?.attack.isMelee && hasKnack(attacker, 'hiddenUntilItHits');
   if (!isCovert) reveal(play, attacker);
@@ -140,4 +139,16 @@ export function strike(play: Play, attacker: Combatant, declared: Declaration): 
   if (thrown && isHero(attacker) && !comesBack) dropGear(play, attacker, thrown, plan.place.at);
   Array.from(interruptions(play, attacker, 'onAttackEnd', () => ({ attack, hit: landed, dealt }), attack.taken));
   return !!hit;
+}
+
+/** Resolves one attack, whoever paid for it and however. Gives true if it hit its target. */
+export function strike(play: Play, attacker: Combatant, declared: Declaration): boolean {
+  const carried = findIn(attacker, weaponsOf(attacker), declared.with);
+  wield(play, attacker, carried);
+  const others = sweepsOf(attacker, carried.item).length > 0 ? sweptBy(planAttack(attacker, declared)) : [];
+  const isHit = strikeOne(play, attacker, declared);
+  for (const other of others)
+    if (other.now.status !== 'dead')
+      strikeOne(play, attacker, { with: declared.with, target: other.id, timing: 'extra' });
+  return isHit;
 }
