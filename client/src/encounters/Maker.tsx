@@ -1,18 +1,15 @@
-import { describeItem, type Id, LIMITS, ROLES, SIZES, StatBlock, signed, titleOf } from '@setpiece/shared';
+import { type Id, LIMITS, ROLES, SIZES, StatBlock, titleOf } from '@setpiece/shared';
 import { type Concept, MAKER_ARMOR, MAKER_WEAPONS, makeNpc, RATINGS } from '@setpiece/shared/encounters';
 import { type ReactElement, useState } from 'react';
-import { CommandButton } from '../hud/CommandButton.tsx';
 import { type Option, orNone, titled } from '../hud/fields.tsx';
 import { ratingOf } from '../hud/gm/catalogue.ts';
-import type { PanelProps } from '../hud/gm/RailPopover.tsx';
-import { openWorkshop } from '../hud/gm/Workshop.tsx';
 import { Toggle } from '../hud/parts.tsx';
-import { Button, Select, TextField } from '../ui/index.ts';
+import { Select, TextField } from '../ui/index.ts';
+import { Made, type MakerProps } from './Made.tsx';
 
 const FRESH: Concept = { name: '', cr: 1, roles: [], size: 'medium', type: 'person' };
 
-/** `onDone` gets the name of the NPC that was kept, if one was. */
-export function Maker({ situation, close, onDone }: PanelProps & { onDone(name?: string): void }): ReactElement {
+export function Maker({ situation, close, onDone }: MakerProps): ReactElement {
   const { content } = situation.world;
   const [concept, setConcept] = useState(FRESH);
   const change = (changes: Partial<Concept>): void => setConcept({ ...concept, ...changes });
@@ -70,48 +67,7 @@ export function Maker({ situation, close, onDone }: PanelProps & { onDone(name?:
           </Toggle>
         ))}
       </fieldset>
-      <section className="card soft maker-block" aria-label="Stat block">
-        <p>
-          Defense <b className="heading stat-name">{block.defense}</b> · Hit points{' '}
-          <b className="heading stat-name">{block.hp}</b>
-          {block.armor && ` · AV ${block.armor.av}`}
-        </p>
-        {block.attacks.map((attack, place) => (
-          <p key={attack.id}>
-            <b className="stat-name">
-              {place === 0 && block.multiattack && `${block.multiattack[0]?.length} × `}
-              {attack.name}
-            </b>{' '}
-            {signed(attack.printed?.toHit ?? 0)} · {describeItem(attack)}
-          </p>
-        ))}
-        {block.traits.map((id) => (
-          <p key={id}>
-            <b className="stat-name">{content.features.get(id)?.name}</b> {content.features.get(id)?.summary}
-          </p>
-        ))}
-      </section>
-      <div className="row">
-        <Button onClick={() => onDone()}>Back</Button>
-        <span className="grow" />
-        <Button
-          tooltip="Change any figure, attack or trait"
-          onClick={() => {
-            close();
-            openWorkshop({ is: 'npc', block, icon });
-          }}
-        >
-          Fine-tune
-        </Button>
-        <CommandButton
-          situation={situation}
-          look="go"
-          command={{ do: 'keep-npc', block, icon }}
-          onDone={() => onDone(block.name)}
-        >
-          Keep
-        </CommandButton>
-      </div>
+      <Made {...{ situation, close, onDone, block, icon }} />
     </>
   );
 }

@@ -6,7 +6,7 @@ export function PackSlot({
   name,
   situation,
 }: {
-  name: Exclude<keyof PackScreens, 'PerilAid' | 'Stakes'>;
+  name: Exclude<keyof PackScreens, 'PerilAid' | 'Stakes' | 'makers'>;
   situation: Situation;
 }): ReactNode {
   return usePacks().map(([id, { [name]: Part }]) => Part && <Part key={id} situation={situation} />);

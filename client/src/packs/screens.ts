@@ -2,6 +2,7 @@ import { type Call, campaignOf, loadPacks, type PackId, type Peril } from '@setp
 import { type ComponentType, use } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { useTable } from '../connection/index.ts';
+import type { MakerProps } from '../encounters/Made.tsx';
 import type { Editing } from '../perils/editor/fields.tsx';
 
 type Part = ComponentType<{ situation: Situation }>;
@@ -16,6 +17,8 @@ export interface StakesProps {
 export interface PackScreens {
   /** On the Effect page of the peril editor. */
   PerilAid?: ComponentType<Editing<Peril>>;
+  /** Beside the NPC maker in the encounter builder, each under a button with its label. */
+  makers?: readonly { label: string; Screen: ComponentType<MakerProps> }[];
   /** On the GM's tool rail. */
   Tools?: Part;
   /** Behind the map's canvas, which paints no floor on a rolling road. */

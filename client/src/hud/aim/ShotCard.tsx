@@ -11,6 +11,8 @@ import {
   type Ruling,
   rocketFor,
   signed,
+  sweepsOf,
+  sweptBy,
   TIRES,
   underRuling,
 } from '@setpiece/shared';
@@ -135,6 +137,15 @@ function FeatureRows({ aim: { plan, command } }: { aim: Shot }): ReactNode {
     });
 }
 
+function SweepRows({ plan }: { plan: Plan }): ReactNode {
+  const others = sweptBy(plan).map(({ name }) => name);
+  return sweepsOf(plan.attack.attacker, plan.attack.weapon).map(({ feature }) => (
+    <Row key={feature.id} lead={<Sparkles className="act" size={20} />} title={feature.name}>
+      {others.length > 0 ? `Also attacks ${others.join(', ')}` : 'Nobody else is caught'}
+    </Row>
+  ));
+}
+
 function Options({ aim: { tool, plan } }: { aim: Shot }): ReactElement {
   const others = tool.offHand ? [] : armsOf(plan.attack.attacker).filter(({ gear }) => gear.id !== tool.with);
   return (
@@ -188,6 +199,7 @@ export function ShotCard({ situation, aim }: { situation: Situation; aim: Shot }
       {(!target?.now.helm || plan.cover.source || plan.cover.pierced) && <PenetrationRows plan={plan} />}
       <HullRow plan={plan} />
       <FeatureRows aim={aim} />
+      <SweepRows plan={plan} />
       {aim.hazard && <Caught situation={situation} hazard={aim.hazard} />}
       {aim.fixed && <AimPoints tool={aim.tool} plan={plan} />}
       {aim.fixed && <Options aim={aim} />}

@@ -1,11 +1,12 @@
 import { type GameCommand, ROLES, type Square } from '@setpiece/shared';
 import { Plus } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import { type ReactElement, Suspense, useState } from 'react';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Addition, Budget } from '../../encounters/Budget.tsx';
 import { Maker } from '../../encounters/Maker.tsx';
 import { useMatchup } from '../../encounters/matchup.ts';
 import { Portrait } from '../../icons/index.ts';
+import { type PackScreens, usePacks } from '../../packs/screens.ts';
 import { Button, Pressable, Select, TextField } from '../../ui/index.ts';
 import { Figure, orNone, titled } from '../fields.tsx';
 import { Toggle } from '../parts.tsx';
@@ -19,6 +20,10 @@ interface PickerProps {
   situation: Situation;
   place(label: string, command: (near: Square) => GameCommand): void;
 }
+
+type Making = NonNullable<PackScreens['makers']>[number];
+
+const NPC_MAKER: Making = { label: 'Make an NPC', Screen: Maker };
 
 function Heroes({ situation: { world, scene }, place }: PickerProps): ReactElement {
   const elsewhere = [...world.content.heroes.values()].filter(
@@ -46,7 +51,7 @@ function Npcs({
   close,
   sought,
   onMake,
-}: PickerProps & PanelProps & { sought: string; onMake(): void }): ReactElement {
+}: PickerProps & PanelProps & { sought: string; onMake(maker: Making): void }): ReactElement {
   const { world, scene } = situation;
   const [typed, setTyped] = useState(sought);
   const [rating, setRating] = useState('');
@@ -56,6 +61,7 @@ function Npcs({
   const [allied, setAllied] = useState(false);
   const [grouped, setGrouped] = useState(false);
   const matchup = useMatchup(situation);
+  const makers = [NPC_MAKER, ...usePacks().flatMap(([, screens]) => screens.makers ?? [])];
   const all = npcsIn(world);
   const ratings = [...new Set(all.map(({ block }) => block.cr))].sort((a, b) => a - b).map(ratingOf);
   const { count = howMany, finds } = readSearch(typed);
@@ -80,7 +86,7 @@ function Npcs({
     }));
   return (
     <>
-      <div className="row">
+      <div className="row npc-search">
         <TextField
           className="grow"
           label="Find an NPC"
@@ -90,9 +96,11 @@ function Npcs({
           onChange={setTyped}
           autoFocus
         />
-        <Button onClick={onMake}>
-          <Plus size={16} /> Make an NPC
-        </Button>
+        {makers.map((maker) => (
+          <Button key={maker.label} onClick={() => onMake(maker)}>
+            <Plus size={16} /> {maker.label}
+          </Button>
+        ))}
       </div>
       <div className="row">
         <Select
@@ -158,18 +166,23 @@ function Npcs({
 
 export function AddCreatures({ situation, close }: PanelProps): ReactElement {
   const place: PickerProps['place'] = (label, command) => placeWith({ situation, close }, label, command);
-  const [isMaking, setMaking] = useState(false);
+  const [making, setMaking] = useState<Making>();
   const [sought, setSought] = useState('');
   function finishMaking(name = ''): void {
-    setMaking(false);
+    setMaking(undefined);
     setSought(name);
   }
-  if (isMaking) return <Maker {...{ situation, close }} onDone={finishMaking} />;
+  if (making)
+    return (
+      <Suspense>
+        <making.Screen {...{ situation, close }} onDone={finishMaking} />
+      </Suspense>
+    );
   return (
     <>
       <Budget situation={situation} />
       <Heroes situation={situation} place={place} />
-      <Npcs {...{ situation, place, close, sought }} onMake={() => setMaking(true)} />
+      <Npcs {...{ situation, place, close, sought }} onMake={setMaking} />
     </>
   );
 }

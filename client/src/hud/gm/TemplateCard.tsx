@@ -1,19 +1,11 @@
-import {
-  ABILITIES,
-  ABILITY_NAMES,
-  CONDITION_LEVELS,
-  CONDITIONS,
-  DAMAGE_TYPES,
-  exposedTo,
-  LIMITS,
-  listed,
-} from '@setpiece/shared';
+import { ABILITIES, ABILITY_NAMES, CONDITION_LEVELS, CONDITIONS, exposedTo, LIMITS, listed } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import type { AimOf } from '../../battle/aim.ts';
 import { shortName } from '../../battle/appearance.ts';
 import { takeUp } from '../../battle/store.ts';
 import type { AreaOrder, Shape, Situation, ToolOf } from '../../battle/tools/tool.ts';
 import { DcsByLevel } from '../../desk/DcsByLevel.tsx';
+import { useDamageTypes } from '../../packs/damage-types.ts';
 import { Segmented, Select, TextField } from '../../ui/index.ts';
 import { Foot } from '../aim/rows.tsx';
 import { Figure, OptionalFigure, orNone, titled } from '../fields.tsx';
@@ -58,6 +50,7 @@ function Save({ effect: { save }, change }: EffectProps): ReactElement {
 }
 
 function Damage({ effect: { damage, pv }, change }: EffectProps): ReactElement {
+  const damageTypes = useDamageTypes();
   return (
     <div className="row">
       {damage && (
@@ -74,7 +67,7 @@ function Damage({ effect: { damage, pv }, change }: EffectProps): ReactElement {
         hideLabel
         className="grow"
         value={damage?.type ?? ''}
-        options={orNone('No damage', titled(DAMAGE_TYPES))}
+        options={orNone('No damage', titled(damageTypes))}
         onChange={(type) => change({ damage: type ? { dice: damage?.dice ?? '3d6', type } : undefined })}
       />
       <OptionalFigure label="PV" value={pv} min={0} max={10} onChange={(to) => change({ pv: to })} />

@@ -2,9 +2,11 @@ import { joinScreens } from '../join.tsx';
 import type { PackScreens } from '../screens.ts';
 import { convoy } from './convoy/index.tsx';
 import { living } from './living/index.tsx';
+import { monsters } from './monsters/index.tsx';
 
 export const screens: PackScreens = joinScreens({
   convoy,
   living,
   // Each part is a folder beside this file.
+  monsters,
 });

@@ -1,6 +1,7 @@
-import { type Bonds, DAMAGE_TYPES, ESCAPE_SKILLS, type Harm, PlainCondition, titleOf } from '@setpiece/shared';
+import { type Bonds, ESCAPE_SKILLS, type Harm, PlainCondition, titleOf } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { OptionalFigure, titled } from '../../hud/fields.tsx';
+import { useDamageTypes } from '../../packs/damage-types.ts';
 import { Select, TextField } from '../../ui/index.ts';
 import { Dc, Dice, type Editing, Feet, Flag, fieldsOf, optionsOf, Part, Parts, Pick, Words } from './fields.tsx';
 
@@ -22,6 +23,7 @@ function BondsFields(editing: Editing<Bonds>): ReactElement {
 }
 
 function HarmFields(editing: Editing<Harm>): ReactElement {
+  const damageTypes = useDamageTypes();
   const field = fieldsOf(editing);
   return (
     <>
@@ -29,7 +31,7 @@ function HarmFields(editing: Editing<Harm>): ReactElement {
         {(lot) => (
           <>
             <TextField label="Dice" className="peril-dice" {...fieldsOf(lot)('dice')} />
-            <Select label="Type" options={titled(DAMAGE_TYPES)} {...fieldsOf(lot)('type')} />
+            <Select label="Type" options={titled(damageTypes)} {...fieldsOf(lot)('type')} />
           </>
         )}
       </Parts>

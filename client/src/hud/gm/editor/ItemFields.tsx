@@ -1,13 +1,6 @@
-import {
-  DAMAGE_TYPES,
-  type Explosive,
-  type Item,
-  LIMITS,
-  LONGEST_REACH,
-  PROPERTIES,
-  type Weapon,
-} from '@setpiece/shared';
+import { type Explosive, type Item, LIMITS, LONGEST_REACH, PROPERTIES, type Weapon } from '@setpiece/shared';
 import type { ReactElement } from 'react';
+import { useDamageTypes } from '../../../packs/damage-types.ts';
 import { Select, TextField } from '../../../ui/index.ts';
 import { Figure, OptionalFigure, orNone, titled } from '../../fields.tsx';
 import { Picks } from './Picks.tsx';
@@ -20,6 +13,7 @@ interface Fields<One extends Item> {
 const FEET = { min: 0, max: 100_000 };
 
 function Harm<One extends Weapon | Explosive>({ item, onChange }: Fields<One>): ReactElement {
+  const damageTypes = useDamageTypes();
   const { printed, range } = item;
   const change = (changes: Partial<Weapon> | Partial<Explosive>): void => onChange({ ...item, ...changes });
   return (
@@ -45,7 +39,7 @@ function Harm<One extends Weapon | Explosive>({ item, onChange }: Fields<One>): 
         label="Damage type"
         hideLabel
         value={item.damageType ?? ''}
-        options={orNone('No type', titled(DAMAGE_TYPES))}
+        options={orNone('No type', titled(damageTypes))}
         onChange={(type) => change({ damageType: type || undefined })}
       />
       <OptionalFigure label="PV" value={item.pv} min={0} max={10} onChange={(pv) => change({ pv })} />

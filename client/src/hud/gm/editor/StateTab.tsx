@@ -1,8 +1,9 @@
-import { DAMAGE_TYPES, type DamageType, LIMITS, maxHpOf, weaponsOf } from '@setpiece/shared';
+import { type DamageType, LIMITS, maxHpOf, weaponsOf } from '@setpiece/shared';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
 import { TokenOptions } from '../../../desk/index.tsx';
+import { useDamageTypes } from '../../../packs/damage-types.ts';
 import { NumberField, Select } from '../../../ui/index.ts';
 import { CommandButton, CommandIcon } from '../../CommandButton.tsx';
 import { Figure, OptionalFigure, titled } from '../../fields.tsx';
@@ -12,6 +13,7 @@ import type { EditProps } from './editing.ts';
 
 /** Damage and healing by the rules: through protections and temporary hit points, and down to 0. */
 function Harm({ situation, who: { id: target } }: EditProps): ReactElement {
+  const damageTypes = useDamageTypes();
   const [amount, setAmount] = useState(5);
   const [type, setType] = useState<DamageType>('bludgeoning');
   const [pv, setPv] = useState<number>();
@@ -46,7 +48,7 @@ function Harm({ situation, who: { id: target } }: EditProps): ReactElement {
           hideLabel
           className="grow"
           value={type}
-          options={titled(DAMAGE_TYPES)}
+          options={titled(damageTypes)}
           onChange={setType}
         />
         <OptionalFigure label="PV" value={pv} min={0} max={10} onChange={setPv} />

@@ -8,11 +8,10 @@ import { addEffect, levelOf, removeEffects } from '../../../../rules/creatures/e
 import { grantTempHp, heal } from '../../../../rules/harm/healing.ts';
 import { type Refusal, unless } from '../../../../rules/rule.ts';
 import { needsMap } from '../../../../rules/space/battlefield.ts';
-import { forceMove } from '../../../../rules/space/forced.ts';
-import { spaceOf } from '../../../../rules/space/scene.ts';
 import { blockOf, drivenBy, helmOf, isBuilt, isVehicle, vehiclesIn } from '../../../../rules/vehicles/crew.ts';
 import { conditionName, isTotaled, mobilityOf, setLevel } from '../../../../rules/vehicles/state.ts';
 import { effect } from '../../../npcs/traits/define.ts';
+import { drive } from './riders.ts';
 import { gambit, SLOTS } from './slots.ts';
 
 const TOUCH: Activation['target'] = { is: 'creature', range: 5 };
@@ -35,10 +34,8 @@ const fuelInjection = gambit(
           unless(!isBuilt(target, 'muscle-powered') && !isBuilt(target, 'gliding'), `${target.name} has no motor.`)),
       run({ play, target }) {
         if (!target) return;
-        const { at, span } = spaceOf(target);
         const angle = (helmOf(target).facing * Math.PI) / 4;
-        const behind = [at[0] - Math.round(Math.sin(angle)), at[1] + Math.round(Math.cos(angle))] as const;
-        forceMove(play, target, { at: behind, span }, mobilityOf(blockOf(target)));
+        drive(play, target, [Math.sin(angle), -Math.cos(angle)], mobilityOf(blockOf(target)), 'surges');
       },
     },
   },

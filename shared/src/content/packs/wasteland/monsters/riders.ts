@@ -3,16 +3,27 @@ import type { Attack, Bearer, Hit } from '../../../../engine/feature.ts';
 import { zero } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
-import { statBlockOf } from '../../../../engine/world.ts';
-import { ABILITY_NAMES, type Ability, type Effect, type Id, titleOf } from '../../../../model/index.ts';
+import { type Combatant, statBlockOf } from '../../../../engine/world.ts';
+import { centreOf } from '../../../../geometry/grid.ts';
+import {
+  ABILITY_NAMES,
+  type Ability,
+  type Effect,
+  FEET_PER_SQUARE,
+  type Id,
+  type Point,
+  titleOf,
+} from '../../../../model/index.ts';
 import { endOfNextTurn, ROUNDS_IN_MINUTE } from '../../../../rules/creatures/effects.ts';
 import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { weaponDc } from '../../../../rules/creatures/stats.ts';
+import { hasNoMap } from '../../../../rules/space/battlefield.ts';
 import { forceMove } from '../../../../rules/space/forced.ts';
 import { spaceOf } from '../../../../rules/space/scene.ts';
 import { drivenBy, isVehicle } from '../../../../rules/vehicles/crew.ts';
 import { effect, figured, leftToGm, type Trait, trait } from '../../../npcs/traits/define.ts';
 import { saveOr } from '../../../steps.ts';
+import { shunt } from '../convoy/behind.ts';
 
 export const charmed = effect('Charmed', 'Cannot attack its charmer, whose words carry weight with it.', {
   id: 'monster-charmed',
@@ -112,11 +123,21 @@ export const fromTheWheel = trait('From the Wheel', 'Only while it drives, and o
   },
 });
 
+/** Slides a vehicle along the nearest of the eight headings, until something is in its way. */
+export function drive(play: Play, vehicle: Combatant, [x, y]: Point, feet: number, verb: string): void {
+  const longer = Math.max(Math.abs(x), Math.abs(y)) || 1;
+  const heading = [Math.round(x / longer), Math.round(y / longer)] as const;
+  const moved = shunt(play, vehicle, heading, Math.floor(feet / FEET_PER_SQUARE)) * FEET_PER_SQUARE;
+  tell(play, moved ? words`${vehicle} ${verb} ${moved} ft.` : words`${vehicle} has no room to move.`);
+}
+
 export const sideswipe = trait('Sideswipe', `A vehicle that it slams is pushed ${SHOVE} ft away.`, {
   id: 'monster-sideswipe',
   onAttackEnd({ play, self, attack, hit }) {
-    if (hit && isVehicle(hit.target) && attack.weapon.riders?.includes(fromTheWheel.id))
-      forceMove(play, hit.target, spaceOf(self), SHOVE);
+    if (!hit || !isVehicle(hit.target) || hasNoMap(self) || !attack.weapon.riders?.includes(fromTheWheel.id))
+      return undefined;
+    const [[x, y], [toX, toY]] = [centreOf(spaceOf(self)), centreOf(spaceOf(hit.target))];
+    drive(play, hit.target, [toX - x, toY - y], SHOVE, 'is pushed');
     return undefined;
   },
 });
