@@ -19,7 +19,8 @@ export class Seat {
   }
 
   static async open(browser: Browser, link: string, viewport = { width: 1440, height: 900 }): Promise<Seat> {
-    const seat = new Seat(await (await browser.newContext({ viewport, reducedMotion: 'reduce' })).newPage());
+    const hasTouch = viewport.width < 600;
+    const seat = new Seat(await (await browser.newContext({ viewport, hasTouch, reducedMotion: 'reduce' })).newPage());
     await seat.page.goto(link);
     return seat;
   }
@@ -93,6 +94,10 @@ export class Seat {
 
   clickSquare([x, y]: Place, button?: 'left' | 'right'): Promise<void> {
     return this.clickPoint([x + 0.5, y + 0.5], button);
+  }
+
+  async tapSquare([x, y]: Place): Promise<void> {
+    await this.page.touchscreen.tap(...(await this.screen([x + 0.5, y + 0.5])));
   }
 
   async hoverSquare([x, y]: Place): Promise<void> {

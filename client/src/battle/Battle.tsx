@@ -1,5 +1,6 @@
 import { centreOf, chaseIn, isUnderWay, maybeCombatant, spaceOf, turnIn } from '@setpiece/shared';
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
+import { Access } from '../access/index.tsx';
 import { ChaseScreen } from '../chase/index.tsx';
 import { FogTools, Unseeing } from '../fog/index.ts';
 import { Aim } from '../hud/aim/Aim.tsx';
@@ -52,6 +53,7 @@ export function Battle(): ReactElement {
 
   return (
     <>
+      <Access situation={situation} />
       {isUnderWay(chase) ? (
         <>
           <ChaseScreen {...{ situation, chase }} />

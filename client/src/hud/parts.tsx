@@ -3,7 +3,7 @@ import { clsx } from 'clsx';
 import { type ComponentProps, type ReactElement, useEffect, useEffectEvent } from 'react';
 import { healthOf } from '../battle/appearance.ts';
 import { Portrait } from '../icons/index.ts';
-import { isForControl, Pressable } from '../ui/index.ts';
+import { Button, isForControl, Pressable } from '../ui/index.ts';
 
 export function Face({ who: { now }, size }: { who: Combatant; size: number }): ReactElement {
   return <Portrait name={now.name} side={now.side} icon={now.icon} hidden={now.hidden} size={size} />;
@@ -11,7 +11,7 @@ export function Face({ who: { now }, size }: { who: Combatant; size: number }): 
 
 export function HealthBar({ who, className }: { who: Combatant; className?: string }): ReactElement {
   return (
-    <span className={clsx('health', `side-${who.now.side}`, className)}>
+    <span className={clsx('health', `side-${who.now.side}`, className)} aria-hidden>
       <i style={{ width: `${healthOf(who) * 100}%` }} />
     </span>
   );
@@ -49,7 +49,9 @@ export function useKey(key: string | undefined, act: () => void): void {
       event.repeat
     )
       return;
-    if (isForControl(event) || pressesButton) return;
+    // Escape puts everything away. Any other key does one thing, such as answering the first of several questions.
+    const isTaken = event.defaultPrevented && event.key !== 'Escape';
+    if (isForControl(event) || pressesButton || isTaken) return;
     event.preventDefault();
     act();
   });
@@ -57,6 +59,16 @@ export function useKey(key: string | undefined, act: () => void): void {
     window.addEventListener('keydown', onKey);
     return () => window.removeEventListener('keydown', onKey);
   }, []);
+}
+
+/** A button that a letter presses too. */
+export function KeyButton({
+  letter,
+  onPress,
+  ...button
+}: { letter: string; onPress(): unknown } & ComponentProps<typeof Button>): ReactElement {
+  useKey(letter, onPress);
+  return <Button aria-keyshortcuts={letter} onClick={onPress} {...button} />;
 }
 
 /** A chip that is on or off. */

@@ -22,6 +22,8 @@ export function Entries({ scroller }: { scroller: RefObject<HTMLDivElement | nul
         ref={scroller}
         className="log-scroller"
         role="log"
+        // The announcer tells the same in fewer words.
+        aria-live="off"
         aria-label="Log and chat"
         // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it.
         tabIndex={0}

@@ -9,6 +9,8 @@ import { Entries } from './Entries.tsx';
 import { latestUndoable } from './passages.ts';
 import './log.css';
 
+const BESIDE_THE_BAR = '(width >= 800px)';
+
 function undoOnKey(event: KeyboardEvent): void {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
   if (!isUndo || event.repeat || isForControl(event)) return;
@@ -19,7 +21,7 @@ function undoOnKey(event: KeyboardEvent): void {
 
 export function LogPanel(): ReactElement {
   const isGm = useIsGm();
-  const [open, setOpen] = useState(() => matchMedia('(width >= 800px)').matches);
+  const [open, setOpen] = useState(() => matchMedia(BESIDE_THE_BAR).matches);
   const [tall, setTall] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
 
@@ -29,6 +31,17 @@ export function LogPanel(): ReactElement {
     setLastRead(useTable.getState().log.at(-1)?.id);
     setOpen(!open);
   };
+
+  // In a narrow window it would lie over the action bar.
+  useEffect(() => {
+    const wide = matchMedia(BESIDE_THE_BAR);
+    const follow = (): void => {
+      setLastRead(useTable.getState().log.at(-1)?.id);
+      setOpen(wide.matches);
+    };
+    wide.addEventListener('change', follow);
+    return () => wide.removeEventListener('change', follow);
+  }, []);
 
   useEffect(() => {
     if (!isGm) return;

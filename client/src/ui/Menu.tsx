@@ -2,6 +2,7 @@ import { Check, ChevronRight } from 'lucide-react';
 import { DropdownMenu as Radix } from 'radix-ui';
 import type { ReactElement, ReactNode } from 'react';
 import type { PopupProps } from './Popover.tsx';
+import { isPhone } from './screen.ts';
 import './popup.css';
 
 export function Menu({ trigger, side, align = 'start', children, ...state }: PopupProps): ReactElement {
@@ -55,6 +56,9 @@ interface SubmenuProps {
   children: ReactNode;
 }
 
+/** In pixels. It leaves a strip of the menu beneath, to go back by. */
+const OVER_ITS_MENU = -210;
+
 export function Submenu({ label, icon, children }: SubmenuProps): ReactElement {
   return (
     <Radix.Sub>
@@ -64,7 +68,12 @@ export function Submenu({ label, icon, children }: SubmenuProps): ReactElement {
         <ChevronRight className="soft" />
       </Radix.SubTrigger>
       <Radix.Portal>
-        <Radix.SubContent className="panel popup menu" sideOffset={8} alignOffset={-6} collisionPadding={8}>
+        <Radix.SubContent
+          className="panel popup menu submenu"
+          sideOffset={isPhone() ? OVER_ITS_MENU : 8}
+          alignOffset={-6}
+          collisionPadding={8}
+        >
           {children}
         </Radix.SubContent>
       </Radix.Portal>

@@ -11,6 +11,7 @@ import { IconButton, Pressable } from '../../ui/index.ts';
 import { MANOEUVRE_NAMES, manoeuvreAt } from '../../vehicles/manoeuvres.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { Face, useKey } from '../parts.tsx';
+import { bringIntoView } from '../room.ts';
 import { percentOf } from './rows.tsx';
 import { oddsOfPlan } from './ShotCard.tsx';
 
@@ -83,7 +84,10 @@ function candidatesFor(situation: Situation, tool: Tool): Candidate[] {
         who,
         note: odds && percentOf(odds),
         chosen: tool.target === who.id,
-        pick: () => takeUp({ ...tool, target: who.id }),
+        pick: () => {
+          takeUp({ ...tool, target: who.id });
+          if (!scene.mapless) bringIntoView(who);
+        },
       };
     });
 }

@@ -99,6 +99,7 @@ interface FootProps {
 export function Foot({ situation, aim: { fixed, refusal, command }, verb, damage, detail }: FootProps): ReactElement {
   const commit = (): void => follow(attempt(useBattle.getState().tool, situation, command));
   useKey(fixed ? 'Enter' : undefined, commit);
+  useKey(fixed ? 'f' : undefined, commit);
   return (
     <div className="aim-end">
       {refusal && <p className="aim-refusal problem">{refusal}</p>}
@@ -108,7 +109,7 @@ export function Foot({ situation, aim: { fixed, refusal, command }, verb, damage
         </p>
         {fixed && 'by' in command && situation.seat.role === 'gm' && <RulingButton />}
         {fixed ? (
-          <Button look="go" refusal={refusal} onClick={commit}>
+          <Button look="go" refusal={refusal} aria-keyshortcuts="F" onClick={commit}>
             <Crosshair size={17} /> {verb}
           </Button>
         ) : (

@@ -71,6 +71,17 @@ function Movement({ who, mode }: Moving): ReactElement {
   );
 }
 
+/** In letters. A longer name takes two smaller lines. */
+const FITS_ONE_LINE = 12;
+
+function Name({ who: { name } }: { who: Combatant }): ReactElement {
+  return (
+    <b className={clsx('heading', name.length > FITS_ONE_LINE ? 'two-lines' : 'truncate')} title={name}>
+      {name}
+    </b>
+  );
+}
+
 export function Identity({ who, mode }: Moving): ReactElement {
   const { hp, tempHp, spent } = who.now;
   const reactions = Math.max(1, ...featuresOf(who).map(({ feature }) => feature.reactions ?? 1));
@@ -88,10 +99,10 @@ export function Identity({ who, mode }: Moving): ReactElement {
               tooltip="Open the sheet (C)"
               onClick={() => openSheet(who.id)}
             >
-              <b className="heading truncate">{who.name}</b> <IdCard size={17} className="act" />
+              <Name who={who} /> <IdCard size={17} className="act" />
             </Pressable>
           ) : (
-            <b className="heading truncate">{who.name}</b>
+            <Name who={who} />
           )}
           <span className="row heading-s identity-health">
             <Heart size={14} aria-label="Hit points" />{' '}

@@ -23,7 +23,7 @@ export function InHand({ who }: { who: Combatant }): ReactNode {
       <div className="row spread">
         <GameIcon name={iconOfItem(item)} size={36} />
         <p className="grow">
-          <b className="heading-s in-hand-name" title={item.name}>
+          <b className="heading-s two-lines" title={item.name}>
             {item.name}
           </b>
           <span className="small soft">

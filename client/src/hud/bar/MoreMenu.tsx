@@ -1,4 +1,5 @@
 import type { ReactElement, ReactNode } from 'react';
+import { openAid } from '../../access/store.ts';
 import { MenuItem, MenuSeparator, Pressable, Submenu } from '../../ui/index.ts';
 import type { Acting, Action, Entry } from './actions.ts';
 import { commonActions, groupsOf } from './menus.ts';
@@ -63,6 +64,13 @@ export function MoreItems({ acting }: { acting: Acting }): ReactElement {
       <Entries entries={commonActions(acting)} />
       <MenuSeparator />
       <Entries entries={groupsOf(acting)} />
+      <MenuSeparator />
+      <MenuItem hint="L" onSelect={() => openAid('surroundings')}>
+        Look around
+      </MenuItem>
+      <MenuItem hint="?" onSelect={() => openAid('keys')}>
+        Keys
+      </MenuItem>
     </>
   );
 }

@@ -2,6 +2,7 @@ import {
   ABILITIES,
   abilityModifier,
   armorOf,
+  type Carried,
   type Combatant,
   defenseOf,
   featuresOf,
@@ -10,12 +11,14 @@ import {
   rocketFor,
   signed,
   speedOf,
+  type Weapon,
 } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
-import { Pressable } from '../../ui/index.ts';
+import { notify, Pressable } from '../../ui/index.ts';
+import { useKey } from '../parts.tsx';
 import { features } from '../talents/actions.ts';
 import { type Acting, type Action, attackWith, direct, possible, suppress, throws } from './actions.ts';
 import { ActionChips } from './MoreMenu.tsx';
@@ -60,10 +63,50 @@ function timely(acting: Acting): Action[] {
   ];
 }
 
+/** 8 is More. */
+const NUMBERED_ATTACKS = 7;
+
+function NpcAttack({
+  acting,
+  weapon,
+  number,
+}: {
+  acting: Acting;
+  weapon: Carried<Weapon>;
+  number: number;
+}): ReactElement {
+  const { actor } = acting;
+  const tool = useTool(acting);
+  const { gear, item } = weapon;
+  const { toHit, damage } = printedAttack(actor, weapon);
+  const { refusal, perform } = attackWith(acting, weapon);
+  const reach = item.kind === 'melee' ? `Reach ${item.reach} ft` : `${item.range?.normal} ft`;
+  const key = number <= NUMBERED_ATTACKS ? String(number) : undefined;
+  useKey(key, () => (refusal ? notify(refusal) : perform()));
+  return (
+    <Pressable
+      className="npc-attack"
+      aria-label={item.name}
+      aria-keyshortcuts={key}
+      aria-pressed={tool.is === 'aiming' && tool.with === gear.id}
+      refusal={refusal}
+      onClick={perform}
+    >
+      <GameIcon name={iconOfItem(item)} size={18} />
+      <b className="truncate" title={item.name}>
+        {item.name}
+      </b>
+      <b>{signed(toHit)}</b>
+      <b>{rocketFor(actor, item)?.item.damage ?? damage}</b>
+      <span className="soft">PV {item.pv ?? '–'}</span>
+      <span className="soft">{item.rounds ? `${gear.rounds} / ${item.rounds} rounds` : reach}</span>
+    </Pressable>
+  );
+}
+
 /** An NPC's attacks as its stat block prints them, each one a button. */
 export function NpcAttacks({ acting }: { acting: Acting }): ReactElement {
   const { actor } = acting;
-  const tool = useTool(acting);
   const printed = armsOf(actor).filter(({ gear }) => actor.now.gear.includes(gear));
   const traits = featuresOf(actor)
     .map(({ feature }) => feature)
@@ -71,29 +114,9 @@ export function NpcAttacks({ acting }: { acting: Acting }): ReactElement {
   return (
     <div className="grow npc-attacks">
       <div className="npc-attack-list">
-        {printed.map((weapon) => {
-          const { gear, item } = weapon;
-          const { toHit, damage } = printedAttack(actor, weapon);
-          const { refusal, perform } = attackWith(acting, weapon);
-          const reach = item.kind === 'melee' ? `Reach ${item.reach} ft` : `${item.range?.normal} ft`;
-          return (
-            <Pressable
-              key={gear.id}
-              className="npc-attack"
-              aria-label={item.name}
-              aria-pressed={tool.is === 'aiming' && tool.with === gear.id}
-              refusal={refusal}
-              onClick={perform}
-            >
-              <GameIcon name={iconOfItem(item)} size={18} />
-              <b className="truncate">{item.name}</b>
-              <b>{signed(toHit)}</b>
-              <b>{rocketFor(actor, item)?.item.damage ?? damage}</b>
-              <span className="soft">PV {item.pv ?? '–'}</span>
-              <span className="soft">{item.rounds ? `${gear.rounds} / ${item.rounds} rounds` : reach}</span>
-            </Pressable>
-          );
-        })}
+        {printed.map((weapon, index) => (
+          <NpcAttack key={weapon.gear.id} {...{ acting, weapon }} number={index + 1} />
+        ))}
       </div>
       <div className="row npc-extras">
         <ActionChips actions={timely(acting)} />

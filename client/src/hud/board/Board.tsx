@@ -17,8 +17,8 @@ import { order, useTool } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { NumberField } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
+import { describeArea } from '../describe-area.ts';
 import { Figure } from '../fields.tsx';
-import { describeArea } from '../gm/Surroundings.tsx';
 import { CreatureCard } from './CreatureCard.tsx';
 import './board.css';
 

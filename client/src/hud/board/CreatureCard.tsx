@@ -15,6 +15,7 @@ import {
 import { clsx } from 'clsx';
 import { ArrowLeftFromLine, ArrowRightToLine, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
+import { describeHealth } from '../../access/words.ts';
 import { marksOf, shortName } from '../../battle/appearance.ts';
 
 import type { Situation, Tool } from '../../battle/tools/tool.ts';
@@ -92,7 +93,13 @@ export function CreatureCard({ situation, tool, who, stride }: CardProps): React
         (picking['aria-pressed'] || prompt?.hazard?.caught?.includes(id)) && 'board-card-caught',
       )}
     >
-      <button type="button" className="row grow board-pick" aria-label={name} {...picking}>
+      <button
+        type="button"
+        className="row grow board-pick"
+        aria-label={name}
+        aria-description={[describeHealth(who), ...notes].filter(Boolean).join(', ')}
+        {...picking}
+      >
         {isVehicle(who) ? (
           <VehicleArt block={blockOf(who)} size={38} totaled={isTotaled(who)} />
         ) : (

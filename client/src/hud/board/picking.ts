@@ -5,6 +5,8 @@ import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
 
 interface Picking {
   'aria-pressed': boolean;
+  /** For the keyboard's cursor to find it by. */
+  'data-creature': Id;
   onClick(): void;
   onContextMenu?(event: MouseEvent): void;
 }
@@ -18,6 +20,7 @@ export function pickingOf(situation: Situation, tool: Tool, id: Id): Picking {
   }
   return {
     'aria-pressed': ('target' in tool && tool.target === id) || ('caught' in tool && !!tool.caught?.includes(id)),
+    'data-creature': id,
     onClick: () => feed(situation, { is: 'pick', creature: id }),
     onContextMenu: isGm || situation.world.state.sheets[id]?.is === 'hero' ? edit : undefined,
   };

@@ -1,27 +1,13 @@
-import {
-  type Area,
-  type Cloud,
-  type CommandOf,
-  inScene,
-  maybeCombatant,
-  titleOf,
-  VISIBILITIES,
-  type World,
-} from '@setpiece/shared';
+import { type Cloud, type CommandOf, inScene, titleOf, VISIBILITIES } from '@setpiece/shared';
 import { CloudFog, Sun, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order, takeUp } from '../../battle/store.ts';
 import { Button, Segmented } from '../../ui/index.ts';
 import { CommandIcon } from '../CommandButton.tsx';
+import { describeArea } from '../describe-area.ts';
 import { Figure, titled } from '../fields.tsx';
 import { Toggle } from '../parts.tsx';
 import type { PanelProps } from './RailPopover.tsx';
-
-export function describeArea(world: World, area: Area): string {
-  if (area.is === 'field-of-fire') return `${maybeCombatant(world, area.shooter)?.name}’s suppressive fire`;
-  const name = area.is === 'zone' ? world.content.features.get(area.feature)?.name : titleOf(area.is);
-  return `${name}, ${area.radius} ft`;
-}
 
 /** The scene's conditions, and the lasting areas in it. */
 export function Surroundings({ situation, close }: PanelProps): ReactElement {

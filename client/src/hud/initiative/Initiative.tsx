@@ -10,11 +10,13 @@ import {
   maybeCombatant,
   type Slot as Place,
   spaceOf,
+  titleOf,
   turnIn,
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { ListOrdered } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { describeHealth } from '../../access/words.ts';
 import { shortName } from '../../battle/appearance.ts';
 import { select } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
@@ -55,6 +57,10 @@ function Slot({
         ref={button}
         type="button"
         aria-label={who.name}
+        aria-description={[titleOf(who.now.side), describeHealth(who), hasGone && !isNow && 'has gone']
+          .filter(Boolean)
+          .join(', ')}
+        title={who.name}
         onClick={show}
         className={clsx('slot', isNow ? 'slot-now' : hasGone && 'slot-done', who.now.status === 'dead' && 'slot-dead')}
       >

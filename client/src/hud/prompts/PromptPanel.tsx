@@ -1,12 +1,14 @@
 import { combatant, controls, type Prompt, playerOf } from '@setpiece/shared';
+import { clsx } from 'clsx';
 import { Dices, Undo2, Zap } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { type ReactElement, useEffect } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { order, useBattle } from '../../battle/store.ts';
 import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { SuggestAnswers } from '../../tactics/index.tsx';
 import { Button, IconButton } from '../../ui/index.ts';
+import { bringIntoView } from '../room.ts';
 import { QuestionRow } from './QuestionRow.tsx';
 
 /** What the table is waiting for, and from whom. */
@@ -20,8 +22,14 @@ export function PromptPanel({ situation, prompt }: { situation: Situation; promp
   const awaited = open.find((question) => !isMine(question) && playerOf(world.state, question.creature));
   const count = prompt.questions.length > 1 ? `Waiting for ${open.length} of ${prompt.questions.length}` : 'Waiting';
 
+  // biome-ignore lint/correctness/useExhaustiveDependencies: it is a new diver that calls for it.
+  useEffect(() => diver && bringIntoView(diver), [diver?.id]);
+
   return (
-    <section className="panel panel-urgent side-panel" aria-label={prompt.title}>
+    <section
+      className={clsx('panel panel-urgent side-panel', !prompt.aside && 'side-panel-blocking')}
+      aria-label={prompt.title}
+    >
       <header>
         <p className="row spread caps">
           <span className="row soft">
@@ -46,7 +54,7 @@ export function PromptPanel({ situation, prompt }: { situation: Situation; promp
       </ul>
       {(diver || seat.role === 'gm') && (
         <footer className="row">
-          <p className="grow small soft">{diver && `Click a green square to send ${shortName(diver)} there.`}</p>
+          <p className="grow small soft">{diver && `Choose a safe square to send ${shortName(diver)} there.`}</p>
           {seat.role === 'gm' && awaited && (
             <Button onClick={() => useBattle.setState({ answering: awaited.creature })}>
               Answer for {shortName(combatant(world, awaited.creature))}

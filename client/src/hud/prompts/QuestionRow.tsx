@@ -13,13 +13,13 @@ import {
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { Check, Hourglass, TriangleAlert } from 'lucide-react';
-import { type ReactElement, type SyntheticEvent, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useRef, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { landingOf, safeDives } from '../../battle/marks/DiveMarks.tsx';
 import { order, useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Button, Checkbox, Pressable, TextField } from '../../ui/index.ts';
-import { Face } from '../parts.tsx';
+import { Face, KeyButton, useKey } from '../parts.tsx';
 import { offersTo } from '../talents/StandingAnswer.tsx';
 import { facesIn } from './faces.ts';
 import './prompts.css';
@@ -67,7 +67,13 @@ function Choices(asking: Asking): ReactElement {
     prompt,
     question: { offer, options, dice, forGm },
   } = asking;
-  const decline = <Button onClick={() => reply(asking, { take: false })}>{offer === DIVE ? 'Stay' : 'Pass'}</Button>;
+  const decline = (
+    <KeyButton letter="N" onPress={() => reply(asking, { take: false })}>
+      {offer === DIVE ? 'Stay' : 'Pass'}
+    </KeyButton>
+  );
+  const choices = useRef<HTMLDivElement>(null);
+  useKey(options && 'y', () => choices.current?.querySelector('button')?.focus());
   if (dice) return <Dice {...asking} />;
   if (!options) {
     const [nearest] = offer === DIVE ? safeDives(who, prompt) : [];
@@ -80,9 +86,9 @@ function Choices(asking: Asking): ReactElement {
     const path = offer === DIVE ? (nearest ? pathOf(nearest) : []) : undefined;
     return (
       <>
-        <Button look="go" tooltip={tooltip} onClick={() => reply(asking, { take: true, path })}>
+        <KeyButton letter="Y" look="go" tooltip={tooltip} onPress={() => reply(asking, { take: true, path })}>
           {offer === DIVE ? 'Dive' : 'Use it'}
-        </Button>
+        </KeyButton>
         {decline}
       </>
     );
@@ -90,7 +96,7 @@ function Choices(asking: Asking): ReactElement {
   return (
     <>
       {!forGm && decline}
-      <div className="chips prompt-choices">
+      <div ref={choices} className="chips prompt-choices">
         {options.map(({ id, label, detail }) => (
           <Pressable
             key={id}

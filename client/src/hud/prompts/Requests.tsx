@@ -17,11 +17,12 @@ import { clsx } from 'clsx';
 import { Dices, Hourglass, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
+import { order } from '../../battle/store.ts';
 import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { SpendInspiration } from '../../desk/Inspiration.tsx';
 import { CommandButton, CommandIcon } from '../CommandButton.tsx';
-import { Face } from '../parts.tsx';
+import { Face, useKey } from '../parts.tsx';
 import { Claims } from './Claims.tsx';
 
 interface RequestProps {
@@ -33,6 +34,8 @@ function Awaited({ situation, request, who }: RequestProps & { who: Combatant })
   const { world, seat } = situation;
   const isMine = isOwn(world.state, seat, who.id);
   const [using, setUsing] = useState<Id[]>([]);
+  const command = { do: 'roll-requested', by: who.id, request: request.id, using } as const;
+  useKey(isMine ? 'r' : undefined, () => order(command));
   return (
     <>
       {!isMine && (
@@ -46,7 +49,7 @@ function Awaited({ situation, request, who }: RequestProps & { who: Combatant })
           look={isMine ? 'go' : 'plain'}
           size={seat.role === 'gm' ? 'small' : 'medium'}
           aria-label={`Roll for ${who.name}`}
-          command={{ do: 'roll-requested', by: who.id, request: request.id, using }}
+          command={command}
         >
           <Dices /> Roll {signed(totalOf(termsOf(trialModifiers(who, request, { using }))))}
         </CommandButton>

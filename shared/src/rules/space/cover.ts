@@ -61,7 +61,7 @@ export function wallCover(line: LineOfFire, pv: number | undefined): CoverSource
   ];
 }
 
-const best = (sources: readonly CoverSource[], pv: number | undefined): CoverSource | undefined =>
+export const best = (sources: readonly CoverSource[], pv: number | undefined): CoverSource | undefined =>
   sources
     .filter((source) => holds(source, pv) && source.grade !== 'none')
     .sort((a, b) => rankOf(b) - rankOf(a) || (b.av ?? 99) - (a.av ?? 99))[0];

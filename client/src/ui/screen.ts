@@ -1,0 +1,2 @@
+/** Too narrow for a card beside the map, or a menu beside a menu. The style sheets use the same width. */
+export const isPhone = (): boolean => matchMedia('(width < 600px)').matches;
