@@ -102,7 +102,7 @@ export const Bout = z.strictObject({
   harm: Harm.optional(),
   /** `weakens` takes 1d6 from all its DCs, and `eases` a level of Exhaustion. With none left, it ends. */
   success: z.enum(['ends', 'weakens', 'eases']).optional(),
-  /** So many successes or failures bring this harm, and a stage that waits on a bout. Then it stops. */
+  /** So many successes or failures bring this harm, and a stage that waits on a bout. Without `success`, it then stops. */
   tally: z
     .strictObject({ of: z.enum(['successes', 'failures']), count: z.int().min(1).max(20), harm: Harm.optional() })
     .optional(),

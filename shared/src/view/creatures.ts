@@ -13,6 +13,7 @@ import {
 } from '../model/index.ts';
 import { carriedBy } from '../rules/creatures/gear.ts';
 import { defenseOf, listedSpeeds, maxHpOf, sizeOf } from '../rules/creatures/stats.ts';
+import { withoutManner } from '../rules/encounters/manner.ts';
 import { given } from '../rules/rule.ts';
 import { riderOf, sharesSpace } from '../rules/space/scene.ts';
 import { aboardOf, blockOf, driverOf, helmOf, isMoving, isVehicle } from '../rules/vehicles/crew.ts';
@@ -139,7 +140,10 @@ const ELSEWHERE: Partial<Creature> = { at: [0, 0], spent: NOTHING_SPENT };
 export function creatureForPlayers(who: Combatant, knows: Knows, scene: Id): { creature: Creature; sheet: Sheet } {
   if (isVehicle(who)) return vehicleForPlayers(who, knows);
   if (isOfParty(who))
-    return { creature: { ...memberOf(who, knows), ...(who.now.scene !== scene && ELSEWHERE) }, sheet: who.sheet };
+    return {
+      creature: { ...memberOf(who, knows), ...(who.now.scene !== scene && ELSEWHERE) },
+      sheet: withoutManner(who.sheet),
+    };
   const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);
   const traits = featuresOf(who).flatMap(({ feature }) =>
     feature.kind === 'trait' && feature.obvious ? [feature.id] : [],

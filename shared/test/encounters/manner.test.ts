@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { dcOfFavor, FAVORS } from '../../src/content/packs/toolkit/encounters/previews.ts';
-import { ATTITUDES, has, maxHpOf } from '../../src/game.ts';
+import { ATTITUDES, has, maxHpOf, viewFor } from '../../src/game.ts';
 import { Forecast, suggestTurn } from '../../src/tactics/index.ts';
 import { Staged, scene } from '../rules/staged.ts';
 
@@ -145,4 +145,15 @@ describe('the sample creatures', () => {
     const forecast = new Forecast(world, { scene }, 1);
     expect([1, 2, 3].map(() => forecast.playOne().result)).toEqual(['lost', 'lost', 'lost']);
   });
+});
+
+test('a player who plays an NPC is sent nothing of its quirk, its attitude or its morale', () => {
+  const table = new Staged({ cast: { ann: { at: [1, 1] }, punk: { at: [3, 1], npc: 'punk', side: 'heroes' } } });
+  table.play({ do: 'set-pack', pack: 'toolkit', on: true });
+  for (const system of ['attitudes', 'morale']) table.play({ do: 'set-system', system, on: true });
+  table.play({ do: 'set-quirk', target: 'punk', quirk: 'An informer' });
+  table.play({ do: 'set-attitude', target: 'punk', attitude: 'hostile' });
+  table.play({ do: 'set-morale', target: 'punk', morale: 'cowardly', leads: true });
+  table.play({ do: 'hand-over', creature: 'punk', seat: 'ann' });
+  expect(viewFor(table.state, 'ann').sheets.punk).toEqual({ id: 'punk', is: 'npc', npc: 'punk' });
 });

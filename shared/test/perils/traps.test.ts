@@ -162,3 +162,31 @@ test('a duplicated scene keeps the GM’s traps', () => {
   const table = new Perilous().place('caltrops').do({ do: 'duplicate-scene', scene });
   expect(new Set(Object.values(table.state.devices).map((device) => device.scene)).size).toBe(2);
 });
+
+test('a hero who opens a door can notice the trap just inside it', () => {
+  const table = withDoor(new Perilous({ ann: { wis: 20 } })).place('steel-jaw-trap');
+  expect([table.device.secret, table.do(OPEN).device.secret]).toEqual([true, false]);
+});
+
+test('a shell trap hits all within 10 ft', () => {
+  const table = new Perilous({ cast: { bob: { at: [4, 1] }, cat: { at: [5, 1] } } }).place('shell-trap');
+  table.walk([[2, 1]], 1, 2, 3, 4);
+  expect(['ann', 'bob', 'cat'].map((id) => table.who(id).now.hp)).toEqual([17, 13, 20]);
+});
+
+test('players learn nothing of a foe’s trap that fails to work', () => {
+  const table = new Perilous({ cast: { punk: { at: [3, 1], npc: 'punk', side: 'foes' } } });
+  table.do({ do: 'rig-trap', by: 'punk', peril: 'nail-trap', at: [2, 1] }).walk([[2, 1]], 1);
+  expect([table.device, table.hp]).toEqual([undefined, 20]);
+  expect(table.seenBy('ann')).not.toMatch(/nail/i);
+});
+
+test('outside a fight a gravity rune runs down with the clock, and can be sprung again', () => {
+  const table = new Perilous().place('gravity-rune', [3, 1]).walk([[2, 1]], 15);
+  expect([table.device.roundsLeft, table.wait(1).device.roundsLeft]).toEqual([9, undefined]);
+});
+
+test('quicksand stops at its victim’s head, however long the clock runs', () => {
+  const table = new Perilous().place('quicksand').walk([[2, 1]], 4);
+  expect(table.wait(365 * 24 * 60, 4).lastLine).toMatch(/sunk 8 ft, and is under/);
+});

@@ -47,7 +47,7 @@ export const traps: Peril[] = [
   }),
   trap('Shell Trap', {
     trigger: { text: 'A wire that fires a shotgun shell.', by: 'step', set: 15, detect: 15, setupMinutes: 10 },
-    effect: { alarm: 'loud', harm: { ...hurts('2d6', 'ballistic'), pv: 3 } },
+    effect: { alarm: 'loud', radius: 10, harm: { ...hurts('2d6', 'ballistic'), pv: 3 } },
     resolution: { disable: 10, salvage: 'shell-trap' },
   }),
   trap('Spiked Pit', {

@@ -87,15 +87,16 @@ export function noticeDevices(
   return found.length > 0;
 }
 
+/** Passive Perception, of what has just come near or into sight. */
+export const glanceAround = (play: Play, who: Combatant): boolean =>
+  noticeDevices(play, who, passiveCheck(who, 'perception', { sense: 'sight' }), NOTICE_FEET);
+
 /** After a step from `before`: sets off what is underfoot, and notices what lies ahead. Gives true if either stops it. */
 export function meetDevices(play: Play, who: Combatant, before: Square): boolean {
   if (inScene(play.state.devices, who.now.scene).length === 0) return false;
   leaveHazards(play, who);
   const isStopped = tread(play, who, before);
-  const lookout = (isVehicle(who) ? driverOf(who) : riderOf(who)) ?? who;
-  return (
-    noticeDevices(play, lookout, passiveCheck(lookout, 'perception', { sense: 'sight' }), NOTICE_FEET) || isStopped
-  );
+  return glanceAround(play, (isVehicle(who) ? driverOf(who) : riderOf(who)) ?? who) || isStopped;
 }
 
 export const tellOfPlacing = (play: Play, { item, secret, scene, at }: Device, verb: string): void =>
@@ -230,7 +231,7 @@ export const deviceRules: GmRules<'place-device' | 'trigger-device' | 'reveal-de
   'reveal-device': {
     run(play, { device: id }) {
       const device = recordOf(play, 'devices', id);
-      uncover(play, device, words`A ${device.item.name} comes to light.`);
+      uncover(play, device, words`The ${device.item.name} comes to light.`);
     },
   },
 

@@ -4,6 +4,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, creaturesOf, systemsOn } from '../../engine/world.ts';
 import { CLOCK, type Duration, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { addEffect, endEffects, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
+import { runDown } from '../perils/springing.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { encounterIn, isFighting } from '../turns/encounter.ts';
 import { describeSpan, describeTime, timeNow } from './time.ts';
@@ -36,6 +37,7 @@ export function passMinutes(play: Play, minutes: number): void {
     if (ends.turns <= rounds) play.remove('areas', id);
     else play.update('areas', id, shorten);
   }
+  runDown(play, rounds);
   for (const system of systemsOn(play)) system.onTimePassed?.(play, minutes);
 }
 

@@ -2,7 +2,7 @@ import { tell, words } from '../../engine/narration.ts';
 import type { System } from '../../engine/packs.ts';
 import type { Play } from '../../engine/play.ts';
 import { combatant, required, systemsOn, type World } from '../../engine/world.ts';
-import { CAMPAIGN, campaignOf, type Id, type PackId, titleOf } from '../../model/index.ts';
+import { CAMPAIGN, campaignOf, type Effect, type Id, type PackId, titleOf } from '../../model/index.ts';
 import { removeEffects } from '../creatures/effects.ts';
 import { keepingHealth } from '../encounters/manner.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
@@ -18,21 +18,37 @@ export const needsSystem = (world: World, system: Id): Refusal =>
     `Turn on ${world.content.systems.get(system)?.name ?? titleOf(system)} in the settings first.`,
   );
 
-/** Without its pack, such a creature or item would have no figures. */
+/** What a rule takes with it when it is turned off: its effects, and those that they bring on. */
+const effectsOf = ({ effects = [] }: System): Id[] =>
+  effects.flatMap((effect) => [effect, ...(effect.brings ?? [])]).map(({ id }) => id);
+
+/** Without its pack, such a creature or item would have no figures, and such a peril would run on unlisted. */
 function stillInUse({ state, content }: World, pack: PackId): Refusal {
-  const { features = [], items = [], npcs = [] } = content.packs.get(pack) ?? {};
+  const { features = [], items = [], npcs = [], perils = [], systems = [] } = content.packs.get(pack) ?? {};
   const { creatures, sheets, loot, devices, copies, groups, stashes } = state;
   const stored = JSON.stringify([creatures, sheets, loot, devices, copies, groups, stashes]);
-  const used = [...npcs, ...items, ...features].find(({ id }) => stored.includes(`"${id}"`));
+  const passing = systems.flatMap(effectsOf);
+  const running = [
+    ...Object.values(creatures).flatMap(({ effects }) => effects.map(({ ailment }) => ailment?.id)),
+    ...Object.values(devices).map(({ peril }) => peril?.id),
+  ];
+  const used =
+    perils.find(({ id }) => running.includes(id)) ??
+    [...npcs, ...items, ...features].find(({ id }) => !passing.includes(id) && stored.includes(`"${id}"`));
   return used && `The campaign still has ${used.name}, from this pack. Remove it first.`;
 }
 
-export function switchSystem(play: Play, { id, effects = [], onTurnedOff }: System, on: boolean): void {
-  play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { systems: switched(it.systems, id, on) }));
+export function switchSystem(play: Play, system: System, on: boolean): void {
+  play.update('campaigns', CAMPAIGN, (it) => Object.assign(it, { systems: switched(it.systems, system.id, on) }));
   if (on) return;
+  const [effects, perils] = [effectsOf(system), (system.perils ?? []).map(({ id }) => id)];
+  const isIts = ({ feature, ailment }: Effect): boolean =>
+    effects.includes(feature) || (!!ailment && perils.includes(ailment.id));
   for (const creature of Object.keys(play.state.creatures).sort())
-    removeEffects(play, combatant(play, creature), ({ feature }) => effects.some((one) => one.id === feature));
-  onTurnedOff?.(play);
+    removeEffects(play, combatant(play, creature), isIts);
+  for (const { id, peril } of Object.values(play.state.devices))
+    if (peril && perils.includes(peril.id)) play.remove('devices', id);
+  system.onTurnedOff?.(play);
 }
 
 export const optionRules: GmRules<'set-pack' | 'set-system'> = {

@@ -1,6 +1,6 @@
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, creaturesOf, required, statBlockOf } from '../../engine/world.ts';
-import type { NpcSheet, StatBlock } from '../../model/index.ts';
+import type { NpcSheet, Sheet, StatBlock } from '../../model/index.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 import { given } from '../rule.ts';
 
@@ -10,6 +10,13 @@ export type Manner = Omit<NpcSheet, 'id' | 'is' | 'npc' | 'custom' | 'hitDice'>;
 export function npcOf(who: Combatant): StatBlock & Manner {
   const block = required(statBlockOf(who), `${who.name} is not an NPC.`);
   return { ...block, ...(who.sheet as Manner), id: block.id };
+}
+
+/** Whoever plays an NPC gets its figures, which its tier is one of, and nothing of what the GM has in mind for it. */
+export function withoutManner(sheet: Sheet): Sheet {
+  if (sheet.is !== 'npc') return sheet;
+  const { id, is, npc, custom, hitDice, tier } = sheet;
+  return { id, is, npc, ...given({ custom, hitDice, tier }) };
 }
 
 export function setManner(play: Play, who: Combatant, manner: Manner): void {

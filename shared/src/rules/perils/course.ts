@@ -25,7 +25,7 @@ import { abilityModifier } from '../creatures/stats.ts';
 import { given } from '../rule.ts';
 import { spaceOf } from '../space/scene.ts';
 import { groundOf } from './ground.ts';
-import { conditionIn, resists, rollTotal, secretly, suffer } from './harms.ts';
+import { conditionIn, isOverItsHead, resists, rollTotal, secretly, suffer } from './harms.ts';
 import { ailmentOf, ailmentsOf, changeAilment } from './record.ts';
 
 /** A peril that nothing ends, in a victim that it cannot hurt, would otherwise roll for every round of a year. */
@@ -57,8 +57,11 @@ export const changeCourse = (
 export const endAilment = (play: Play, who: Combatant, id: Id): void =>
   removeEffects(play, who, ({ ailment }) => ailment?.id === id);
 
-const isLive = ({ stage, bouts, underCare }: PerilCourse, { fromStage = 0, tally }: Bout, index: number): boolean =>
-  !underCare && stage >= fromStage && !(tally && (bouts[index]?.tally ?? 0) >= tally.count);
+/** A full tally stops a bout, unless its roll is the victim's way to get better. */
+function isLive({ stage, bouts, underCare }: PerilCourse, bout: Bout, index: number): boolean {
+  const { fromStage = 0, tally, success } = bout;
+  return !underCare && stage >= fromStage && !(tally && !success && (bouts[index]?.tally ?? 0) >= tally.count);
+}
 
 /** Gives a time to each bout that runs on the clock and has none. */
 function schedule(play: Play, who: Combatant, id: Id): void {
@@ -66,8 +69,9 @@ function schedule(play: Play, who: Combatant, id: Id): void {
   if (!course) return;
   const bouts = (course.peril.effect.bouts ?? []).map((bout, index) => {
     const { dueAt, tally = 0 } = course.bouts[index] ?? {};
-    const { every } = bout;
-    if (!isLive(course, bout, index) || every === 'long-rest' || every === 'stress') return { tally };
+    const { every, harm } = bout;
+    const hasSunk = !!harm?.sinks && isOverItsHead(who, course.sunk);
+    if (hasSunk || !isLive(course, bout, index) || every === 'long-rest' || every === 'stress') return { tally };
     return { tally, dueAt: dueAt ?? course.age + (every === 'turn' ? 1 : Math.max(1, roundsIn(play, who, every))) };
   });
   changeCourse(play, who, id, (it) => Object.assign(it, { bouts }));
@@ -159,7 +163,7 @@ function runBout(play: Play, who: Combatant, id: Id, index: number): void {
   if (success) improve(play, who, course, bout);
   // Its own wound must not bring on another bout.
   else suffer(play, who, peril, harm, { roll, secondary: every === 'stress' });
-  if (counts && count >= tally.count && courseOf(who, id)) {
+  if (counts && count === tally.count && courseOf(who, id)) {
     suffer(play, who, peril, tally.harm);
     if (peril.effect.stages?.[course.stage]?.after === 'bout') beginStage(play, who, id);
   }

@@ -28,6 +28,8 @@ import { ailmentOf, changeAilment } from './record.ts';
 
 const HEIGHT_IN_FEET: Record<Size, number> = { tiny: 2, small: 4, medium: 6, large: 10, huge: 15, gargantuan: 20 };
 
+export const isOverItsHead = (who: Combatant, sunk = 0): boolean => sunk >= HEIGHT_IN_FEET[sizeOf(who)];
+
 export function rollTotal(play: Play, who: Combatant | undefined, purpose: string, dice: string): number {
   const { count, sides, flat } = parseDice(dice);
   return Math.max(0, sum(play.roll(who, purpose, sides, count).faces) + flat);
@@ -85,7 +87,7 @@ interface Occasion extends Pick<Damage, 'secondary'> {
 function sink(play: Play, who: Combatant, id: Id, bonds: Bonds, dice: string): void {
   const isStuck = who.now.effects.some((effect) => effect.bonds && effect.partOf === id);
   const sunk = ((isStuck && ailmentOf(who, id)?.course?.sunk) || 0) + rollTotal(play, who, 'sinking', dice);
-  const isUnder = sunk >= HEIGHT_IN_FEET[sizeOf(who)];
+  const isUnder = isOverItsHead(who, sunk);
   const dcs = isUnder ? {} : Object.fromEntries(Object.entries(bonds.dcs).map(([skill, dc]) => [skill, dc + sunk]));
   changeAilment(play, who, id, ({ course }) => course && Object.assign(course, { sunk }));
   tell(play, words`${who} has sunk ${sunk} ft${isUnder ? ', and is under' : ''}.`);

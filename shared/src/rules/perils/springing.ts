@@ -27,6 +27,7 @@ import { areAllies, livingIn, namedIn, occupantsOf, spaceOf, terrainOf } from '.
 import { encounterIn } from '../turns/encounter.ts';
 import { expose, isSparedBy } from './exposure.ts';
 import { groundOf, perilOf } from './ground.ts';
+import { secretly } from './harms.ts';
 
 const DEVICE_SAVE_DC = 15;
 /** In squares, from a square's centre to the door beside it. */
@@ -86,6 +87,16 @@ function leaveRemains(play: Play, device: Device, peril: Peril, isSeen: boolean)
   } else play.remove('devices', device.id);
 }
 
+/** With no fight to count its rounds, a trap that strikes in several runs down with the clock. */
+export function runDown(play: Play, rounds: number): void {
+  for (const device of Object.values(play.state.devices)) {
+    const { scene, roundsLeft } = device;
+    if (!roundsLeft || encounterIn(play, scene)) continue;
+    if (roundsLeft > rounds) play.put('devices', { ...device, roundsLeft: roundsLeft - rounds });
+    else leaveRemains(play, { ...device, roundsLeft: 1 }, perilOf(play, device), false);
+  }
+}
+
 function explosiveIn({ content }: World, { item, peril }: Device): Explosive | undefined {
   const charge = peril ? content.items.get(peril.effect.explosive ?? '') : item;
   return charge?.is === 'explosive' ? charge : undefined;
@@ -131,7 +142,8 @@ function wasWellSet(play: Play, device: Device, { name, trigger: { set } }: Peri
   const { setWith, ...proven } = device;
   const setter = maybeCombatant(play, device.owner);
   if (!setWith || !setter || !set) return true;
-  const { success } = rollCheck(play, setter, skillCheck(setWith), set, words`${setter}’s ${name} is put to the test`);
+  const title = words`${setter}’s ${name} is put to the test`;
+  const { success } = secretly(play, device.secret, () => rollCheck(play, setter, skillCheck(setWith), set, title));
   if (success) play.put('devices', proven);
   else play.remove('devices', device.id);
   return success;

@@ -5,6 +5,7 @@ import { centreOf, spaceAt, squaresOf } from '../../geometry/grid.ts';
 import { runsBeside } from '../../geometry/masonry.ts';
 import { distanceTo } from '../../geometry/segments.ts';
 import type { Door, Id } from '../../model/index.ts';
+import { glanceAround } from '../areas/devices.ts';
 import { underFire } from '../areas/suppression.ts';
 import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { disturbDoor } from '../perils/springing.ts';
@@ -76,6 +77,7 @@ export const doorRules: CreatureRules<'use-door' | 'kick-door'> = {
       else if (!open && door.broken) tell(play, words`${who} finds the door kicked in.`);
       else swing(play, door, { open }, words`${who} ${open ? 'opens' : 'closes'} a door.`);
       if (open) disturbDoor(play, who, door);
+      if (open) glanceAround(play, who);
     },
   },
 
@@ -92,6 +94,7 @@ export const doorRules: CreatureRules<'use-door' | 'kick-door'> = {
       if (rollCheck(play, who, skillCheck('athletics', 'break-object'), kickDcOf(door), title).success)
         swing(play, door, { open: true, broken: true, locked: undefined }, words`${who} kicks the door in.`);
       disturbDoor(play, who, door);
+      glanceAround(play, who);
     },
   },
 };

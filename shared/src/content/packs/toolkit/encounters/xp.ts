@@ -75,6 +75,7 @@ export const xpBudgets: System = {
   everyone: defineFeature('effect')('Daily Budget', 'A hero’s long rest starts the day’s XP budget afresh.', {
     onRest: ({ play, self, kind }) => kind === 'long' && isHero(self) && play.remove('ledgers', LEDGER),
   }),
+  onTurnedOff: (play) => play.remove('ledgers', LEDGER),
   yardstick: {
     name: 'XP budget',
     unit: 'XP',

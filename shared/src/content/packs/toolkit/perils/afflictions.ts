@@ -46,9 +46,9 @@ export const afflictions: Peril[] = [
     effect: {
       save: { ...con(15), success: 'avoids' },
       stages: [
-        { after: 'long-rest', symptoms: { text: 'Dreams of running on four legs.' } },
+        { after: A_DAY, symptoms: { text: 'Dreams of running on four legs.' } },
         {
-          after: span(30, 'day'),
+          after: span(29, 'day'),
           harm: { note: 'It changes each night now, in your hands.' },
           symptoms: { text: 'Nights half remembered.' },
         },
