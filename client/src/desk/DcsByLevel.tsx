@@ -30,3 +30,8 @@ export function DcsByLevel({ trial, rollers, dc, onPick }: DcProps): ReactNode {
     </div>
   );
 }
+
+/** One DC serves a chase's saves and its checks. The column for saves lies between the other two. */
+export const ChaseDcs = (props: Pick<DcProps, 'dc' | 'onPick'>): ReactNode => (
+  <DcsByLevel trial={{ is: 'save', ability: 'dex' }} {...props} />
+);

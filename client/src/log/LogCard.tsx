@@ -3,6 +3,7 @@ import { type Card, capitalized, type DiceCard, type Phrase, type RollCard, sign
 import { clsx } from 'clsx';
 import { EyeOff, Hand } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode } from 'react';
+import { ExposeButton } from '../perils/ExposeButton.tsx';
 import './cards.css';
 
 export const LogCard = memo(function LogCard({ card }: { card: Card }): ReactElement {
@@ -14,7 +15,7 @@ export const LogCard = memo(function LogCard({ card }: { card: Card }): ReactEle
         </h3>
       ) : (
         <p className="log-line">
-          <Words phrase={card.text} />
+          <Words phrase={card.text} /> {card.exposure && <ExposeButton {...card.exposure} />}
         </p>
       );
     case 'roll':

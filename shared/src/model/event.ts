@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { COVER_GRADES, ROLL_MODES, SIDES } from './terms.ts';
+import { Id } from './values.ts';
 
 /** A sentence whose names keep their side, so that the log can colour them. */
 export const Phrase = z.array(z.union([z.string(), z.object({ name: z.string(), side: z.enum(SIDES) })]));
@@ -13,6 +14,8 @@ const Line = z.object({
   is: z.literal('line'),
   text: Phrase,
   /** Rounds and turns divide the log. */ heading: z.boolean().optional(),
+  /** For the GM, who can follow it up with one press. */
+  exposure: z.object({ target: Id, peril: Id }).optional(),
 });
 
 export const RollCard = z.object({

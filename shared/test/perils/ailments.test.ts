@@ -95,10 +95,10 @@ test('the GM is told of each full moon', () => {
 });
 
 test('three weekly saves master the curse of lycanthropy', () => {
-  const table = new Perilous()
-    .expose('curse-of-lycanthropy', 1)
-    .sleep()
-    .wait(100 * DAY, 15, 1, 15, 15);
+  const table = new Perilous().expose('curse-of-lycanthropy', 1).wait(30 * DAY - 1);
+  expect(table.lastLine).toMatch(/Dreams/);
+  expect(table.wait(1).lastLine).toMatch(/changes each night/);
+  table.wait(100 * DAY, 15, 1, 15, 15);
   expect(table.lastLine).toMatch(/true lycanthrope/);
 });
 
@@ -188,4 +188,22 @@ test('drugs: an overdose fells in an hour, stimulants bar rest, and a habit is a
       .wait(2 * HOUR)
       .level('intoxication'),
   ).toBe(1);
+});
+
+test('three bad nights of cackle fever bring dread once, and it can still be shaken off', () => {
+  const table = new Perilous().expose('cackle-fever', 9, 1).wait(HOUR).sleep(1).sleep(1).sleep(1).sleep(1);
+  expect(table.events.filter(({ card }) => /indefinite dread/.test(card.text))).toHaveLength(1);
+  expect(table.sleep(13, 6).sleep(7, 6).sleep(1, 1).ailments).toEqual([]);
+});
+
+test.each([
+  ['zombie-dog', 'zombie-virus'],
+  ['werewolf', 'lycanthropy'],
+])('the bite of a %s rolls no save, and gives the GM alone a way to expose its victim', (npc, peril) => {
+  const table = new Perilous({ ann: { maxHp: 99, hp: 99 }, cast: { foe: { at: [2, 1], npc, side: 'foes' } } });
+  table.do({ do: 'attack', by: 'foe', target: 'ann', with: 'bite' }, 19, 1, 20);
+  expect(table.events.filter(({ card }) => /Constitution/.test(card.title))).toEqual([]);
+  const { to, card } = table.events.find(({ card }) => card.exposure);
+  expect([to, card.exposure, table.ailments]).toEqual([['gm'], { target: 'ann', peril }, []]);
+  expect(table.expose(peril, 1, 1).ailments).toEqual([peril]);
 });

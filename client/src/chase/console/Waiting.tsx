@@ -12,6 +12,7 @@ import {
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
+import { ChaseDcs } from '../../desk/DcsByLevel.tsx';
 import { CommandButton } from '../../hud/CommandButton.tsx';
 import { OptionalFigure } from '../../hud/fields.tsx';
 import { Button, Popover, Pressable } from '../../ui/index.ts';
@@ -85,6 +86,7 @@ function Deciding({ situation, chase }: Waits): ReactElement {
       <div className="row chase-deeds">
         <Popover title="For this round" side="top" width={340} trigger={<Button>DC and rollers</Button>}>
           <OptionalFigure label="In place of the chase DC" value={dc} min={1} max={60} onChange={setDc} />
+          <ChaseDcs dc={dc} onPick={setDc} />
           <WhoField
             label="Who rolls. With nobody chosen, each hero does who is not a passenger."
             among={sides.flatMap(({ id }) => runnersOn(situation.world, chase, id))}

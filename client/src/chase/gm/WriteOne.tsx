@@ -3,6 +3,7 @@ import { X } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { send, useView } from '../../connection/index.ts';
+import { DcsByLevel } from '../../desk/DcsByLevel.tsx';
 import { OptionalFigure, titled } from '../../hud/fields.tsx';
 import { Button, Checkbox, Dialog, DialogActions, Pressable, Segmented, TextField } from '../../ui/index.ts';
 import { Contest } from './Contest.tsx';
@@ -56,6 +57,7 @@ export function Writing({ verb, from, children, onWrite }: WritingProps): ReactE
           />
           <TrialsField label="Heroes roll" trials={draft.trials} onChange={(trials) => change({ trials })} />
           <OptionalFigure label="A DC of its own" value={draft.dc} min={1} max={60} onChange={(dc) => change({ dc })} />
+          {draft.trials[0] && <DcsByLevel trial={draft.trials[0]} dc={draft.dc} onPick={(dc) => change({ dc })} />}
         </div>
         <div className="card">
           <h3 className="caps soft">Ways to gain ground</h3>

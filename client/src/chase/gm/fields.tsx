@@ -10,6 +10,7 @@ import {
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toggled } from '../../battle/tools/tool.ts';
+import { ChaseDcs } from '../../desk/DcsByLevel.tsx';
 import { Figure, OptionalFigure } from '../../hud/fields.tsx';
 import { TrialField } from '../../hud/gm/AskRoll.tsx';
 import { Face, Toggle } from '../../hud/parts.tsx';
@@ -89,37 +90,40 @@ export function TermsFields({
   onChange(change: Partial<Terms>): void;
 }): ReactElement {
   return (
-    <div className="row chase-terms">
-      <Select
-        label="Setting"
-        hideLabel
-        className="grow"
-        value={terms.setting}
-        options={SETTING_OPTIONS}
-        onChange={(setting) => onChange({ setting })}
-      />
-      <Figure label="Chase DC" short="DC" value={terms.dc} min={1} max={60} onChange={(dc) => onChange({ dc })} />
-      <Figure
-        label="Round limit"
-        value={terms.rounds}
-        min={1}
-        max={CHASE_LIMITS.rounds}
-        onChange={(rounds) => onChange({ rounds })}
-      />
-      <Toggle
-        on={terms.secret}
-        tooltip="Players are not told the round limit"
-        onChange={(secret) => onChange({ secret })}
-      >
-        Secret
-      </Toggle>
-      <OptionalFigure
-        label="Difference limit"
-        value={terms.lead}
-        min={1}
-        max={CHASE_LIMITS.lead}
-        onChange={(lead) => onChange({ lead })}
-      />
-    </div>
+    <>
+      <div className="row chase-terms">
+        <Select
+          label="Setting"
+          hideLabel
+          className="grow"
+          value={terms.setting}
+          options={SETTING_OPTIONS}
+          onChange={(setting) => onChange({ setting })}
+        />
+        <Figure label="Chase DC" short="DC" value={terms.dc} min={1} max={60} onChange={(dc) => onChange({ dc })} />
+        <Figure
+          label="Round limit"
+          value={terms.rounds}
+          min={1}
+          max={CHASE_LIMITS.rounds}
+          onChange={(rounds) => onChange({ rounds })}
+        />
+        <Toggle
+          on={terms.secret}
+          tooltip="Players are not told the round limit"
+          onChange={(secret) => onChange({ secret })}
+        >
+          Secret
+        </Toggle>
+        <OptionalFigure
+          label="Difference limit"
+          value={terms.lead}
+          min={1}
+          max={CHASE_LIMITS.lead}
+          onChange={(lead) => onChange({ lead })}
+        />
+      </div>
+      <ChaseDcs dc={terms.dc} onPick={(dc) => onChange({ dc })} />
+    </>
   );
 }

@@ -3,6 +3,7 @@ import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { type Situation, toggled } from '../../battle/tools/tool.ts';
 import { StartChase } from '../../chase/index.tsx';
+import { DcsByLevel } from '../../desk/DcsByLevel.tsx';
 import { Button, Checkbox, Dialog, DialogActions, Pressable, Select, Switch } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { Figure, orNone } from '../fields.tsx';
@@ -90,6 +91,14 @@ function Lineup({ situation }: { situation: Situation }): ReactElement {
         ))}
       </ul>
       <AmbushFields fighters={everyone} ambush={ambush} onChange={setAmbush} />
+      {ambush && 'dc' in ambush && (
+        <DcsByLevel
+          trial={{ is: 'check', skill: ambush.feigned ? 'insight' : 'perception' }}
+          rollers={everyone.filter(({ id }) => creatures.includes(id))}
+          dc={ambush.dc}
+          onPick={(dc) => setAmbush({ ...ambush, dc })}
+        />
+      )}
       <Switch label="One roll for NPCs of the same kind" checked={grouped} onChange={setGrouped} />
       <DialogActions>
         <CommandButton

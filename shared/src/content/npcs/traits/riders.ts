@@ -1,8 +1,8 @@
 import { has } from '../../../engine/hooks.ts';
 import { bonus, extraDice } from '../../../engine/modifiers.ts';
-import { tell, words } from '../../../engine/narration.ts';
+import { show, words } from '../../../engine/narration.ts';
 import { statBlockOf } from '../../../engine/world.ts';
-import { type Condition, type DamageType, titleOf } from '../../../model/index.ts';
+import { type Condition, type DamageType, idOf, titleOf } from '../../../model/index.ts';
 import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { rollCheck, rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
@@ -135,7 +135,8 @@ function disease(name: string, dc: number, strikes: 'person' | 'anyone'): Trait 
     {
       onHit({ play, target }) {
         if (strikes === 'person' && (statBlockOf(target)?.type ?? 'person') !== 'person') return;
-        tell(play, words`${name}: ${target} is exposed. A DC ${dc} Constitution save avoids infection.`, null);
+        const { text } = words`${name}: ${target} is exposed. A DC ${dc} Constitution save avoids infection.`;
+        show(play, [target], { is: 'line', text, exposure: { target: target.id, peril: idOf(name) } }, null);
       },
     },
   );
