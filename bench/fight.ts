@@ -71,9 +71,15 @@ function shotAfter(state: State, hero: Id, path: Square[]): Command | undefined 
  */
 export function fight(): Step[] {
   const table = new Table(tireless(withTwin(town(10, 5, { tokens: 39 }))));
-  table.play({ do: 'start-combat', scene, creatures: PLAYERS });
   const [steps, random, visited] = [[] as Step[], seeded(1), new Set<string>()];
   const waysBack = new Map<Id, Square[][]>(PLAYERS.map((hero) => [hero, []]));
+
+  function play(seat: Id, ...commands: Command[]): void {
+    for (const command of commands) {
+      steps.push({ state: table.state, seat, command });
+      table.play(command, seat);
+    }
+  }
 
   function wayOut(hero: Id): Square[] {
     const who = combatant(table.world, hero);
@@ -88,14 +94,16 @@ export function fight(): Step[] {
     return path;
   }
 
+  play(GM_SEAT, { do: 'start-combat', scene, creatures: PLAYERS, review: true });
+  for (const [place, target] of PLAYERS.entries())
+    play(GM_SEAT, { do: 'set-initiative', target, initiative: 60 - place });
+  play(GM_SEAT, { do: 'begin-combat', scene });
   for (const hero of PLAYERS) visited.add(String(table.state.creatures[hero].at));
   for (let turn = 0; turn < 2 * ROUNDS_OUT * PLAYERS.length; turn++) {
-    const [{ turn: by }] = Object.values(table.state.encounters);
+    const by = PLAYERS[turn % PLAYERS.length];
     const path = turn < ROUNDS_OUT * PLAYERS.length ? wayOut(by) : waysBack.get(by).pop();
-    for (const command of [{ do: 'move', by, path }, shotAfter(table.state, by, path), { do: 'end-turn', by }]) {
-      steps.push({ state: table.state, seat: by, command });
-      table.play(command, by);
-    }
+    play(by, { do: 'move', by, path }, shotAfter(table.state, by, path), { do: 'end-turn', by });
   }
+  play(GM_SEAT, { do: 'end-combat', scene });
   return steps;
 }

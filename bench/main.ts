@@ -10,6 +10,7 @@ import { compareJoins } from './join.ts';
 import { type Contender, drive, type Figures, type Play, seatMore, type Timing } from './load.ts';
 import { compareScenes } from './move.ts';
 import { product } from './product.ts';
+import { timeStrolls } from './stroll.ts';
 
 const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
 const [TABLES, MORE_TABLES, MOST_TABLES, SLOW_MILLISECONDS] = [200, 100, 2000, 100];
@@ -63,6 +64,7 @@ async function run(data: string, databaseUrl: string): Promise<Record<string, nu
     );
     const scenes = compareScenes(quick ? 60 : 300);
     show('A move: 2,000 walls and 200 tokens, and a tenth of that', scenes);
+    if (!quick) show('On open ground of 500 by 500 squares', timeStrolls());
     return {
       throughputVsFloor: ours.one.perSecond / bare.one.perSecond,
       throughputVsPeer: ours.one.perSecond / rival.one.perSecond,

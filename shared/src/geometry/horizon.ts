@@ -34,25 +34,38 @@ export interface Horizon<Wall> {
   quarters: Wedge<Wall>[][];
 }
 
-function wedgeOf<Wall>(quarter: Quarter, eye: Point, { from, to }: Segment, wall?: Wall): Wedge<Wall> | undefined {
-  let first = turnedTo(quarter, [from[0] - eye[0], from[1] - eye[1]]);
-  let last = turnedTo(quarter, [to[0] - eye[0], to[1] - eye[1]]);
-  const sweep = first[0] * last[1] - first[1] * last[0];
-  if (Math.abs(sweep) < EPSILON || (first[0] <= 0 && last[0] <= 0)) return undefined;
-  if (sweep < 0) [first, last] = [last, first];
-  const wedge = {
-    from: first[0] > 0 ? Math.max(-1, first[1] / first[0]) : -1,
-    to: last[0] > 0 ? Math.min(1, last[1] / last[0]) : 1,
-    level: (last[1] - first[1]) / Math.abs(sweep),
-    tilt: (first[0] - last[0]) / Math.abs(sweep),
-    wall,
-  };
-  return wedge.from < wedge.to ? wedge : undefined;
+/** The cosine and sine of each quarter's turn. The inner loops turn by these, since a pair for every point is slow. */
+export const COSINES = [1, 0, -1, 0] as const;
+export const SINES = [0, 1, 0, -1] as const;
+
+function wedgeOf<Wall>(quarter: Quarter, eye: Point, segment: Segment, wall?: Wall): Wedge<Wall> | undefined {
+  const cos = COSINES[quarter];
+  const sin = SINES[quarter];
+  const depthAt = (point: Point): number => (point[0] - eye[0]) * cos + (point[1] - eye[1]) * sin;
+  const breadthAt = (point: Point): number => (point[1] - eye[1]) * cos - (point[0] - eye[0]) * sin;
+  const sweep = depthAt(segment.from) * breadthAt(segment.to) - breadthAt(segment.from) * depthAt(segment.to);
+  const first = sweep < 0 ? segment.to : segment.from;
+  const last = sweep < 0 ? segment.from : segment.to;
+  if (Math.abs(sweep) < EPSILON || (depthAt(first) <= 0 && depthAt(last) <= 0)) return undefined;
+  const from = depthAt(first) > 0 ? Math.max(-1, breadthAt(first) / depthAt(first)) : -1;
+  const to = depthAt(last) > 0 ? Math.min(1, breadthAt(last) / depthAt(last)) : 1;
+  if (from >= to) return undefined;
+  const level = (breadthAt(last) - breadthAt(first)) / Math.abs(sweep);
+  return { from, to, level, tilt: (depthAt(first) - depthAt(last)) / Math.abs(sweep), wall };
 }
+
+const partOf = <Wall>({ level, tilt, wall }: Wedge<Wall>, from: number, to: number): Wedge<Wall> => ({
+  from,
+  to,
+  level,
+  tilt,
+  wall,
+});
 
 /** The place of the first wedge that ends beyond a slope. */
 export function placeOfSlope(wedges: readonly Wedge<unknown>[], slope: number): number {
-  let [low, high] = [0, wedges.length - 1];
+  let low = 0;
+  let high = wedges.length - 1;
   while (low < high) {
     const middle = (low + high) >> 1;
     if ((wedges[middle]?.to ?? 1) > slope) high = middle;
@@ -66,20 +79,18 @@ function interpose<Wall>(wedges: Wedge<Wall>[], added: Wedge<Wall>): void {
   for (let place = placeOfSlope(wedges, added.from); place < wedges.length; place++) {
     const old = wedges[place];
     if (!old || old.from >= added.to) return;
-    let [from, to] = [Math.max(old.from, added.from), Math.min(old.to, added.to)];
-    const lead = (slope: number): number => added.level - old.level + (added.tilt - old.tilt) * slope;
-    const [early, late] = [lead(from), lead(to)];
+    let from = Math.max(old.from, added.from);
+    let to = Math.min(old.to, added.to);
+    const early = added.level - old.level + (added.tilt - old.tilt) * from;
+    const late = added.level - old.level + (added.tilt - old.tilt) * to;
     if (early <= EPSILON && late <= EPSILON) continue;
     const crossing = from + ((to - from) * early) / (early - late);
     if (early < -EPSILON) from = crossing;
     if (late < -EPSILON) to = crossing;
-    const parts = [
-      { ...old, to: from },
-      { ...added, from, to },
-      { ...old, from: to },
-    ].filter((part) => part.from < part.to);
-    wedges.splice(place, 1, ...parts);
-    place += parts.length - 1;
+    if (from >= to) continue;
+    wedges[place] = partOf(added, from, to);
+    if (old.from < from) wedges.splice(place++, 0, partOf(old, old.from, from));
+    if (to < old.to) wedges.splice(++place, 0, partOf(old, to, old.to));
   }
 }
 
@@ -116,23 +127,34 @@ export function horizonOf<Wall extends Segment>(
     [right, bottom],
     [left, bottom],
   ]);
+  // Every quarter starts with the walls close by, so one search does for all four.
+  const closeBy = wallsIn({
+    from: [eye[0] - FIRST_BAND, eye[1] - FIRST_BAND],
+    to: [eye[0] + FIRST_BAND, eye[1] + FIRST_BAND],
+  });
   const quarters = QUARTERS.map((quarter) => {
-    const wedges = rim.flatMap((side) => wedgeOf<Wall>(quarter, eye, side) ?? []).sort((a, b) => a.from - b.from);
+    const wedges = rim
+      .map((side) => wedgeOf<Wall>(quarter, eye, side))
+      .filter((wedge) => !!wedge)
+      .sort((a, b) => a.from - b.from);
     const onMap = (point: Point): Point => {
       const [x, y] = turnedBack(quarter, point);
       return [eye[0] + x, eye[1] + y];
     };
     const met = new Set<Wall>();
-    for (let near = 0, far = FIRST_BAND; ; near = far, far *= 2) {
-      const boxes = openIn(wedges, near, far);
-      if (boxes.length === 0) return wedges.filter(({ from, to }) => to - from > EPSILON);
-      for (const [from, to] of boxes) {
-        for (const wall of wallsIn({ from: onMap(from), to: onMap(to) })) {
-          const wedge = met.has(wall) ? undefined : wedgeOf(quarter, eye, wall, wall);
-          met.add(wall);
-          if (wedge) interpose(wedges, wedge);
-        }
+    const meet = (walls: readonly Wall[]): void => {
+      for (const wall of walls) {
+        const wedge = wedgeOf(quarter, eye, wall, wall);
+        if (!wedge || met.has(wall)) continue;
+        met.add(wall);
+        interpose(wedges, wedge);
       }
+    };
+    meet(closeBy);
+    for (let near = FIRST_BAND; ; near *= 2) {
+      const boxes = openIn(wedges, near, 2 * near);
+      if (boxes.length === 0) return wedges.filter(({ from, to }) => to - from > EPSILON);
+      for (const [from, to] of boxes) meet(wallsIn({ from: onMap(from), to: onMap(to) }));
     }
   });
   return { eye, quarters };

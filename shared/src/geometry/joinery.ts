@@ -12,16 +12,19 @@ const WIDEST_GAP = 0.7;
 /** Finds the segments that may lie within `margin` of another. */
 export function finderOf<Each extends Segment>(segments: readonly Each[]): (near: Segment, margin: number) => Each[] {
   if (segments.length === 0) return () => [];
-  const around = ({ from, to }: Segment, margin: number): [number, number, number, number] => [
-    Math.min(from[0], to[0]) - margin,
-    Math.min(from[1], to[1]) - margin,
-    Math.max(from[0], to[0]) + margin,
-    Math.max(from[1], to[1]) + margin,
-  ];
   const tree = new Flatbush(segments.length);
-  for (const segment of segments) tree.add(...around(segment, 0));
+  for (const { from, to } of segments)
+    tree.add(Math.min(from[0], to[0]), Math.min(from[1], to[1]), Math.max(from[0], to[0]), Math.max(from[1], to[1]));
   tree.finish();
-  return (near, margin) => tree.search(...around(near, margin)).map((place) => segments[place] as Each);
+  return ({ from, to }, margin) =>
+    tree
+      .search(
+        Math.min(from[0], to[0]) - margin,
+        Math.min(from[1], to[1]) - margin,
+        Math.max(from[0], to[0]) + margin,
+        Math.max(from[1], to[1]) + margin,
+      )
+      .map((place) => segments[place] as Each);
 }
 
 /** What is left ends on the opening's own ends, so that no gap opens beside it. */

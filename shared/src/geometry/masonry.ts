@@ -1,6 +1,6 @@
 import { IMPORTED, type Point, type Wall } from '../model/index.ts';
 import { tidyPoint } from './pieces.ts';
-import { edgesAround, type Region } from './region.ts';
+import { type Edges, edgesAround, type Region } from './region.ts';
 import { SEALED_GAP } from './seals.ts';
 import { directionOf, distanceTo, lengthOf, pointAlong, type Segment } from './segments.ts';
 
@@ -88,7 +88,16 @@ function stretchesBeside(segment: Segment, region: Region): [number, number][] {
   return stretches;
 }
 
-export const runsBeside = (segment: Segment, region: Region): boolean => stretchesBeside(segment, region).length > 0;
+export function runsBeside(segment: Segment, region: Region): boolean {
+  const { from, to } = segment;
+  const around: Edges = [
+    Math.min(from[0], to[0]) - 1,
+    Math.min(from[1], to[1]) - 1,
+    Math.max(from[0], to[0]) + 1,
+    Math.max(from[1], to[1]) + 1,
+  ];
+  return region.overlaps(around) && stretchesBeside(segment, region).length > 0;
+}
 
 /** The parts of a wall that a region touches. They say nothing of how far the rest of it goes. */
 export const partsBeside = (wall: Wall, region: Region): Wall[] =>

@@ -81,9 +81,11 @@ export class Region implements Bounds {
 
   /** A box that only borders on a square does not overlap it. */
   overlaps(box: Edges): boolean {
-    const [left, top, right, bottom] = this.squaresUnder(box);
-    for (let y = top; y < bottom; y++)
-      for (let x = left; x < right; x++) if (this.flags[y * this.columns + x]) return true;
+    const { columns, flags } = this;
+    const right = Math.min(columns, Math.ceil(box[2]));
+    const bottom = Math.min(this.rows, Math.ceil(box[3]));
+    for (let y = Math.max(0, Math.floor(box[1])); y < bottom; y++)
+      for (let x = Math.max(0, Math.floor(box[0])); x < right; x++) if (flags[y * columns + x]) return true;
     return false;
   }
 
@@ -143,11 +145,20 @@ export class Region implements Bounds {
     return this.marked(lists, 0);
   }
 
-  /** It is the same object if the other adds nothing. */
+  /** It is the same object if the other, of the same map, adds nothing. */
   joinedWith(other: Region): Region {
-    const adds = ([left, row, right]: Edges): boolean =>
-      this.flags.subarray(row * this.columns + left, row * this.columns + right).includes(0);
-    return this.with(other.strips.filter(adds).map((strip) => numbersIn(strip, this)));
+    let flags: Uint8Array | undefined;
+    let start = 0;
+    other.runs.forEach((length, place) => {
+      let gap = start;
+      start += length;
+      if (place % 2 === 0) return;
+      while (gap < start && this.flags[gap]) gap++;
+      if (gap === start) return;
+      flags ??= this.flags.slice();
+      flags.fill(1, gap, start);
+    });
+    return flags ? new Region(this.columns, this.rows, flags) : this;
   }
 
   within(other: Region): Region {

@@ -63,12 +63,35 @@ function wallName({ material, cover, transparent }: Wall): string {
   return cover === 'half' ? `Low ${noun}` : capitalized(noun);
 }
 
-const wallBarrier = (wall: Wall): Barrier => ({
-  ...wall,
-  name: wallName(wall),
-  transparent: !!wall.transparent,
-  outline: [wall],
+/** Every barrier has the same fields in the same order, or the loops that read thousands of them would crawl. */
+const uniform = ({
+  from,
+  to,
+  name,
+  cover,
+  av,
+  transparent,
+  passable,
+  outline,
+  middle,
+  footprint,
+}: Barrier): Barrier => ({
+  from,
+  to,
+  name,
+  cover,
+  av,
+  transparent,
+  passable,
+  outline,
+  middle,
+  footprint,
 });
+
+function wallBarrier(wall: Wall): Barrier {
+  const { from, to, cover, av, transparent = false, passable } = wall;
+  return uniform({ from, to, name: wallName(wall), cover, av, transparent, passable, outline: [wall] });
+}
 
 function propBarriers({ kind, at: [x, y], size: [width, height] }: Prop): Barrier[] {
   const { name, cover, av } = PROPS[kind];
@@ -81,7 +104,9 @@ function propBarriers({ kind, at: [x, y], size: [width, height] }: Prop): Barrie
   ]);
   const middle: Point = [x + width / 2, y + height / 2];
   const footprint: Edges = [x, y, x + width, y + height];
-  return outline.map((side) => ({ ...side, name, cover, av, transparent: false, outline, middle, footprint }));
+  return outline.map(({ from, to }) =>
+    uniform({ from, to, name, cover, av, transparent: false, outline, middle, footprint }),
+  );
 }
 
 const inBreach = (segment: Segment, { centre, radius, shape }: Breach): ReturnType<typeof throughCircle> =>
@@ -121,8 +146,11 @@ export const breaksAny = (breach: Breach, { walls, props }: Layout, doors: reado
 function lazily<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
   const made = new WeakMap<Key, Value>();
   return (key) => {
-    const value = made.get(key) ?? make(key);
-    made.set(key, value);
+    let value = made.get(key);
+    if (!value) {
+      value = make(key);
+      made.set(key, value);
+    }
     return value;
   };
 }
@@ -132,12 +160,14 @@ const isSealed = ({ cover, footprint }: Barrier): boolean => cover === 'total' &
 
 /** A seal is as weak as the weaker of the two that it joins. */
 const sealsBetween = (barrier: Barrier, others: readonly Barrier[]): Barrier[] =>
-  sealsFrom(barrier, isSealed(barrier) ? others.filter(isSealed) : []).map(([seal, other]) => ({
-    ...(other.av < barrier.av ? other : barrier),
-    ...seal,
-    transparent: barrier.transparent || other.transparent,
-    passable: barrier.passable || other.passable,
-  }));
+  sealsFrom(barrier, isSealed(barrier) ? others.filter(isSealed) : []).map(([seal, other]) =>
+    uniform({
+      ...(other.av < barrier.av ? other : barrier),
+      ...seal,
+      transparent: barrier.transparent || other.transparent,
+      passable: barrier.passable || other.passable,
+    }),
+  );
 
 /** Far enough to find a wall whose seal may meet a segment. */
 const MARGIN = SEALED_GAP * 1.1;
@@ -157,7 +187,7 @@ export function buildTerrain(layout: Layout, breaches: readonly Breach[]): Terra
   ]);
   const near = (segment: Segment): Barrier[] => {
     const found = findSides(segment, EPSILON);
-    for (const wall of wallsAt(segment)) found.push(...sealed(wall));
+    for (const wall of wallsAt(segment)) for (const part of sealed(wall)) found.push(part);
     return found;
   };
   const boats = props.filter(({ kind }) => kind === 'boat');
@@ -173,8 +203,8 @@ export function buildTerrain(layout: Layout, breaches: readonly Breach[]): Terra
 function doorBarrier(terrain: Terrain, door: Door): Barrier {
   const { from, to, av } = door;
   const middle = pointAlong(door, 0.5);
-  if (door.secret) return { ...wallBarrier(disguiseOf(door, terrain.wallsAt(door))), middle };
-  return { from, to, av, name: 'Door', cover: 'total', transparent: false, outline: [{ from, to }], middle };
+  if (door.secret) return uniform({ ...wallBarrier(disguiseOf(door, terrain.wallsAt(door))), middle });
+  return uniform({ from, to, av, name: 'Door', cover: 'total', transparent: false, outline: [{ from, to }], middle });
 }
 
 /** Doors have an index of their own, so that opening one does not index the walls again. */
@@ -192,7 +222,7 @@ export function withDoors(terrain: Terrain, all: readonly Door[], breaches: read
   });
   const near = (segment: Segment): Barrier[] => {
     const found = terrain.near(segment);
-    for (const door of findClosed(segment, MARGIN)) found.push(...sealed(door));
+    for (const door of findClosed(segment, MARGIN)) for (const part of sealed(door)) found.push(part);
     return found;
   };
   return { ...terrain, doors, near };

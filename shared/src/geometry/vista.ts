@@ -1,17 +1,8 @@
 import type { Point } from '../model/index.ts';
-import { type Bounds, centreOf, spaceAt, squareAt } from './grid.ts';
-import {
-  depthOf,
-  type Horizon,
-  horizonOf,
-  QUARTERS,
-  type Quarter,
-  turnedBack,
-  turnedTo,
-  type Wedge,
-} from './horizon.ts';
+import type { Bounds } from './grid.ts';
+import { COSINES, depthOf, type Horizon, horizonOf, QUARTERS, type Quarter, SINES, type Wedge } from './horizon.ts';
 import { type Edges, numbersIn } from './region.ts';
-import { EPSILON, lengthOf, pointAlong, type Segment } from './segments.ts';
+import { EPSILON, type Segment } from './segments.ts';
 import { type Barrier, barriersAcross, type Terrain } from './terrain.ts';
 
 /** The ground that can be seen from one point, or lit from it. */
@@ -33,10 +24,44 @@ const isOpaque = ({ cover, transparent }: Barrier): boolean => cover === 'total'
 /** A centre that lies on a wall is seen from both sides. */
 const ON_THE_WALL = 1e-7;
 
-function markCentres(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, mark: (x: number, y: number) => void): void {
-  const [depth, breadth] = turnedTo(quarter, eye);
+/** For each square of the largest map so far, the last vista that marked it. A new array for each would be slow. */
+let stamps = new Float64Array(0);
+let vistas = 0;
+
+/** Collects the numbers of squares, each once. */
+class Marks {
+  readonly squares: number[] = [];
+  private readonly stamp = ++vistas;
+  private readonly columns: number;
+  private readonly rows: number;
+
+  constructor({ columns, rows }: Bounds) {
+    if (stamps.length < columns * rows) stamps = new Float64Array(columns * rows);
+    this.columns = columns;
+    this.rows = rows;
+  }
+
+  /** The number of the square under a point, or -1 if that is marked already or off the map. */
+  unmarkedAt(x: number, y: number): number {
+    if (x < 0 || y < 0 || x >= this.columns || y >= this.rows) return -1;
+    const square = (y | 0) * this.columns + (x | 0);
+    return stamps[square] === this.stamp ? -1 : square;
+  }
+
+  mark(x: number, y: number): void {
+    const square = this.unmarkedAt(x, y);
+    if (square < 0) return;
+    this.squares.push(square);
+    stamps[square] = this.stamp;
+  }
+}
+
+function markCentres(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, marks: Marks): void {
+  const cos = COSINES[quarter];
+  const sin = SINES[quarter];
+  const depth = eye[0] * cos + eye[1] * sin;
+  const breadth = eye[1] * cos - eye[0] * sin;
   const { level, tilt } = wedge;
-  const [cos, sin] = turnedBack(quarter, [1, 0]);
   for (let row = Math.floor(depth + 0.5) + 0.5; ; row++) {
     const ahead = row - depth;
     const room = 1 / ahead + ON_THE_WALL - level;
@@ -45,7 +70,7 @@ function markCentres(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, mark: (
     if (from > to || (tilt === 0 && room < 0)) return;
     const last = breadth + to * ahead + EPSILON;
     for (let across = Math.ceil(breadth + from * ahead - EPSILON - 0.5) + 0.5; across <= last; across++)
-      mark(row * cos - across * sin, row * sin + across * cos);
+      marks.mark(row * cos - across * sin, row * sin + across * cos);
   }
 }
 
@@ -57,8 +82,30 @@ const INSIDE = 1e-6;
 
 function pointOn(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, slope: number): Point {
   const depth = depthOf(wedge, slope);
-  const [x, y] = turnedBack(quarter, [depth, depth * slope]);
-  return [eye[0] + x, eye[1] + y];
+  const cos = COSINES[quarter];
+  const sin = SINES[quarter];
+  return [eye[0] + depth * (cos - slope * sin), eye[1] + depth * (sin + slope * cos)];
+}
+
+const [BARE, WALLED] = [1, 2];
+const surveyed = new WeakMap<Terrain, Bounds & { squares: Uint8Array }>();
+
+/** Whether each square has an opaque wall by it, filled in as squares are asked about. Most have none. */
+function surveyOf(terrain: Terrain, { columns, rows }: Bounds): Uint8Array {
+  const last = surveyed.get(terrain);
+  if (last?.columns === columns && last.rows === rows) return last.squares;
+  const squares = new Uint8Array(columns * rows);
+  surveyed.set(terrain, { columns, rows, squares });
+  return squares;
+}
+
+function isOnCentresSide(terrain: Terrain, survey: Uint8Array, square: number, x: number, y: number): boolean {
+  const left = Math.floor(x);
+  const top = Math.floor(y);
+  survey[square] ||= terrain.near({ from: [left, top], to: [left + 1, top + 1] }).some(isOpaque) ? WALLED : BARE;
+  return (
+    survey[square] === BARE || !barriersAcross(terrain, { from: [x, y], to: [left + 0.5, top + 0.5] }).some(isOpaque)
+  );
 }
 
 /**
@@ -66,38 +113,27 @@ function pointOn(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, slope: numb
  * A wall that stands a little way into a square therefore does not open the room behind it, while the narrowest slit
  * still shows something.
  */
-function squaresWithin(terrain: Terrain, { eye, quarters }: Horizon<Screen>, { columns, rows }: Bounds): number[] {
-  const [squares, isMarked] = [[] as number[], new Uint8Array(columns * rows)];
-  const isNew = (x: number, y: number): boolean =>
-    x >= 0 && y >= 0 && x < columns && y < rows && !isMarked[Math.floor(y) * columns + Math.floor(x)];
-  const mark = (x: number, y: number): void => {
-    if (!isNew(x, y)) return;
-    const square = Math.floor(y) * columns + Math.floor(x);
-    isMarked[square] = 1;
-    squares.push(square);
-  };
-  const markBeside = (from: Point): void => {
-    if (isNew(...from) && !barriersAcross(terrain, { from, to: centreOf(spaceAt(squareAt(from))) }).some(isOpaque))
-      mark(...from);
-  };
-  mark(...eye);
-  const sides = QUARTERS.flatMap((quarter) =>
-    (quarters[quarter] ?? []).flatMap((wedge) => {
-      markCentres(eye, quarter, wedge, mark);
+function markSquares(terrain: Terrain, { eye, quarters }: Horizon<Screen>, survey: Uint8Array, marks: Marks): void {
+  marks.mark(eye[0], eye[1]);
+  const sides: Point[] = [];
+  for (const quarter of QUARTERS) {
+    for (const wedge of quarters[quarter] ?? []) {
+      markCentres(eye, quarter, wedge, marks);
       const inset = Math.min(INSIDE, (wedge.to - wedge.from) / 2);
-      return [wedge.from + inset, wedge.to - inset].map((slope) => ({
-        from: eye,
-        to: pointOn(eye, quarter, wedge, slope),
-      }));
-    }),
-  );
-  const lengths = sides.map(lengthOf);
-  for (const [place, side] of sides.entries()) {
-    const [length = 0, neighbour = 0] = [lengths[place], lengths.at((place + (place % 2 ? 1 : -1)) % sides.length)];
-    for (let along = neighbour + BLUNT; along < length - BLUNT; along += STRIDE)
-      markBeside(pointAlong(side, along / length));
+      sides.push(pointOn(eye, quarter, wedge, wedge.from + inset), pointOn(eye, quarter, wedge, wedge.to - inset));
+    }
   }
-  return squares;
+  const lengths = sides.map((end) => Math.sqrt((end[0] - eye[0]) ** 2 + (end[1] - eye[1]) ** 2));
+  sides.forEach((end, place) => {
+    const length = lengths[place] ?? 0;
+    const neighbour = lengths.at((place + (place % 2 ? 1 : -1)) % sides.length) ?? 0;
+    for (let along = neighbour + BLUNT; along < length - BLUNT; along += STRIDE) {
+      const x = eye[0] + (end[0] - eye[0]) * (along / length);
+      const y = eye[1] + (end[1] - eye[1]) * (along / length);
+      const square = marks.unmarkedAt(x, y);
+      if (square >= 0 && isOnCentresSide(terrain, survey, square, x, y)) marks.mark(x, y);
+    }
+  });
 }
 
 /** The squares that are mostly under a prop, or failing any the one under its middle. */
@@ -121,22 +157,27 @@ export function vistaFrom(
     Math.max(x + STRIDE, Math.min(bounds.columns, x + reach)),
     Math.max(y + STRIDE, Math.min(bounds.rows, y + reach)),
   ];
-  const horizon = horizonOf<Screen>(eye, box, (diagonal) => [...terrain.near(diagonal).filter(isOpaque), ...screens]);
-  const outline = QUARTERS.flatMap((quarter) =>
-    (horizon.quarters[quarter] ?? []).flatMap((wedge) =>
-      [wedge.from, wedge.to].map((slope) => pointOn(eye, quarter, wedge, slope)),
-    ),
-  );
-  const props = [...new Set(horizon.quarters.flat().map(({ wall }) => wall?.footprint))].filter((one) => !!one);
-  const extent = outline.reduce<Edges>(
-    (all, [across, down]) => [
-      Math.min(all[0], across),
-      Math.min(all[1], down),
-      Math.max(all[2], across),
-      Math.max(all[3], down),
-    ],
-    [x, y, x, y],
-  );
-  const squares = squaresWithin(terrain, horizon, bounds).concat(...props.map((prop) => squaresUnder(prop, bounds)));
+  const horizon = horizonOf<Screen>(eye, box, (diagonal) => {
+    const walls: Screen[] = terrain.near(diagonal).filter(isOpaque);
+    return screens.length > 0 ? walls.concat(screens) : walls;
+  });
+  const [outline, footprints] = [[] as Point[], new Set<Edges>()];
+  for (const quarter of QUARTERS) {
+    for (const wedge of horizon.quarters[quarter] ?? []) {
+      outline.push(pointOn(eye, quarter, wedge, wedge.from), pointOn(eye, quarter, wedge, wedge.to));
+      if (wedge.wall?.footprint) footprints.add(wedge.wall.footprint);
+    }
+  }
+  const extent: [number, number, number, number] = [x, y, x, y];
+  for (const corner of outline) {
+    extent[0] = Math.min(extent[0], corner[0]);
+    extent[1] = Math.min(extent[1], corner[1]);
+    extent[2] = Math.max(extent[2], corner[0]);
+    extent[3] = Math.max(extent[3], corner[1]);
+  }
+  const marks = new Marks(bounds);
+  markSquares(terrain, horizon, surveyOf(terrain, bounds), marks);
+  const [props, squares] = [[...footprints], marks.squares];
+  for (const prop of props) for (const square of squaresUnder(prop, bounds)) squares.push(square);
   return { outline, props, squares, extent };
 }

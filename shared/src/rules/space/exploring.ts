@@ -17,8 +17,9 @@ import {
 } from '../../model/index.ts';
 import { liesIn } from '../perils/ground.ts';
 import { exploredIn, fogModeOf } from './explored.ts';
+import { type Outlook, outlookOf } from './outlook.ts';
 import { lookoutsIn, sightIn } from './party-sight.ts';
-import { sceneOf } from './scene.ts';
+import { doorsIn, sceneOf } from './scene.ts';
 
 /** A secret door that has been seen open is no secret when it closes again. */
 function lookOf(door: Door, earlier: Memory['doors'][Id] | undefined): Memory['doors'][Id] | undefined {
@@ -33,14 +34,15 @@ export function remembering(state: State, scene: Id, sight: Region, earlier = NO
     const unseen = remembered.filter((thing) => !liesIn(sight, thing) && !seen.some(({ id }) => id === thing.id));
     return [...seen, ...unseen].sort((a, b) => (a.id < b.id ? -1 : 1));
   };
-  const doors = Object.values(state.doors).flatMap((door): [Id, Memory['doors'][Id]][] => {
+  const doors: Memory['doors'] = {};
+  for (const door of doorsIn(state, scene)) {
     const was = earlier.doors[door.id];
-    if (door.scene !== scene || !(was || door.open)) return [];
-    const look = runsBeside(door, sight) ? lookOf(door, was) : was;
-    return look ? [[door.id, look]] : [];
-  });
+    const now = lookOf(door, was);
+    const look = now !== was && runsBeside(door, sight) ? now : was;
+    if (look) doors[door.id] = look;
+  }
   return {
-    doors: Object.fromEntries(doors),
+    doors,
     breaches: inScene(state.breaches, scene).flatMap(({ id, centre, radius }) =>
       earlier.breaches.includes(id) || sight.overlaps(edgesAround(centre, radius)) ? [id] : [],
     ),
@@ -52,17 +54,31 @@ export function remembering(state: State, scene: Id, sight: Region, earlier = NO
   };
 }
 
-/** By scene, all that the party has seen in the course of a command. It is not in the command's state, and so not in its deed. */
-const glimpses = new WeakMap<World, Map<Id, Region>>();
+/** All that the party has seen of one scene in the course of a command. */
+interface Glimpsed {
+  seen: Region;
+  /** The latest that are in `seen`. */
+  outlooks: Outlook[];
+  steps: number;
+  nextLook: number;
+  /** The squares that it has looked over, counted again at every look. */
+  effort: number;
+}
 
-const squaresSeenIn = (world: World, scene: Id): number[][] =>
-  lookoutsIn(world, scene).map(({ outlook }) => outlook.squares);
+/** By scene. They are not in the command's state, and so not in its deed. */
+const glimpses = new WeakMap<World, Map<Id, Glimpsed>>();
+
+const outlooksIn = (world: World, scene: Id): Outlook[] => lookoutsIn(world, scene).map(({ outlook }) => outlook);
+
+const squaresBeyond = (glimpsed: Glimpsed, outlooks: readonly Outlook[]): number[][] =>
+  outlooks.filter((outlook) => !glimpsed.outlooks.includes(outlook)).map(({ squares }) => squares);
 
 /** The scene's fog once the party has looked around. */
 export function fogAfterLooking(world: World, id: Id): Fog {
   const scene = recordOf(world, 'scenes', id);
   const [fog, before] = [world.state.fogs[id], exploredIn(world.state, scene)];
-  const seen = glimpses.get(world)?.get(id)?.with(squaresSeenIn(world, id)) ?? sightIn(world, id);
+  const glimpsed = glimpses.get(world)?.get(id);
+  const seen = glimpsed?.seen.with(squaresBeyond(glimpsed, outlooksIn(world, id))) ?? sightIn(world, id);
   const explored = before.joinedWith(seen);
   const memory = remembering(world.state, id, seen, fog?.memory);
   const isAsRemembered = dequal(memory, fog?.memory);
@@ -88,11 +104,24 @@ export function explore(world: World): State {
   return explored;
 }
 
+/**
+ * A long walk with a vast view would hold up every table on the server. After so many steps, it therefore looks around
+ * half as often for each time that it has looked over so many squares.
+ */
+const LOOKING = { steps: 16, squares: 200_000 } as const;
+
 /** Notes what the party sees now that one of it has taken a step, since the next step may hide it again. */
 export function lookAround(play: Play, mover: Combatant): void {
   const scene = sceneOf(mover);
   if (!isOfParty(mover) || fogModeOf(scene) !== 'sight') return;
-  const byScene = glimpses.get(play) ?? new Map<Id, Region>();
-  const seen = (byScene.get(scene.id) ?? Region.of(scene)).with(squaresSeenIn(play, scene.id));
-  glimpses.set(play, byScene.set(scene.id, seen));
+  const byScene = glimpses.get(play) ?? new Map<Id, Glimpsed>();
+  const glimpsed = byScene.get(scene.id) ?? { seen: Region.of(scene), outlooks: [], steps: 0, nextLook: 0, effort: 0 };
+  glimpses.set(play, byScene.set(scene.id, glimpsed));
+  if (++glimpsed.steps < glimpsed.nextLook) return;
+  const outlooks = outlooksIn(play, scene.id);
+  glimpsed.seen = glimpsed.seen.with(squaresBeyond(glimpsed, outlooks));
+  glimpsed.outlooks = outlooks;
+  if (glimpsed.steps < LOOKING.steps) return;
+  glimpsed.effort += outlookOf(mover).squares.length;
+  glimpsed.nextLook = glimpsed.steps + 2 ** Math.floor(glimpsed.effort / LOOKING.squares);
 }

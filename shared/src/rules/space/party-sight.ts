@@ -15,8 +15,15 @@ interface Lookout {
   outlook: Outlook;
 }
 
-export const lookoutsIn = (world: World, scene: Id): Lookout[] =>
-  partyIn(world, scene).map((viewer) => ({ viewer, outlook: outlookOf(viewer) }));
+const lastLookouts = new WeakMap<World, { state: State; scene: Id; lookouts: Lookout[] }>();
+
+export function lookoutsIn(world: World, scene: Id): readonly Lookout[] {
+  const last = lastLookouts.get(world);
+  if (last?.state === world.state && last.scene === scene) return last.lookouts;
+  const lookouts = partyIn(world, scene).map((viewer) => ({ viewer, outlook: outlookOf(viewer) }));
+  lastLookouts.set(world, { state: world.state, scene, lookouts });
+  return lookouts;
+}
 
 const lastSight = new WeakMap<Scene, { outlooks: Outlook[]; region: Region }>();
 

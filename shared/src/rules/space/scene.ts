@@ -17,6 +17,7 @@ import {
   type Cloud,
   type Creature,
   campaignOf,
+  type Door,
   type Id,
   inScene,
   type Layout,
@@ -36,6 +37,16 @@ export const measureOf = (world: World): Measure => campaignOf(world.state).opti
 
 export const sceneOf = (who: Combatant): Scene => recordOf(who.world, 'scenes', who.now.scene);
 
+const doorsByScene = new WeakMap<State['doors'], Map<Id, Door[]>>();
+
+/** A long campaign has thousands of doors, which are sifted only when one of them changes. */
+export function doorsIn({ doors }: State, scene: Id): readonly Door[] {
+  const byScene = doorsByScene.get(doors) ?? new Map<Id, Door[]>();
+  const found = byScene.get(scene) ?? inScene(doors, scene);
+  doorsByScene.set(doors, byScene.set(scene, found));
+  return found;
+}
+
 interface Built {
   fixed: Terrain;
   byDoors: WeakMap<State['doors'], Terrain>;
@@ -51,7 +62,7 @@ export function terrainOf(world: World, scene: Id): Terrain {
   if (known) return known;
   const gaps = inScene(breaches, scene);
   const { fixed, byDoors } = last ?? { fixed: buildTerrain(layout, gaps), byDoors: new WeakMap() };
-  const terrain = withDoors(fixed, inScene(doors, scene), gaps);
+  const terrain = withDoors(fixed, doorsIn(world.state, scene), gaps);
   built.set(layout, byBreaches.set(breaches, { fixed, byDoors: byDoors.set(doors, terrain) }));
   return terrain;
 }
