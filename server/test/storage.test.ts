@@ -14,10 +14,11 @@ import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { expect, test } from 'vitest';
 import { MIGRATIONS_FOLDER } from '../src/paths.ts';
 import { createCampaign, listCampaigns } from '../src/storage/campaigns.ts';
+import { commitEntry } from '../src/storage/commit.ts';
 import { readDeeds } from '../src/storage/deeds.ts';
-import { readVersion, senderOf, writeEntry } from '../src/storage/journal.ts';
+import { readVersion, senderOf } from '../src/storage/journal.ts';
 import { LOG_PAGE, readLog } from '../src/storage/log.ts';
-import { installation, records } from '../src/storage/schema.ts';
+import { deeds, installation, records } from '../src/storage/schema.ts';
 import { onBothDatabases } from './support/storage.ts';
 
 const named = (name: string): Change => ({
@@ -52,7 +53,7 @@ onBothDatabases((storage, reopen) => {
     async function write(command: string, changes: Change[], rest: Partial<Done> = {}, from = version) {
       const state = applyChanges(from.state, changes);
       const done: Done = { is: 'done', state, events: [], undone: [], ...rest };
-      const news = await storage().database.write((tx) => writeEntry(tx, id, from, { id: command, seat: 'gm' }, done));
+      const news = await commitEntry(storage().database, id, from, { id: command, seat: 'gm' }, done);
       if (news) version = { seq: from.seq + 1, state };
       return news;
     }
@@ -76,6 +77,10 @@ onBothDatabases((storage, reopen) => {
     await write('a', [seat('ann')]);
     expect(await write('b', [seat('bob')], {}, stale)).toBeUndefined();
     expect(await write('a', [seat('bob')])).toBeUndefined();
+    const rest = { ...deed('b'), events: [told('b', 'Too late', 'gm')] };
+    expect(await write('b', [seat('bob')], rest, stale)).toBeUndefined();
+    expect(await write('a', [{ kind: 'seats', id: 'ann', record: null }], rest)).toBeUndefined();
+    expect([(await readDeeds(db(), id)).length, (await readLog(db(), id, ['gm'])).entries.length]).toEqual([0, 0]);
     expect(await read()).toEqual(written());
     expect([await senderOf(db(), id, 'a'), await senderOf(db(), id, 'b')]).toEqual(['gm', undefined]);
   });
@@ -119,6 +124,14 @@ onBothDatabases((storage, reopen) => {
     const kept = (await readDeeds(db(), id)).map(({ action }) => action);
     expect([kept.length, kept[0], kept.at(-1)]).toEqual([UNDO_DEPTH - 1, 'move-2', 'last']);
     expect(await senderOf(db(), id, 'throw')).toBe('gm');
+    await write('undo', [], { undone: ['last', `move-${UNDO_DEPTH - 1}`] });
+    expect((await readDeeds(db(), id))[0]?.action, 'and what was too old does not come back').toBe('move-2');
+  });
+
+  test('deeds that are too old to undo do not pile up', async () => {
+    const { id, write, written } = await campaign();
+    while (written().seq < 2 * UNDO_DEPTH) await write(`move-${written().seq}`, [], deed(`move-${written().seq}`));
+    expect(await db().$count(deeds, eq(deeds.campaign, id))).toBe(UNDO_DEPTH);
   });
 
   test('the log comes in full pages of what an audience may see', async () => {

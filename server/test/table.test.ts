@@ -89,8 +89,9 @@ onBothDatabases((storage) => {
   test('a commit whose confirmation is lost still counts, once', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
     const { database } = storage();
-    const write: Database['write'] = (work) => database.write(work).then(() => Promise.reject(new Error('Line cut')));
-    const { table, emit } = await watched(await create(), { ...database, write });
+    const writeAtOnce: Database['writeAtOnce'] = (...given) =>
+      database.writeAtOnce(...given).then(() => Promise.reject(new Error('Line cut')));
+    const { table, emit } = await watched(await create(), { ...database, writeAtOnce });
     expect(await table.change(request('a'), seating('ann'))).toEqual(DONE);
     expect(emit.mock.calls).toMatchObject([['update', { changes: [{ kind: 'seats', id: 'ann' }] }]]);
   });
@@ -98,12 +99,12 @@ onBothDatabases((storage) => {
   test('a lost database gives a refusal, and play goes on when it is back', async () => {
     vi.spyOn(console, 'error').mockImplementation(() => {});
     const { table, emit } = await watched(await create());
-    const { sql } = storage().database;
-    for (const method of ['transaction', 'select'] as const) {
-      vi.spyOn(sql, method).mockImplementationOnce(() => {
-        throw new Error('Connection refused');
-      });
-    }
+    const { database } = storage();
+    const refuse = () => {
+      throw new Error('Connection refused');
+    };
+    vi.spyOn(database, 'writeAtOnce').mockImplementationOnce(refuse);
+    vi.spyOn(database.sql, 'select').mockImplementationOnce(refuse);
     expect(await table.change(request('a'), seating('ann'))).toMatchObject({
       reason: expect.stringContaining('database'),
     });

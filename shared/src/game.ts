@@ -40,5 +40,5 @@ export { addScene, newCampaign } from './table/campaigns.ts';
 export { execute, type Means, needsHistory, type Request, viewFor, worldOf } from './table/execute.ts';
 export { controls, promptIn, promptsIn, refusalOf } from './table/legality.ts';
 export * from './table/seats.ts';
-export { applyViewChanges, viewChangesBetween } from './view/deltas.ts';
+export { applyViewChanges, changesToViews, viewChangesBetween } from './view/deltas.ts';
 export { audiencesOf } from './view/index.ts';

@@ -8,6 +8,8 @@ export interface Database {
   readonly sql: Sql;
   /** One transaction that writes. It is on disk when this resolves. */
   write<T>(work: (tx: Sql) => Promise<T>): Promise<T>;
+  /** One prepared statement that writes, in a single round trip. It is on disk when this gives its count of rows. */
+  writeAtOnce(statement: string, parameters: (string | number | null)[]): Promise<number>;
   /** Throws if a write would now fail, as far as that can be told without writing. */
   check(): Promise<void>;
   /** Throws if a server is running on it. */

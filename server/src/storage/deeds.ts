@@ -1,5 +1,5 @@
 import { Change, Deed, type Id, type PastDeed, UNDO_DEPTH } from '@setpiece/shared';
-import { and, desc, eq, inArray, type SQLWrapper } from 'drizzle-orm';
+import { and, desc, eq, inArray, notInArray, type SQLWrapper } from 'drizzle-orm';
 import { z } from 'zod';
 import type { Sql } from './database.ts';
 import { fromStored, toStored } from './format.ts';
@@ -7,9 +7,22 @@ import { deeds } from './schema.ts';
 
 export const StoredDeed: z.ZodType<PastDeed> = Deed.extend({ before: z.array(Change) });
 
-/** What can still be undone, oldest first. */
+/** An action goes with all its entries, since undoing only its answers would leave it half done. */
+const tooOld = (db: Sql, campaign: Id): SQLWrapper =>
+  db
+    .select({ action: deeds.action })
+    .from(deeds)
+    .where(eq(deeds.campaign, campaign))
+    .orderBy(desc(deeds.seq))
+    .offset(UNDO_DEPTH);
+
+/** What can still be undone, oldest first. Older deeds are cleared away only now and then. */
 export async function readDeeds(db: Sql, campaign: Id): Promise<PastDeed[]> {
-  const rows = await db.select().from(deeds).where(eq(deeds.campaign, campaign)).orderBy(deeds.seq);
+  const rows = await db
+    .select()
+    .from(deeds)
+    .where(and(eq(deeds.campaign, campaign), notInArray(deeds.action, tooOld(db, campaign))))
+    .orderBy(deeds.seq);
   return rows.map((row) => fromStored(StoredDeed, row, `journal entry ${row.seq}`));
 }
 
@@ -19,12 +32,6 @@ export async function forgetDeeds(tx: Sql, campaign: Id, actions: Id[] | SQLWrap
 
 export async function writeDeed(tx: Sql, campaign: Id, seq: number, deed: PastDeed): Promise<void> {
   await tx.insert(deeds).values({ campaign, seq, action: deed.action, ...toStored(StoredDeed, deed) });
-  // An action goes with all its entries, since undoing only its answers would leave it half done.
-  const tooOld = tx
-    .select({ action: deeds.action })
-    .from(deeds)
-    .where(eq(deeds.campaign, campaign))
-    .orderBy(desc(deeds.seq))
-    .offset(UNDO_DEPTH);
-  await forgetDeeds(tx, campaign, tooOld);
 }
+
+export const forgetOldDeeds = (tx: Sql, campaign: Id): Promise<void> => forgetDeeds(tx, campaign, tooOld(tx, campaign));

@@ -115,18 +115,21 @@ export async function openEmbedded(dataFolder: string): Promise<Database> {
     const requireRoom = (): void => {
       if (!hasRoom(folder)) throw diskIsFull();
     };
+    const writing = async <T>(work: (running: Engine) => Promise<T>): Promise<T> => {
+      // PGlite runs on this thread and never waits, so a run of writes would starve every socket and timer.
+      await setImmediate();
+      requireRoom();
+      const result = await work(engine());
+      if (++writes % WRITES_BETWEEN_UPKEEP === 0) upkeep = keepUp(engine().client);
+      return result;
+    };
     return {
       get sql() {
         return engine().sql;
       },
-      async write(work) {
-        // PGlite runs on this thread and never waits, so a run of writes would starve every socket and timer.
-        await setImmediate();
-        requireRoom();
-        const result = await engine().sql.transaction(work);
-        if (++writes % WRITES_BETWEEN_UPKEEP === 0) upkeep = keepUp(engine().client);
-        return result;
-      },
+      write: (work) => writing(({ sql }) => sql.transaction(work)),
+      writeAtOnce: (statement, parameters) =>
+        writing(async ({ client }) => (await client.query(statement, parameters)).rows.length),
       async check() {
         requireRoom();
         await engine().client.query('select 1');

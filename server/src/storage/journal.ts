@@ -1,7 +1,7 @@
 import { applyChanges, changesBetween, type Done, type Id, type LogEntry, type State } from '@setpiece/shared';
 import { and, eq, gt, inArray, isNotNull, sql } from 'drizzle-orm';
 import { atOneMoment, type Sql } from './database.ts';
-import { forgetDeeds, writeDeed } from './deeds.ts';
+import { forgetDeeds, forgetOldDeeds, writeDeed } from './deeds.ts';
 import { forgetSeatKey } from './keys.ts';
 import { type Addressed, appendLog, readLogSince, strikeLog, toldOf } from './log.ts';
 import { readChanges, readRecords, writeRecords } from './records.ts';
@@ -116,7 +116,12 @@ export async function writeEntry(
   if (secret) await tx.insert(seatKeys).values({ campaign, seat, secret });
   // What is undone goes first, since an overrule tells the action anew.
   const struck = undone.length > 0 ? await strikeLog(tx, campaign, undone) : [];
-  if (undone.length > 0) await forgetDeeds(tx, campaign, undone);
+  if (undone.length > 0) {
+    // Or those beyond the depth of undo would come back within it.
+    await forgetOldDeeds(tx, campaign);
+    await forgetDeeds(tx, campaign, undone);
+  }
   if (deed) await writeDeed(tx, campaign, seq, { ...deed, before: changesBetween(state, beneath ?? from.state) });
+  await forgetOldDeeds(tx, campaign);
   return { log: await appendLog(tx, campaign, seq, events), undone: struck };
 }

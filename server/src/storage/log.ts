@@ -19,26 +19,31 @@ function entryIn(row: typeof log.$inferSelect): LogEntry {
   return { id: row.id, action: row.action, card: fromStored(Card, row, 'log'), undone: row.undone };
 }
 
-export async function appendLog(
-  tx: Sql,
-  campaign: Id,
-  seq: number,
-  events: (GameEvent & { undone?: boolean })[],
-): Promise<Addressed<LogEntry>[]> {
-  const rows = events.map(({ action, to, card, undone = false }) => ({
-    campaign,
-    seq,
+type NewRow = Pick<typeof log.$inferSelect, 'id' | 'action' | 'audiences' | 'undone' | 'format'> & { body: Card };
+
+export const logRowsOf = (events: (GameEvent & { undone?: boolean })[]): NewRow[] =>
+  events.map(({ action, to, card, undone = false }) => ({
     id: newId(),
     action,
     audiences: to,
     undone,
     ...toStored(Card, card),
   }));
-  for (const batch of inBatches(rows)) await tx.insert(log).values(batch);
-  return rows.map(({ id, action, audiences, body, undone }) => ({
-    to: audiences,
-    item: { id, action, card: body, undone },
-  }));
+
+export const addressed = ({ id, action, audiences, body, undone }: NewRow): Addressed<LogEntry> => ({
+  to: audiences,
+  item: { id, action, card: body, undone },
+});
+
+export async function appendLog(
+  tx: Sql,
+  campaign: Id,
+  seq: number,
+  events: (GameEvent & { undone?: boolean })[],
+): Promise<Addressed<LogEntry>[]> {
+  const rows = logRowsOf(events);
+  for (const batch of inBatches(rows)) await tx.insert(log).values(batch.map((row) => ({ campaign, seq, ...row })));
+  return rows.map(addressed);
 }
 
 /** Strikes the cards of these actions through, and gives each card's action. */

@@ -32,6 +32,8 @@ export async function openPostgres(url: string): Promise<Database> {
   return {
     sql,
     write: (work) => sql.transaction(work),
+    writeAtOnce: async (statement, parameters) =>
+      (await client.unsafe(statement, parameters, { prepare: true })).length,
     check,
     async requireAlone() {
       const others = query`datname = current_database() and application_name like 'setpiece %' and application_name <> ${name}`;

@@ -17,6 +17,7 @@ import {
 } from '@setpiece/shared';
 import { diskIsFull, isDiskFull, noSuchCampaign, PlainError, report, withoutQuery } from '../errors.ts';
 import { fairDice } from '../random.ts';
+import { commitEntry } from '../storage/commit.ts';
 import type { Database } from '../storage/database.ts';
 import { readDeeds } from '../storage/deeds.ts';
 import {
@@ -27,7 +28,6 @@ import {
   senderOf,
   standingsOf,
   type Version,
-  writeEntry,
 } from '../storage/journal.ts';
 import { readLog } from '../storage/log.ts';
 import type { Hint } from './hints.ts';
@@ -134,7 +134,7 @@ export class Table {
     const from = this.version;
     // Views come first, so that a state that cannot be shown is never saved.
     const changes = this.watchers.compare(from.state, outcome.state);
-    const news = await this.database.write((tx) => writeEntry(tx, this.id, from, request, outcome));
+    const news = await commitEntry(this.database, this.id, from, request, outcome);
     if (!news) return undefined;
     this.advance({ seq: from.seq + 1, state: outcome.state }, changes, news);
     this.tell({ is: 'reached', seq: this.version.seq });

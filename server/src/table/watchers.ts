@@ -1,12 +1,13 @@
 import {
   audiencesOf,
   campaignOf,
+  changesToViews,
   type Id,
   type Ping,
   type ServerMessages,
   type State,
+  type Update,
   type ViewChange,
-  viewChangesBetween,
   viewFor,
 } from '@setpiece/shared';
 import type { News } from '../storage/journal.ts';
@@ -17,6 +18,8 @@ import { Elsewhere } from './presence.ts';
 export interface Watcher {
   seat: Id;
   emit<Name extends keyof ServerMessages>(name: Name, ...message: Parameters<ServerMessages[Name]>): unknown;
+  /** Sends one update to itself and to others of its kind, encoding it only once. */
+  updateWith?(others: Watcher[], update: Update): void;
   hangUp(): unknown;
 }
 
@@ -31,6 +34,12 @@ export function audiencesIn(state: State, seat: Id): string[] {
   const record = state.seats[seat];
   return record ? audiencesOf(record) : [];
 }
+
+const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
+  a.length === b.length && a.every((item, place) => item === b[place]);
+
+const isSameUpdate = (a: Update, b: Update): boolean =>
+  isSameList(a.changes, b.changes) && isSameList(a.log, b.log) && isSameList(a.undone, b.undone);
 
 /** The connections to one table, and what each is told. */
 export class Watchers {
@@ -103,10 +112,12 @@ export class Watchers {
   /** How the view of each seat that is present, and stays, differs between two states. */
   compare(from: State, to: State): Map<Id, ViewChange[]> {
     const staying = this.here.filter((seat) => to.seats[seat]);
-    return new Map(staying.map((seat) => [seat, viewChangesBetween(viewFor(from, seat), viewFor(to, seat))]));
+    const changes = changesToViews(staying.map((seat) => [viewFor(from, seat), viewFor(to, seat)]));
+    return new Map(staying.map((seat, place) => [seat, changes[place] ?? []]));
   }
 
   update(state: State, changesBySeat: Map<Id, ViewChange[]>, news: News): void {
+    const groups: { update: Update; first: Watcher; others: Watcher[] }[] = [];
     for (const watcher of this.all) {
       const audiences = audiencesIn(state, watcher.seat);
       const seen = <T>(items: Addressed<T>[]): T[] =>
@@ -116,7 +127,14 @@ export class Watchers {
         log: seen(news.log),
         undone: [...new Set(seen(news.undone))].sort(),
       };
-      if (Object.values(update).some((list) => list.length > 0)) watcher.emit('update', update);
+      if (update.changes.length + update.log.length + update.undone.length === 0) continue;
+      const group = groups.find((one) => isSameUpdate(one.update, update));
+      if (group) group.others.push(watcher);
+      else groups.push({ update, first: watcher, others: [] });
+    }
+    for (const { update, first, others } of groups) {
+      if (first.updateWith) first.updateWith(others, update);
+      else for (const watcher of [first, ...others]) watcher.emit('update', update);
     }
   }
 

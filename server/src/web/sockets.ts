@@ -9,6 +9,7 @@ import {
   Ping,
   type Reply,
   type ServerMessages,
+  type Update,
 } from '@setpiece/shared';
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import { PlainError, report } from '../errors.ts';
@@ -70,9 +71,30 @@ async function admit(context: Context, allowances: Allowances, { handshake, nsp 
   return seated;
 }
 
+class SocketWatcher implements Watcher {
+  readonly seat: Id;
+  readonly emit: Watcher['emit'];
+  private readonly socket: TableSocket;
+
+  constructor(socket: TableSocket) {
+    this.socket = socket;
+    this.seat = socket.data.seat;
+    this.emit = socket.emit.bind(socket);
+  }
+
+  /** Each socket is in a room of its own id. */
+  updateWith(others: SocketWatcher[], update: Update): void {
+    this.socket.nsp.local.to([this, ...others].map(({ socket }) => socket.id)).emit('update', update);
+  }
+
+  hangUp(): void {
+    this.socket.disconnect(true);
+  }
+}
+
 function attend({ tables, metrics }: Context, allowances: Allowances, socket: TableSocket): void {
   const { campaign, seat } = socket.data;
-  const watcher: Watcher = { seat, emit: socket.emit.bind(socket), hangUp: () => socket.disconnect(true) };
+  const watcher = new SocketWatcher(socket);
   const mayTake = (cost?: number): boolean => allowances.take(keyOf(socket.data), cost);
   const enqueue = (job: (table: Table) => unknown): void => {
     // The connection stays for the answers that it is owed. It will resend the rest to the next server.

@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { featuresOf } from '../engine/hooks.ts';
 import { type Combatant, isOfParty } from '../engine/world.ts';
 import {
@@ -106,7 +107,8 @@ function memberOf({ now }: Combatant, knows: Knows): Creature {
   return {
     ...rest,
     ...whereaboutsOf(now, knows),
-    effects,
+    // With the same list, the features that were derived for the true record serve the view too.
+    effects: dequal(effects, now.effects) ? now.effects : effects,
     spent: { ...spent, ...(knows(approach?.toward) && { approach }) },
     rank: 0,
   };

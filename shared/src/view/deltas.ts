@@ -3,7 +3,8 @@ import {
   type Amendment,
   applyChanges,
   type Change,
-  changesBetween,
+  changesOf,
+  KINDS,
   type ListDelta,
   type State,
   type ViewChange,
@@ -54,13 +55,31 @@ function amendmentOf({ kind, id }: Pick<Amendment, 'kind' | 'id'>, before: Field
   return amendment;
 }
 
-/** What turns one view into another. A step that uncovers three walls sends those three, and not the whole map. */
-export const viewChangesBetween = (from: State, to: State): ViewChange[] =>
-  changesBetween(from, to).map((change) => {
-    if (change.kind !== 'layouts' && change.kind !== 'fogs') return change;
-    const before = from[change.kind][change.id];
-    return before && change.record ? amendmentOf(change, before, change.record) : change;
-  });
+function amending(from: State, change: Change): ViewChange {
+  if (change.kind !== 'layouts' && change.kind !== 'fogs') return change;
+  const before = from[change.kind][change.id];
+  return before && change.record ? amendmentOf(change, before, change.record) : change;
+}
+
+/**
+ * What turns each view into its successor. A step that uncovers three walls sends those three, and not the whole map.
+ * Views that share their records are compared once, and share their changes.
+ */
+export function changesToViews(pairs: readonly (readonly [from: State, to: State])[]): ViewChange[][] {
+  const all = pairs.map((): ViewChange[] => []);
+  for (const kind of KINDS) {
+    let last: { from: State; to: State; changes: ViewChange[] } | undefined;
+    for (const [place, [from, to]] of pairs.entries()) {
+      if (from[kind] === to[kind]) continue;
+      if (last?.from[kind] !== from[kind] || last.to[kind] !== to[kind])
+        last = { from, to, changes: changesOf(kind, from, to).map((change) => amending(from, change)) };
+      for (const change of last.changes) all[place]?.push(change);
+    }
+  }
+  return all;
+}
+
+export const viewChangesBetween = (from: State, to: State): ViewChange[] => changesToViews([[from, to]]).flat();
 
 function amended(view: State, { kind, id, lists, fields }: Amendment): Change {
   const record: Fields = { ...view[kind][id], ...fields };

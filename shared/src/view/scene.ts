@@ -9,6 +9,8 @@ import {
   type Fog,
   type Id,
   inScene,
+  type Layout,
+  type Memory,
   NO_MEMORY,
   NOWHERE,
   type Scene,
@@ -19,7 +21,7 @@ import { fogModeOf } from '../rules/space/explored.ts';
 import { fogAfterLooking, remembering } from '../rules/space/exploring.ts';
 import { dependsOnLight, lightingOf } from '../rules/space/light.ts';
 import { sightIn, spottedIn } from '../rules/space/party-sight.ts';
-import { spaceOf } from '../rules/space/scene.ts';
+import { doorsIn, spaceOf } from '../rules/space/scene.ts';
 import { chaseForPlayers } from './chases.ts';
 import { creatureForPlayers, type Knows } from './creatures.ts';
 import {
@@ -31,11 +33,27 @@ import {
 } from './fights.ts';
 import { doorForPlayers, layoutForPlayers, passesForWall } from './ground.ts';
 
-export const keyed = <T extends { id: Id }>(records: readonly (T | undefined)[]): Record<Id, T> => {
-  const byId: Record<Id, T> = {};
-  for (const record of records) if (record) byId[record.id] = record;
-  return byId;
-};
+const NONE: Record<Id, never> = Object.freeze({});
+
+/** Empty collections are all one object, which comparing views passes over. */
+export function keyed<T extends { id: Id }>(records: readonly (T | undefined)[]): Readonly<Record<Id, T>> {
+  let byId: Record<Id, T> | undefined;
+  for (const record of records) {
+    if (!record) continue;
+    byId ??= {};
+    byId[record.id] = record;
+  }
+  return byId ?? NONE;
+}
+
+const collections = new WeakMap<object, object>();
+
+/** The same list gives the same collection. */
+export function keyedOnce<T extends { id: Id }>(records: readonly T[]): Readonly<Record<Id, T>> {
+  const collection = (collections.get(records) as Record<Id, T> | undefined) ?? keyed(records);
+  collections.set(records, collection);
+  return collection;
+}
 
 const lastShown = new WeakMap<object, Map<string, object>>();
 
@@ -79,6 +97,28 @@ const PLACEHOLDER: Pick<State, 'scenes' | 'layouts' | 'fogs'> = {
 
 const byId = (a: { id: Id }, b: { id: Id }): number => (a.id < b.id ? -1 : 1);
 
+type Ground = Pick<State, 'layouts' | 'doors' | 'breaches'>;
+const lastGround = new WeakMap<Layout, { sources: unknown[]; ground: Ground }>();
+
+/** Most commands explore nothing, and leave this as it was. */
+function groundFor(state: State, whole: Layout, memory: Memory, explored: Region): Ground {
+  const [sources, last] = [[state.doors, state.breaches, memory, explored], lastGround.get(whole)];
+  if (last?.sources.every((source, place) => source === sources[place])) return last.ground;
+  const allDoors = doorsIn(state, whole.id);
+  const seenBreaches = memory.breaches.flatMap((breach) => state.breaches[breach] ?? []);
+  const disguised = allDoors.filter((door) => passesForWall(door, memory) && doorSurvives(door, seenBreaches));
+  const layout = layoutForPlayers(whole, disguised, explored);
+  const doors: Door[] = allDoors.flatMap((door) => doorForPlayers(door, memory, explored) ?? []).sort(byId);
+  const ground = {
+    layouts: keyed([layout]),
+    doors: steady(whole, keyed(doors), 'doors'),
+    // A breach is on record only if it broke something, and that may have been out of sight.
+    breaches: steady(whole, keyed(seenBreaches.filter((breach) => breaksAny(breach, layout, doors))), 'breaches'),
+  };
+  lastGround.set(whole, { sources, ground });
+  return ground;
+}
+
 /** All that the party in one scene knows. It is built from what they may know, never by deleting what they may not. */
 export function sceneForPlayers(world: World, id: Id): State {
   const { state } = world;
@@ -93,11 +133,7 @@ export function sceneForPlayers(world: World, id: Id): State {
   const explored = fog ? regionOf(scene, fog.explored) : sight;
   const memory = fog ? (fog.memory ?? NO_MEMORY) : remembering(state, id, sight);
 
-  const allDoors = Object.values(state.doors).filter((door) => door.scene === id);
-  const seenBreaches = memory.breaches.flatMap((breach) => state.breaches[breach] ?? []);
-  const disguised = allDoors.filter((door) => passesForWall(door, memory) && doorSurvives(door, seenBreaches));
-  const layout = layoutForPlayers(whole, disguised.sort(byId), explored);
-  const doors: Door[] = allDoors.flatMap((door) => doorForPlayers(door, memory, explored) ?? []).sort(byId);
+  const ground = groundFor(state, whole, memory, explored);
   const { order: _, ...shown } = scene;
   const lit = dependsOnLight(scene) && fog ? { lit: litOf(world, scene, sight, spotted) } : {};
   const onlooker = { world, knows, sight };
@@ -106,11 +142,8 @@ export function sceneForPlayers(world: World, id: Id): State {
     creatures,
     sheets,
     scenes: steady(scene, keyed([shown])),
-    layouts: keyed([layout]),
+    ...ground,
     fogs: keyed([fog && { id, columns: fog.columns, explored: fog.explored, inSight: runsOf(sight), ...lit }]),
-    doors: steady(whole, keyed(doors), 'doors'),
-    // A breach is on record only if it broke something, and that may have been out of sight.
-    breaches: steady(whole, keyed(seenBreaches.filter((breach) => breaksAny(breach, layout, doors))), 'breaches'),
     loot: keyed(memory.loot.filter(({ at }) => explored.has(at) || !fog)),
     devices: keyed(
       memory.devices.flatMap((device) => (liesIn(explored, device) || !fog ? [deviceForPlayers(device, knows)] : [])),
