@@ -4,7 +4,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { squaresOf } from '../../geometry/grid.ts';
 import { edgesAround, edgesMeet, Region } from '../../geometry/region.ts';
-import type { Creature, Id, Scene, Sheet, Square } from '../../model/index.ts';
+import type { Creature, Id, Scene, Sheet, Square, State } from '../../model/index.ts';
 import { exploredIn, fogModeOf } from './explored.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
 import { sceneOf, spaceOf, WIDEST_SPAN } from './scene.ts';
