@@ -51,8 +51,13 @@ export function Dashboard({ acting }: { acting: Acting }): ReactNode {
         ]
       : [];
   const isParked = !isMoving(vehicle);
+  // A phone shows only the first few chips, and on a rolling road these are the ones that count.
+  const isRolling = !!rollingUnder(vehicle);
+  const guns = possible(mountedGuns(acting));
   return (
     <>
+      {isRolling && !drivenBy(acting.actor) && <ActionChips actions={guns} />}
+      {isRolling && ofPacks}
       <Menu
         side="top"
         trigger={
@@ -70,9 +75,13 @@ export function Dashboard({ acting }: { acting: Acting }): ReactNode {
         actions={hasDriver(vehicle) ? [] : possible([takingTheWheel(acting, vehicle)])}
       />
       <ActionChips
-        actions={possible([...atTheWheel, ...mountedGuns(acting), ...(isParked ? [gettingOut(acting, vehicle)] : [])])}
+        actions={possible([
+          ...atTheWheel,
+          ...(isRolling ? [] : guns),
+          ...(isParked ? [gettingOut(acting, vehicle)] : []),
+        ])}
       />
-      {ofPacks}
+      {!isRolling && ofPacks}
       <TroubleChips vehicle={vehicle} />
     </>
   );

@@ -55,7 +55,7 @@ export function troublesOf(vehicle: Combatant): Trouble[] {
   return [
     ...(isRunaway ? [{ name: 'No driver', summary: `It ${fate}, unless someone takes the wheel.` }] : []),
     ...conditions,
-    ...others.map(({ feature: { name, summary } }) => ({ name, summary })),
+    ...others.toReversed().map(({ feature: { name, summary } }) => ({ name, summary })),
     ...(tiresLost ? [{ name: `Tires lost: ${tiresLost}`, summary: 'The third gives it Blown Tires.' }] : []),
   ];
 }

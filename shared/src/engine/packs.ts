@@ -1,4 +1,4 @@
-import type { Id, Item, Peril, RollRequest, StatBlock, VehicleBlock } from '../model/index.ts';
+import type { CreatureCommand, Id, Item, Peril, RollRequest, StatBlock, VehicleBlock } from '../model/index.ts';
 import type { Feature } from './feature.ts';
 import type { Play } from './play.ts';
 import type { Rules } from './rule.ts';
@@ -20,6 +20,12 @@ export interface Outcome {
   certain?: boolean;
 }
 
+/** A step of a suggested turn. `purpose` says where a move is headed, or else what the step is. */
+export interface Suggested {
+  command: CreatureCommand;
+  purpose: string;
+}
+
 /** An optional rule. It does nothing, and shows nowhere, until the campaign turns it on. */
 export interface System {
   id: Id;
@@ -35,6 +41,8 @@ export interface System {
   everyone?: Feature;
   /** A feature that this creature has by what its sheet says. */
   gives?(who: Combatant): Feature | undefined;
+  /** What a suggested turn opens with, the best first. It takes the first that is legal, and then asks again. */
+  suggest?(who: Combatant): Suggested[];
   /** The encounter builder shows it beside the opponent budget. */
   yardstick?: Yardstick;
   /** How many ordinary NPCs of its CR this one counts as, in any budget. */

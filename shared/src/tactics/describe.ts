@@ -144,6 +144,6 @@ export function accountOf(who: Combatant, { command, purpose }: Deed): Account {
     case 'first-aid':
       return { text: `Give ${nameOf(who, command.target)} first aid` };
     default:
-      return { text: PLAIN[command.do] ?? titleOf(command.do) };
+      return { text: PLAIN[command.do] ?? purpose ?? titleOf(command.do) };
   }
 }

@@ -1,5 +1,6 @@
 import { featuresHaving, has, knacksOf } from '../engine/hooks.ts';
 import type { Combatant } from '../engine/world.ts';
+import { systemsOn } from '../engine/world.ts';
 import type { CreatureCommand, Id, State } from '../model/index.ts';
 import { attackCost, GRENADE, SUPPRESS } from '../rules/attacks/attack-action.ts';
 import { isRunning } from '../rules/chase/record.ts';
@@ -175,10 +176,21 @@ class Turn {
     if (choice) yield choice;
   }
 
+  private *followSystems(): Generator<Deed> {
+    const { who } = this;
+    for (let deeds = 0; deeds < MOST_DEEDS && !this.isOver; deeds++) {
+      const offers = systemsOn(who.world).flatMap((system) => system.suggest?.(who) ?? []);
+      const deed = offers.find(({ command }) => isLegal(who, command));
+      if (!deed) return;
+      yield deed;
+    }
+  }
+
   private *fight(): Generator<Deed> {
     const { who, wishes, tactician } = this;
     const mayMove = wishes.plan !== 'stay' && wishes.plan !== 'defend';
     yield* this.reloadInPassing();
+    if (mayMove) yield* this.followSystems();
     if (mayMove) yield* this.move();
     yield* this.act();
     if (this.isOver) return;

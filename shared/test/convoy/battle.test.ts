@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { planLeap, planSwipe, previewSave } from '../../src/content/packs/wasteland/convoy/previews.ts';
-import { combatant, driverOf, helmOf, planAttack, worldOf } from '../../src/game.ts';
+import { campaignOf, combatant, driverOf, helmOf, planAttack, worldOf } from '../../src/game.ts';
+import { suggestTurn } from '../../src/tactics/index.ts';
 import { scene } from '../rules/staged.ts';
 import { Road } from './road.ts';
 
@@ -64,10 +65,26 @@ describe('moving', () => {
   });
 });
 
+test('whoever leaves for another scene is no longer left behind', () => {
+  const road = new Road().on([], { do: 'peel-off', by: 'ann' }).on([], { do: 'new-scene', name: 'Camp' });
+  road.on([], { do: 'bring-party', scene: campaignOf(road.state).scene, near: [1, 1] });
+  expect(road.has('ann', 'left-behind')).toBe(false);
+});
+
+test.each([
+  ['closes in', { at: [12, 10] }, /^Move 25 ft toward car/],
+  ['rakes with its spikes', { vehicle: 'convoy-dune-buggy' }, /^Rake car with the spikes$/],
+  ['rams what is much lighter', { vehicle: 'convoy-semi-truck' }, /^Sideswipe car$/],
+])('a suggested turn at the wheel %s', (_, rival, text) => {
+  const road = new Road({ rival }, ['goon', 'ann']);
+  expect(suggestTurn(road.who('goon'))[0].text).toMatch(text);
+});
+
 describe('shooting', () => {
   test('the driver has disadvantage, and a passenger has none', () => {
     const road = new Road();
-    const hampers = (by) => shot(road, by, 'rival').modifiers.flatMap(({ is, source }) => (is === 'disadvantage' ? source : []));
+    const hampers = (by) =>
+      shot(road, by, 'rival').modifiers.flatMap(({ is, source }) => (is === 'disadvantage' ? source : []));
     expect([hampers('ann'), hampers('bob')]).toEqual([['Busy Driving'], []]);
     road.on([10, 10], { do: 'check', by: 'ann', skill: 'perception' });
     expect(road.lastRoll.mode).toBe('disadvantage');
@@ -133,7 +150,10 @@ describe('collisions', () => {
     ['low', 5],
     ['high', 10],
   ])('head-on at a %s pace is %id10', (pace, dice) => {
-    const road = new Road({}, undefined, pace).on([...Array(dice).fill(3), 15, 2], { do: 'hit-head-on', target: 'car' });
+    const road = new Road({}, undefined, pace).on([...Array(dice).fill(3), 15, 2], {
+      do: 'hit-head-on',
+      target: 'car',
+    });
     expect([road.hp('car'), road.hp('ann'), road.hp('bob')]).toEqual([160 - dice * 3, 90, 90 - Math.floor(dice * 1.5)]);
     expect(road.has('car', 'left-behind')).toBe(true);
   });
@@ -163,12 +183,26 @@ describe('the outside', () => {
   test('a move sideways calls for the save again, and one straight ahead does not', () => {
     const road = new Road({}, bobFirst).on([15], outside).endTurn();
     road.on([], { do: 'move', by: 'ann', path: ahead(1) });
-    road.on([8, 15], { do: 'move', by: 'ann', path: [[22, 4], [23, 5]] });
+    road.on([8, 15], {
+      do: 'move',
+      by: 'ann',
+      path: [
+        [22, 4],
+        [23, 5],
+      ],
+    });
     expect([road.who('bob').now.aboard, road.who('bob').now.at, road.hp('bob')]).toEqual([undefined, [22, 6], 90]);
   });
 
   test('a fall is DC 15 or 1d10, then DC 20 or 5d10 for each vehicle in line', () => {
-    const road = new Road({ rival: { at: [15, 5] }, third: { vehicle: 'convoy-car', at: [9, 6] }, beside: { vehicle: 'convoy-car', at: [4, 7] } }, bobFirst);
+    const road = new Road(
+      {
+        rival: { at: [15, 5] },
+        third: { vehicle: 'convoy-car', at: [9, 6] },
+        beside: { vehicle: 'convoy-car', at: [4, 7] },
+      },
+      bobFirst,
+    );
     road.on([14, 7, 20, 19, 1, 2, 3, 4, 5], { do: 'bail-out', by: 'bob' });
     expect([road.hp('bob'), road.who('bob').now.at]).toEqual([68, [8, 6]]);
   });

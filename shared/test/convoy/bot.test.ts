@@ -1,6 +1,23 @@
 import { expect, test } from 'vitest';
 import { READY_CONVOY } from '../../src/content/packs/wasteland/convoy/ready.ts';
-import { campaignOf, changesBetween, combatant, driverOf, everyoneIn, has, isMoving, isOfParty, livingIn, pathOf, refusalOf, routesFor, turnIn, vehicleOf, vehiclesIn, weaponsOf } from '../../src/game.ts';
+import {
+  campaignOf,
+  changesBetween,
+  combatant,
+  driverOf,
+  everyoneIn,
+  has,
+  isMoving,
+  isOfParty,
+  livingIn,
+  pathOf,
+  refusalOf,
+  routesFor,
+  turnIn,
+  vehicleOf,
+  vehiclesIn,
+  weaponsOf,
+} from '../../src/game.ts';
 import { sampleCampaign } from '../../src/sample/index.ts';
 import { legalAction, pickFrom } from '../bot/choices.ts';
 import { firstSeed, playThrough } from '../bot/playing.ts';
@@ -8,7 +25,10 @@ import { seeded, seededDice, Table } from '../table.ts';
 
 function sample(seed) {
   let count = 0;
-  return new Table(sampleCampaign(() => `npc-${count++}`), seededDice(seed));
+  return new Table(
+    sampleCampaign(() => `npc-${count++}`),
+    seededDice(seed),
+  );
 }
 
 test('the ready scene needs the pack, seats the party, and is undone in one step', () => {
@@ -18,7 +38,11 @@ test('the ready scene needs the pack, seats the party, and is undone in one step
   const before = table.state;
   table.play(READY_CONVOY);
   const { scene } = campaignOf(table.state);
-  expect(livingIn(table.world, scene).filter(isOfParty).map((who) => vehicleOf(who).name)).toEqual(Array(4).fill('Old Faithful'));
+  expect(
+    livingIn(table.world, scene)
+      .filter(isOfParty)
+      .map((who) => vehicleOf(who).name),
+  ).toEqual(Array(4).fill('Old Faithful'));
   expect(vehiclesIn(table.world, scene).every((vehicle) => driverOf(vehicle) && isMoving(vehicle))).toBe(true);
   table.play({ do: 'undo', action: table.lastId });
   expect(changesBetween({ ...before, fogs: table.state.fogs }, table.state)).toEqual([]);
@@ -47,7 +71,8 @@ function fight(seed) {
   table.play({ do: 'set-pack', pack: 'wasteland', on: true });
   table.play(READY_CONVOY);
   const { scene } = campaignOf(table.state);
-  for (const { id: target } of vehiclesIn(table.world, scene)) table.play({ do: 'set-vehicle-quirk', target, on: true });
+  for (const { id: target } of vehiclesIn(table.world, scene))
+    table.play({ do: 'set-vehicle-quirk', target, on: true });
   for (const command of ['start-combat', 'next-turn']) playThrough(table, scene, { do: command, scene }, random);
   const refusal = (command) => refusalOf(table.world, table.state.seats.gm, command);
   const played = [];

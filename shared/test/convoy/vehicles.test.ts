@@ -11,7 +11,12 @@ const shoot = (using) => ({ do: 'attack', by: 'bob', target: 'rival', with: 'mou
 const hurt = (target, amount) => ({ do: 'damage', target, amount, type: 'fire' });
 
 test('the ten have their printed Mobility, hit points and Defense, and are in no campaign without the pack', () => {
-  expect(convoyVehicles.map((block) => VehicleBlock.parse(block)).map(({ hull, av }) => `${hull.mobility}/${hull.hp}/${hull.defense}/${av}`).join(' ')).toBe(
+  expect(
+    convoyVehicles
+      .map((block) => VehicleBlock.parse(block))
+      .map(({ hull, av }) => `${hull.mobility}/${hull.hp}/${hull.defense}/${av}`)
+      .join(' '),
+  ).toBe(
     '30/160/14/2 35/120/13/1 30/140/14/1 40/30/14/1 25/200/14/2 20/360/14/3 35/70/14/1 20/440/16/3 30/160/15/2 60/160/16/2',
   );
   expect([...content.vehicles.values()].filter(({ hull }) => hull)).toEqual([]);
@@ -29,7 +34,10 @@ describe('traits', () => {
   });
 
   test('a shot tire gives the driver disadvantage, and nothing else', () => {
-    const road = new Road({}, bobFirst).on([18, 18], shoot(['tires'])).endTurn().endTurn();
+    const road = new Road({}, bobFirst)
+      .on([18, 18], shoot(['tires']))
+      .endTurn()
+      .endTurn();
     expect(road.on([9, 9], { ...roll, by: 'goon' }).lastRoll).toMatchObject({ mode: 'disadvantage', total: 9 });
   });
 
@@ -71,7 +79,10 @@ describe('quirks', () => {
   });
 
   test('Cobbled hampers and halves a patch', () => {
-    const road = new Road().on([], hurt('car', 100)).on([], { do: 'end-combat', scene }).on([], { do: 'roll-road', scene });
+    const road = new Road()
+      .on([], hurt('car', 100))
+      .on([], { do: 'end-combat', scene })
+      .on([], { do: 'roll-road', scene });
     const patch = { do: 'patch-up', by: 'bob', target: 'car' };
     expect(road.on([15], patch).hp('car')).toBe(100);
     expect(road.quirk('car', 'cobbled').on([15, 15], patch).hp('car')).toBe(120);
@@ -106,7 +117,17 @@ describe('quirks', () => {
   test('Shaky hampers skills for a round after more than 15 ft', () => {
     const road = new Road().quirk('car', 'shaky');
     const look = { do: 'check', by: 'bob', skill: 'perception' };
-    road.on([], { do: 'move', by: 'ann', path: [[21, 5], [22, 5], [23, 5]] }).on([9], look);
+    road
+      .on([], {
+        do: 'move',
+        by: 'ann',
+        path: [
+          [21, 5],
+          [22, 5],
+          [23, 5],
+        ],
+      })
+      .on([9], look);
     expect(road.on([], { do: 'move', by: 'ann', path: [[24, 5]] }).on([9, 9], look).lastRoll.mode).toBe('disadvantage');
     expect(road.endRound().on([9], look).lastRoll.mode).toBe('normal');
   });
@@ -116,7 +137,10 @@ describe('quirks', () => {
     const look = { do: 'check', by: 'bob', skill: 'perception' };
     for (let round = 0; round < 10; round++) road.on([9], look).endRound();
     expect(road.on([9, 9], look).lastRoll.mode).toBe('disadvantage');
-    road.on([], { do: 'end-combat', scene }).on([], { do: 'roll-road', scene }).on([], { do: 'advance-clock', minutes: 60 });
+    road
+      .on([], { do: 'end-combat', scene })
+      .on([], { do: 'roll-road', scene })
+      .on([], { do: 'advance-clock', minutes: 60 });
     expect(road.on([9], look).lastRoll.mode).toBe('normal');
   });
 

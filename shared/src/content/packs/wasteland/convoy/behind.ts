@@ -11,7 +11,7 @@ import { isAloft } from '../../../../rules/space/modes.ts';
 import { groundFor } from '../../../../rules/space/movement.ts';
 import { relocate } from '../../../../rules/space/moving.ts';
 import { freeSquareNear } from '../../../../rules/space/placing.ts';
-import { moverOf, spaceOf, withRiders } from '../../../../rules/space/scene.ts';
+import { moverOf, sceneOf, spaceOf, withRiders } from '../../../../rules/space/scene.ts';
 import { isVehicle, rollingUnder } from '../../../../rules/vehicles/crew.ts';
 import { changeHelm, setSpeed } from '../../../../rules/vehicles/state.ts';
 
@@ -41,11 +41,19 @@ export function keepsUpUnaided(who: Combatant): boolean {
   return isAloft(mover) || (rollingUnder(who)?.pace === 'low' && speedOf(mover) >= GALLOP_FEET);
 }
 
+/** A column clear of the tool rail, which lies over the map's left edge. */
+const LAY_BY = 2;
+
 /** It waits at the tail of the map with whoever it carries, where the table can still tend to it. */
 export function leaveBehind(play: Play, who: Combatant, why: Sentence): void {
   tell(play, words`${why}, and is left behind.`);
   if (isVehicle(who)) setSpeed(play, who, 'stopped');
-  relocate(play, who, freeSquareNear(play, who.now.scene, [0, 0], spaceOf(who).span) ?? who.now.at);
+  relocate(
+    play,
+    who,
+    freeSquareNear(play, who.now.scene, [Math.min(LAY_BY, sceneOf(who).columns - 1), 0], spaceOf(who).span) ??
+      who.now.at,
+  );
   for (const one of withRiders(who)) addEffect(play, one, { feature: leftBehind.id });
 }
 

@@ -9,8 +9,8 @@ export const READY_CONVOY: CommandOf<'stage-convoy'> = {
   rolling: { pace: 'high', surface: 'highway' },
   cars: [
     { vehicle: 'convoy-pickup-truck', name: 'Old Faithful', at: [14, 6], crew: [] },
-    { vehicle: 'convoy-dune-buggy', name: 'Spiked buggy', at: [10, 10], crew: ['goon', 'goon'] },
-    { vehicle: 'convoy-car', name: 'Gun car', at: [7, 5], crew: ['goon', 'gangster'] },
-    { vehicle: 'convoy-motorcycle', name: 'Outrider', at: [12, 2], crew: ['goon'] },
+    { vehicle: 'convoy-dune-buggy', name: 'Spiked buggy', at: [10, 10], crew: ['warcar-driver', 'grease-monkey'] },
+    { vehicle: 'convoy-car', name: 'Gun car', at: [7, 5], crew: ['warcar-driver', 'fanatical-warboy'] },
+    { vehicle: 'convoy-motorcycle', name: 'Outrider', at: [12, 2], crew: ['fearful-slave'] },
   ],
 };

@@ -43,6 +43,7 @@ import { catchUp, isBehind, keepsUpUnaided, leaveBehind, leftBehind, shunt } fro
 import { keepUpright } from './collisions.ts';
 import { batter, DRAGGING_DICE, fallen, hangersOn, holdOn } from './falls.ts';
 import { QUIRKS, seatedWith } from './quirks.ts';
+import { suggest } from './tactics.ts';
 import { CONTROL_DC, TRAITS } from './traits.ts';
 
 const DRIFT_SQUARES = 2;
@@ -125,6 +126,17 @@ function settleRoad(play: Play, scene: Id): void {
     leaveCombat(play, who);
 }
 
+/** Whoever has gone on to a chase or to another scene takes nothing of the road along. */
+function settleStrays(play: Play): void {
+  for (const { id, aboard, effects } of creaturesOf(play)) {
+    if (!aboard?.hold && !effects.some(({ feature }) => feature === leftBehind.id)) continue;
+    const who = combatant(play, id);
+    if (rollingUnder(who)) continue;
+    catchUp(play, who);
+    if (isHangingOn(who)) unboard(play, who);
+  }
+}
+
 function settleNoise(play: Play): void {
   const { id: partOf, name: cause } = QUIRKS.noisy;
   for (const { id, aboard, effects } of creaturesOf(play)) {
@@ -172,6 +184,7 @@ function afterCommand(play: Play, before: World): void {
     for (const vehicle of underWay(play, scene).sort((a, b) => a.now.at[0] - b.now.at[0])) closeRound(play, vehicle);
     settleRoad(play, scene);
   }
+  settleStrays(play);
   settleNoise(play);
 }
 
@@ -181,10 +194,7 @@ export function rollRoad(play: Play, scene: Id, rolling: Rolling | undefined): v
     const { rolling: _, ...road } = it.road ?? USUAL_ROAD;
     it.road = { ...road, ...(rolling && { rolling }) };
   });
-  for (const who of rolling ? [] : everyoneIn(play, scene)) {
-    catchUp(play, who);
-    if (isHangingOn(who)) unboard(play, who);
-  }
+  settleStrays(play);
   for (const vehicle of vehiclesIn(play, scene).filter((one) => !isTotaled(one) && !isBehind(one)))
     setSpeed(play, vehicle, rolling ? CONVOY_SPEEDS[rolling.pace] : 'stopped');
 }
@@ -196,6 +206,7 @@ export const convoys: System = {
   effects: [leftBehind, fallen],
   everyone: driving,
   afterCommand,
+  suggest,
   onTimePassed(play, minutes) {
     for (const { id, helm } of minutes >= MINUTES_IN_HOUR ? creaturesOf(play) : []) {
       const vehicle = combatant(play, id);
