@@ -72,7 +72,7 @@ test('whoever leaves for another scene is no longer left behind', () => {
 });
 
 test.each([
-  ['closes in', { at: [12, 10] }, /^Move 25 ft toward car/],
+  ['closes in', { at: [12, 10] }, /^Move 30 ft toward car/],
   ['rakes with its spikes', { vehicle: 'convoy-dune-buggy' }, /^Rake car with the spikes$/],
   ['rams what is much lighter', { vehicle: 'convoy-semi-truck' }, /^Sideswipe car$/],
 ])('a suggested turn at the wheel %s', (_, rival, text) => {
