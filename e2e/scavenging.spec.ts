@@ -16,6 +16,14 @@ test('a player goes scavenging, once the GM has turned on a pack that no browser
       return (await Promise.all(urls.map(async (url) => (await fetch(url)).text()))).join('\n');
     });
 
+  /** Mara is offered a reroll if she fails. */
+  const worksUntil = async (time: string): Promise<void> => {
+    const done = ann.log.getByText(`until Day 1, ${time}`);
+    await expect(done.or(ann.button('Pass'))).toBeVisible();
+    if (await ann.button('Pass').isVisible()) await ann.press('Pass');
+    await expect(done).toBeVisible();
+  };
+
   await test.step('the pack loads only when it is turned on', async () => {
     await gm.press('Settings');
     await expect(gm.page.getByRole('switch', { name: 'Wasteland', exact: true })).toBeVisible();
@@ -35,10 +43,12 @@ test('a player goes scavenging, once the GM has turned on a pack that no browser
     await expect(gm.page.getByRole('spinbutton', { name: 'Search DC' })).toHaveValue('1');
     await gm.page.keyboard.press('Escape');
     await ann.press('Scavenge');
+    await worksUntil('08:10');
     await expect(ann.log).toContainText('Mara Voss scavenges (Perception)');
     await ann.press('Search for…');
     await ann.page.getByLabel('Looking for').selectOption({ label: 'Trinket (DC 1)' });
     await ann.press('Search the place');
+    await worksUntil('08:20');
     await expect(ann.log).toContainText('Mara Voss searches: Trinket');
     await expect(ann.region('Wasteland')).toContainText('0 tries left at DC 15 · Day 1, 08:20');
     await ann.page.keyboard.press('Escape');

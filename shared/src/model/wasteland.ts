@@ -58,8 +58,8 @@ export const Pickings = z.strictObject({
   searchDc: Dc.optional(),
   /** What is found here has an item condition. */
   weathered: z.boolean().optional(),
-  forage: RawMaterial.extract(['meat', 'plants', 'water', 'food']).optional(),
-  source: z.strictObject({ material: RawMaterial, units: Units }).optional(),
+  forage: RawMaterial.extract(['meat', 'plants', 'water', 'food']).nullish(),
+  source: z.strictObject({ material: RawMaterial, units: Units }).nullish(),
   /** It is safe and comfortable to sleep in. */
   haven: z.boolean().optional(),
 });
@@ -140,7 +140,7 @@ export const WastelandDeed = z.discriminatedUnion('do', [
 ]);
 
 export const WastelandCommand = z.discriminatedUnion('do', [
-  /** With `afresh`, everyone's tries come back. */
+  /** What is left out stays as it is. With `afresh`, everyone's tries come back. */
   order('set-pickings', { scene: Id, pickings: Pickings, afresh: z.boolean().optional() }),
   order('set-material', { material: RawMaterial, units: Units }),
   order('stock-stash', { item: Id }),

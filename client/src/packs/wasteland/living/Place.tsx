@@ -16,8 +16,7 @@ export function Place({ situation }: { situation: Situation }): ReactElement {
   const scene = situation.scene.id;
   const { pickings } = siteIn(situation.world, scene);
   const { tries = 0, searchDc = SCOURING_DC, forage, source, weathered, haven } = pickings;
-  const set = (changes: Pickings): unknown =>
-    order({ do: 'set-pickings', scene, pickings: { ...pickings, ...changes } });
+  const set = (changes: Pickings): unknown => order({ do: 'set-pickings', scene, pickings: changes });
   return (
     <div className="stack compact">
       <div className="row">
@@ -39,7 +38,7 @@ export function Place({ situation }: { situation: Situation }): ReactElement {
       <CommandButton
         situation={situation}
         size="small"
-        command={{ do: 'set-pickings', scene, pickings: { ...pickings, tries: tries || 1 }, afresh: true }}
+        command={{ do: 'set-pickings', scene, pickings: { tries: tries || 1 }, afresh: true }}
       >
         Make it an untouched ruin
       </CommandButton>
@@ -47,16 +46,14 @@ export function Place({ situation }: { situation: Situation }): ReactElement {
         label="Forage"
         value={forage ?? ''}
         options={orNone('Nothing', titled(FORAGE))}
-        onChange={(value) => set({ forage: value || undefined })}
+        onChange={(value) => set({ forage: value || null })}
       />
       <div className="row">
         <Select
           label="Source of salvage"
           value={source?.material ?? ''}
           options={orNone('None', titled(RAW_MATERIALS))}
-          onChange={(material) =>
-            set({ source: material ? { material, units: source?.units ?? USUAL_SOURCE } : undefined })
-          }
+          onChange={(material) => set({ source: material ? { material, units: source?.units ?? USUAL_SOURCE } : null })}
         />
         {source && (
           <NumberField

@@ -69,7 +69,7 @@ export const scouringRules: CreatureRules<'forage' | 'scavenge' | 'strip-source'
 
   'strip-source': {
     check(who, { units }) {
-      const { material } = required(siteOf(who).pickings.source, 'There is no source of salvage here.');
+      const { material } = required(siteOf(who).pickings.source ?? undefined, 'There is no source of salvage here.');
       return (
         cannotWork(who) ??
         unless(units <= sourceLeft(who), `Only ${sourceLeft(who)} ${material} is left.`) ??
@@ -78,7 +78,7 @@ export const scouringRules: CreatureRules<'forage' | 'scavenge' | 'strip-source'
     },
     run(play, who, { units }) {
       const { source, ...pickings } = siteOf(who).pickings;
-      const { material, units: had } = required(source, 'There is no source of salvage here.');
+      const { material, units: had } = required(source ?? undefined, 'There is no source of salvage here.');
       changeSite(play, who.now.scene, {
         pickings: had > units ? { ...pickings, source: { material, units: had - units } } : pickings,
       });
@@ -96,7 +96,10 @@ export const scouringRules: CreatureRules<'forage' | 'scavenge' | 'strip-source'
   'set-pickings': {
     check: (world, { scene }) => needsSystem(world, scavenging.id) ?? void recordOf(world, 'scenes', scene),
     run(play, { scene, pickings, afresh }) {
-      changeSite(play, scene, { pickings, ...(afresh && { tried: {} }) });
+      changeSite(play, scene, {
+        pickings: { ...siteIn(play, scene).pickings, ...pickings },
+        ...(afresh && { tried: {} }),
+      });
       tell(
         play,
         words`The GM ${afresh ? 'restocks' : 'changes what there is to find in'} ${recordOf(play, 'scenes', scene).name}.`,

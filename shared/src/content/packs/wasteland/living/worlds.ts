@@ -9,6 +9,7 @@ import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
 import { rosterRules } from '../../../../rules/gm/roster.ts';
 import { definePeril, hurts, span } from '../../../perils/define.ts';
+import { zombies } from '../monsters/zombies.ts';
 import { spansEnded } from './days.ts';
 import { wearDown } from './flaws.ts';
 import { effect, thingsOn } from './stash.ts';
@@ -74,7 +75,7 @@ const fallout = effect('Fallout', 'Radiation builds up, and sickens and exhausts
 
 const isZombie = (who: Combatant | undefined): boolean => {
   const block = who && statBlockOf(who);
-  return !!block && /zomb/i.test(`${block.id} ${block.name}`);
+  return !!block && (/zomb/i.test(block.name) || zombies.some(({ id }) => id === block.id));
 };
 
 const bitten = effect('Zombie-Bitten', 'If it dies before a long rest, it rises as a zombie.', {
