@@ -124,7 +124,7 @@ test('content prints the whole catalogue as one JSON object', async () => {
   expect(npcs).toContainEqual(
     expect.objectContaining({ id: 'goon', name: 'Goon', pack: 'modern', cr: 0.5, defense: 11, hp: 26 }),
   );
-  expect([complications.length, vehicles.length]).toEqual([73, 54]);
+  expect([complications.length, vehicles.length]).toEqual([73, 64]);
   expect(complications).toContainEqual(expect.objectContaining({ id: 'streets/crowd', name: 'Crowd', pack: 'modern' }));
   expect(vehicles[0]).toMatchObject({ id: expect.any(String), name: expect.any(String), pack: 'modern' });
   expect(equipment).toContainEqual(expect.objectContaining({ id: '9mm-pistol', pack: 'modern', damage: '1d10' }));
