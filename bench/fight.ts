@@ -49,7 +49,7 @@ function tireless(state: State): State {
     const standing = Object.fromEntries(offers.map((offer) => [offer, 'never' as const]));
     if (!PLAYERS.includes(creature.id)) return { ...creature, standing, hp: PLENTY };
     const stowed = creature.gear.filter(({ id }) => id !== GUN).map((gear) => ({ ...gear, hands: 0 as const }));
-    return { ...creature, standing, gear: [{ id: GUN, item: GUN, hands: 1, rounds: PLENTY }, ...stowed] };
+    return { ...creature, standing, hp: PLENTY, gear: [{ id: GUN, item: GUN, hands: 1, rounds: PLENTY }, ...stowed] };
   });
   return { ...state, creatures: Object.fromEntries(creatures.map((creature) => [creature.id, creature])) };
 }

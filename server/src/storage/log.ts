@@ -1,5 +1,5 @@
 import { Card, type GameEvent, type Id, type LogEntry, type LogPage } from '@setpiece/shared';
-import { and, arrayOverlaps, desc, eq, gt, inArray, lt, lte } from 'drizzle-orm';
+import { and, arrayOverlaps, desc, eq, gt, inArray, lt, lte, sql } from 'drizzle-orm';
 import { newId } from '../random.ts';
 import { inBatches, type Sql } from './database.ts';
 import { fromStored, toStored } from './format.ts';
@@ -93,11 +93,15 @@ export async function readLog(
             .from(log)
             .where(and(visible, eq(log.id, before))),
         );
-  const rows = await db
-    .select()
-    .from(log)
-    .where(and(visible, earlier, upTo === undefined ? undefined : lte(log.seq, upTo)))
-    .orderBy(desc(log.position))
-    .limit(LOG_PAGE + 1);
+  const rows = await db.transaction(async (tx) => {
+    // With no statistics, as on PGlite or after an import, the planner would sort the whole log and pass over its index.
+    await tx.execute(sql`set local enable_sort = off`);
+    return tx
+      .select()
+      .from(log)
+      .where(and(visible, earlier, upTo === undefined ? undefined : lte(log.seq, upTo)))
+      .orderBy(desc(log.position))
+      .limit(LOG_PAGE + 1);
+  });
   return { entries: rows.slice(0, LOG_PAGE).reverse().map(entryIn), hasEarlier: rows.length > LOG_PAGE };
 }
