@@ -2,7 +2,8 @@ import { changesBetween, EMPTY_STATE, execute, GM_SEAT, seatPlayer, viewFor } fr
 import { sampleCampaign } from '@setpiece/shared/sample';
 import { beforeEach, expect, test } from 'vitest';
 import { send } from '../src/connection/socket.ts';
-import { takeSnapshot, takeUpdate, useTable, viewAs } from '../src/connection/store.ts';
+import { lookThrough, takeSnapshot, takeUpdate, useTable } from '../src/connection/store.ts';
+import { viewAs } from '../src/connection/view-as.ts';
 
 let state = EMPTY_STATE;
 
@@ -32,7 +33,7 @@ test('viewing as a player follows the game, sends nothing, and loses none of the
   play({ do: 'set-hp', target: 'npc-0', hp: 3 });
   expectViewOf('ann');
   expect(await send({ do: 'pause', paused: true })).toBe(false);
-  viewAs();
+  lookThrough();
   expectViewOf(GM_SEAT);
 });
 

@@ -3,11 +3,11 @@ import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { Access } from '../access/index.tsx';
 import { ChaseScreen } from '../chase/index.tsx';
 import { FogTools, Unseeing } from '../fog/index.ts';
+import { Workshop } from '../gm/index.ts';
 import { Aim } from '../hud/aim/Aim.tsx';
 import { ToolHint } from '../hud/aim/ToolHint.tsx';
 import { ActionBar } from '../hud/bar/ActionBar.tsx';
 import { Board } from '../hud/board/Board.tsx';
-import { Workshop } from '../hud/gm/Workshop.tsx';
 import { Initiative } from '../hud/initiative/Initiative.tsx';
 import { SideColumn } from '../hud/SideColumn.tsx';
 import { ToolRail } from '../hud/ToolRail.tsx';
@@ -75,7 +75,7 @@ export function Battle(): ReactElement {
       <ToolHint situation={situation} />
       <ActionBar situation={situation} />
       <SideColumn situation={situation} />
-      <Workshop situation={situation} />
+      {situation.seat.role === 'gm' && <Workshop situation={situation} />}
       <Sheets situation={situation} />
       <PackSlot name="Overlay" situation={situation} />
     </>

@@ -15,31 +15,17 @@ import { pictureUrl, useTable } from '../connection/index.ts';
 import { Drawings, RulerMark } from '../editor/index.ts';
 import { BrushMark, FogLayer } from '../fog/index.ts';
 import { iconOfItem } from '../icons/index.ts';
-import {
-  Cloud,
-  FieldOfFire,
-  type Insets,
-  LootMark,
-  type MapInput,
-  MapLayer,
-  MapStage,
-  PingMark,
-  Scenery,
-} from '../map/index.ts';
+import { Cloud, FieldOfFire, LootMark, type MapInput, MapLayer, MapStage, PingMark, Scenery } from '../map/index.ts';
 import { PackSlot } from '../packs/PackSlot.tsx';
 import { PerilMark } from '../perils/PerilMark.tsx';
 import { Ghost } from '../tactics/Ghost.tsx';
+import { battleInsets } from './insets.ts';
 import { GroundMarks, HazardMark, LineMarks } from './marks/Marks.tsx';
 import { feed, useBattle, useTool } from './store.ts';
 import { Tokens } from './Tokens.tsx';
 import { spotAt } from './tools/spots.ts';
 import { grabbable } from './tools/step.ts';
 import type { Situation } from './tools/tool.ts';
-
-/** The panels lie over the map's edges, which are mostly empty, so the fit leaves them only part of their room. */
-const INSETS: Insets = { top: 36, right: 130, bottom: 70, left: 8 };
-const PHONE_INSETS: Insets = { top: 130, right: 8, bottom: 200, left: 8 };
-const PHONE_WIDTH = 800;
 
 function Pings({ situation: { scene, world } }: { situation: Situation }): ReactNode {
   const pings = useTable((table) => table.pings);
@@ -77,7 +63,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
   return (
     <MapStage
       scene={scene}
-      insets={window.innerWidth < PHONE_WIDTH ? PHONE_INSETS : INSETS}
+      insets={battleInsets()}
       onInput={onInput}
       backdrop={<PackSlot name="Backdrop" situation={situation} />}
       grabs={(at) => tool.is === 'measuring' || (tool.is === 'idle' && !!grabbable(situation, at))}

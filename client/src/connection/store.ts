@@ -10,9 +10,7 @@ import {
   type Seat,
   type Snapshot,
   type State,
-  sceneSeenBy,
   type Update,
-  viewFor,
 } from '@setpiece/shared';
 import { create } from 'zustand';
 
@@ -26,6 +24,9 @@ interface Sitting {
   view: State;
 }
 
+/** Makes a player's view from the GM's, for as long as it can. */
+type Lens = (view: State) => Sitting | undefined;
+
 export interface Table {
   /** There is a view only while `live` or `reconnecting`. */
   status: 'connecting' | 'live' | 'reconnecting' | 'refused';
@@ -36,6 +37,7 @@ export interface Table {
   view: State;
   /** While the GM views the table as a player, `seat` and `view` are that player's, and these are the GM's own. */
   own?: Sitting;
+  lens?: Lens;
   log: LogEntry[];
   hasEarlier: boolean;
   /** How many entries the log may hold before the oldest leave. */
@@ -58,25 +60,20 @@ export const useTable = create<Table>(() => ({
   pings: [],
 }));
 
-/** The GM's view holds the layout of the open scene alone, so a player who is elsewhere cannot be followed. */
-function lookingThrough(own: Sitting, player: Id | undefined): Pick<Table, 'seat' | 'view' | 'own'> {
-  const seat = player === undefined ? undefined : own.view.seats[player];
-  const scene = seat && sceneSeenBy(own.view, seat);
-  if (!seat || (scene && scene !== campaignOf(own.view).scene)) return { ...own, own: undefined };
-  return { seat: seat.id, view: viewFor(own.view, seat.id), own };
+function lookingThrough(own: Sitting, lens: Lens | undefined): Pick<Table, 'seat' | 'view' | 'own' | 'lens'> {
+  const other = lens?.(own.view);
+  return other ? { ...other, own, lens } : { ...own, own: undefined, lens: undefined };
 }
 
 const ownSitting = ({ own, seat, view }: Table): Sitting => own ?? { seat, view };
 
-const viewedPlayer = ({ own, seat }: Table): Id | undefined => own && seat;
-
-/** With no player, the GM has their own view back. */
-export const viewAs = (player?: Id): void => useTable.setState((table) => lookingThrough(ownSitting(table), player));
+/** With no lens, the GM has their own view back. */
+export const lookThrough = (lens?: Lens): void => useTable.setState((table) => lookingThrough(ownSitting(table), lens));
 
 export function takeSnapshot({ seat, view, log, present }: Snapshot): void {
   useTable.setState({
     status: 'live',
-    ...lookingThrough({ seat, view }, viewedPlayer(useTable.getState())),
+    ...lookingThrough({ seat, view }, useTable.getState().lens),
     log: log.entries,
     hasEarlier: log.hasEarlier,
     logRoom: LOG_ROOM,
@@ -92,7 +89,7 @@ export function takeUpdate(update: Update): void {
     const struck = log.map((entry) => (update.undone.includes(entry.action) ? { ...entry, undone: true } : entry));
     const whole = [...struck, ...update.log];
     return {
-      ...lookingThrough({ seat, view: changed }, viewedPlayer(table)),
+      ...lookingThrough({ seat, view: changed }, table.lens),
       log: whole.slice(-logRoom),
       hasEarlier: hasEarlier || whole.length > logRoom,
     };

@@ -1,7 +1,7 @@
 import type { Scene, Vista } from '@setpiece/shared';
 import type { Paint } from '../map/canvas/Drawing.tsx';
 import { blankPen, COLOURS, inUnits, type Pen, polyline, SQUARE } from '../map/canvas/pen.ts';
-import { clarityOf, type Veil } from './veil.ts';
+import { clarityOf, type Veil } from './clarity.ts';
 
 /** How much of remembered ground shows through. */
 const REMEMBERED = 0.42;

@@ -2,10 +2,10 @@ import { clsx } from 'clsx';
 import { ArrowDown } from 'lucide-react';
 import { memo, type ReactElement, type RefObject, useMemo, useState } from 'react';
 import { loadEarlier, useIsGm, useTable } from '../connection/index.ts';
+import { Rulings } from '../gm/index.ts';
 import { Button } from '../ui/index.ts';
 import { LogCard } from './LogCard.tsx';
 import { latestUndoable, type Passage, passagesOf } from './passages.ts';
-import { Rulings } from './Rulings.tsx';
 
 /** How far up the log may be, in pixels, and still count as at its end. */
 const SLACK = 40;

@@ -14,7 +14,8 @@ import {
 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { select } from '../battle/store.ts';
-import { point, send, useView, viewAs } from '../connection/index.ts';
+import { point, send, useView } from '../connection/index.ts';
+import { viewAs } from '../connection/view-as.ts';
 import { useEditing } from '../editor/index.ts';
 import { LibraryDialog, openLibrary } from '../library/index.tsx';
 import { openSearch } from '../search/index.tsx';

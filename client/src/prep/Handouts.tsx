@@ -1,4 +1,4 @@
-import { type Handout, holds, type State } from '@setpiece/shared';
+import { type Handout, holds } from '@setpiece/shared';
 import { Check, Pencil, Plus, ScrollText, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { toggled } from '../battle/tools/tool.ts';
@@ -7,9 +7,7 @@ import { smallPictureUrl } from '../pictures/index.ts';
 import { playersIn } from '../seats/heroes.ts';
 import { Button, DialogActions, IconButton } from '../ui/index.ts';
 import { HandoutForm, useHandoutDraft, writeHandout } from './HandoutForm.tsx';
-
-export const handoutsIn = (view: State): Handout[] =>
-  Object.values(view.handouts).sort((a, b) => a.title.localeCompare(b.title) || a.id.localeCompare(b.id));
+import { handoutsIn } from './Received.tsx';
 
 /** The GM's handouts, and who has each. */
 export function Handouts(): ReactElement {

@@ -1,12 +1,14 @@
-import type { Id } from '@setpiece/shared';
+import type { Handout, Id, State } from '@setpiece/shared';
 import { ScrollText } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { useTable, useView } from '../connection/index.ts';
-import { smallPictureUrl } from '../pictures/index.ts';
+import { smallPictureUrl } from '../pictures/small.ts';
 import { Dialog, IconButton, Menu, MenuItem, MenuLabel } from '../ui/index.ts';
-import { handoutsIn } from './Handouts.tsx';
+
+export const handoutsIn = (view: State): Handout[] =>
+  Object.values(view.handouts).sort((a, b) => a.title.localeCompare(b.title) || a.id.localeCompare(b.id));
 
 /** By seat, the handouts that this browser has shown. It is kept, so that one given to an absent player greets them once. */
 const useShown = create<Record<Id, Id[]>>()(persist(() => ({}), { name: 'setpiece-handouts' }));

@@ -2,11 +2,11 @@ import { describeTime, FEET_PER_SQUARE, timeNow } from '@setpiece/shared';
 import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { send, useIsGm, useScene, useSeat, useView } from '../connection/index.ts';
+import { ScenesMenu } from '../gm/index.ts';
 import { creaturesOf } from '../seats/heroes.ts';
 import { Likeness } from '../seats/Likeness.tsx';
 import { Clapper } from '../shell/Clapper.tsx';
 import { Menu, MenuItem, MenuLabel } from '../ui/index.ts';
-import { ScenesMenu } from './ScenesMenu.tsx';
 import './scenes.css';
 
 const SIGHT_NOTES = { good: '', poor: 'Poor visibility · ', none: 'No visibility · ' };

@@ -1,10 +1,10 @@
 import { campaignOf } from '@setpiece/shared';
 import { Eye, Pause, Undo2, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { send, useIsGm, useSeat, useTable, viewAs } from '../connection/index.ts';
-import { useEditing } from '../editor/index.ts';
+import { lookThrough, send, useIsGm, useSeat, useTable } from '../connection/index.ts';
+import { useEditing } from '../editor/editing.ts';
+import { PartyElsewhere } from '../gm/index.ts';
 import { SpotHint, useSpot } from '../prep/Spot.tsx';
-import { PartyElsewhere } from '../scenes/PartyElsewhere.tsx';
 import { Button } from '../ui/index.ts';
 import { Banner } from './Banner.tsx';
 
@@ -22,7 +22,7 @@ export function Banners(): ReactElement {
       )}
       {isViewingAs && (
         <Banner loud icon={<Eye />} title={`Viewing as ${name}`} detail="You can look, but not act. The log is hidden.">
-          <Button onClick={() => viewAs()}>
+          <Button onClick={() => lookThrough()}>
             <Undo2 />
             Back to the GM’s view
           </Button>

@@ -12,9 +12,9 @@ import { CarFront, ChevronUp } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { select } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
+import { EditCreature } from '../gm/index.ts';
 import { type Acting, possible } from '../hud/bar/actions.ts';
 import { ActionChips, Entries } from '../hud/bar/MoreMenu.tsx';
-import { EditCreature } from '../hud/gm/EditCreature.tsx';
 import { PackSlot } from '../packs/PackSlot.tsx';
 import { Menu, MenuItem, Pressable } from '../ui/index.ts';
 import {

@@ -4,8 +4,8 @@ import type { ReactElement, ReactNode } from 'react';
 import { follow, useBattle } from '../../battle/store.ts';
 import { attempt } from '../../battle/tools/step.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
+import { RulingButton } from '../../gm/index.ts';
 import { Button } from '../../ui/index.ts';
-import { RulingButton } from '../gm/RulingButton.tsx';
 import { Cells, useKey } from '../parts.tsx';
 
 /** A 1 always misses and a 20 always hits, so rounding must never promise 0 or 100. */

@@ -21,11 +21,11 @@ import { shortName } from '../../battle/appearance.ts';
 import { select } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { StartChase } from '../../chase/index.tsx';
+import { StartCombat } from '../../gm/index.ts';
 import { useCamera } from '../../map/index.ts';
 import { IconButton, Popover } from '../../ui/index.ts';
 import { Face, HealthBar } from '../parts.tsx';
 import { OrderEditor } from './Order.tsx';
-import { StartCombat } from './StartCombat.tsx';
 import './initiative.css';
 
 function Slot({

@@ -18,6 +18,8 @@ export interface MapStageProps extends GestureHandlers {
   cursor?: string;
   /** Shows wherever the canvas is left bare. */
   backdrop?: ReactNode;
+  /** It can be looked at, and not yet played on. */
+  busy?: boolean;
   /** Drawn in order, the last on top. Name plates and labels are drawn over them all. */
   children: ReactNode;
 }
@@ -28,6 +30,7 @@ export function MapStage({
   insets,
   cursor = 'default',
   backdrop,
+  busy,
   children,
   ...handlers
 }: MapStageProps): ReactElement {
@@ -79,7 +82,8 @@ export function MapStage({
       ref={container}
       className="map-stage"
       style={{ cursor: `var(--grip, ${cursor})` }}
-      data-testid="map"
+      data-testid={busy ? 'first-sight' : 'map'}
+      aria-busy={busy}
       role="img"
       aria-label={`Map of ${scene.name}`}
     >

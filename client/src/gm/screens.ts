@@ -1,0 +1,16 @@
+export { EditorButton } from '../editor/EditorButton.tsx';
+export { EditCreature } from '../hud/gm/EditCreature.tsx';
+export { GmRail } from '../hud/gm/GmRail.tsx';
+export { RulingButton } from '../hud/gm/RulingButton.tsx';
+export { TemplateCard } from '../hud/gm/TemplateCard.tsx';
+export { Workshop } from '../hud/gm/Workshop.tsx';
+export { StartCombat } from '../hud/initiative/StartCombat.tsx';
+export { Rulings } from '../log/Rulings.tsx';
+export { GmTools } from '../prep/GmTools.tsx';
+export { Notes } from '../prep/Notes.tsx';
+export { AddMap } from '../scenes/AddMap.tsx';
+export { EmptyScene } from '../scenes/EmptyScene.tsx';
+export { PartyElsewhere } from '../scenes/PartyElsewhere.tsx';
+export { ScenesMenu } from '../scenes/ScenesMenu.tsx';
+export { Invite } from '../seats/Invite.tsx';
+export { CampaignSettings } from '../shell/CampaignSettings.tsx';
