@@ -1,4 +1,4 @@
-import { knacksOf } from '../../engine/hooks.ts';
+import { bearersOf, knacksOf } from '../../engine/hooks.ts';
 import { type Combatant, everyoneIn, isSecret, recordOf, type World } from '../../engine/world.ts';
 import { centreOf, type Space, spaceAt, squaresInRadius, squaresOf } from '../../geometry/grid.ts';
 import { Region, regionOf, squareNumbered } from '../../geometry/region.ts';
@@ -30,7 +30,8 @@ export const beamOf = (who: Combatant): number =>
 /** Flares and flashlights, which are bright all the way out. */
 function carriedLights(world: World, scene: Id): Pick<Cloud, 'centre' | 'radius'>[] {
   const flares = inScene(world.state.areas, scene).filter((area): area is Cloud => area.is === 'light');
-  const held = everyoneIn(world, scene, ({ effects }) => effects.length > 0).map((who) => ({
+  const switchedOn = everyoneIn(world, scene, ({ effects }) => effects.length > 0);
+  const held = [...new Set([...switchedOn, ...bearersOf(world, scene, 'shines')])].map((who) => ({
     centre: who.now.at,
     radius: beamOf(who),
   }));

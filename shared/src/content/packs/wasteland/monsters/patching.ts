@@ -1,4 +1,4 @@
-/** The Grease Monkey's tricks and gambits. A monster's materials are not counted. */
+/** The Grease Monkey's tricks and gambits. */
 import type { Activation } from '../../../../engine/feature.ts';
 import { bonus } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
@@ -43,14 +43,20 @@ const fuelInjection = gambit(
 
 const PATCH = 10;
 
-const patch = gambit('Patch', 0, `An action: ${PATCH} temporary hit points for whoever it touches.`, {
-  use: {
-    cost: 'action',
-    target: { ...TOUCH, orSelf: true },
-    check: ({ target }) => unless(target?.now.status !== 'dead', 'The dead are past patching.'),
-    run: ({ play, self, target = self }) => grantTempHp(play, target, PATCH),
+const patch = gambit(
+  'Patch',
+  0,
+  `An action: ${PATCH} temporary hit points for whoever it touches. It has the scrap for one between rests.`,
+  {
+    uses: { count: 1, per: 'short-rest' },
+    use: {
+      cost: 'action',
+      target: { ...TOUCH, orSelf: true },
+      check: ({ target }) => unless(target?.now.status !== 'dead', 'The dead are past patching.'),
+      run: ({ play, self, target = self }) => grantTempHp(play, target, PATCH),
+    },
   },
-});
+);
 
 const freshCoat = gambit(
   'Fresh Coat of Paint',
