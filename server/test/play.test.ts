@@ -149,6 +149,32 @@ test('a ping reaches the table only from the scene that is on it', async () => {
   expect((await elsewhere.gm.settled()).received('pinged')).toEqual([]);
 });
 
+test('a drag is shown only to others who know of the token and see the place', async () => {
+  const { join, gm } = await openSample(server.host);
+  const [ann, bo] = [await join('Ann', 'Mara Voss'), await join('Bo', 'Jun Okada')];
+  const { scene } = campaignOf(gm.view);
+  const [open, unseen] = [
+    [12.5, 10.5],
+    [21.5, 4.5],
+  ];
+  const hold = (tab, name, at) => tab.socket.emit('point', { scene, at, drag: { token: gm.creature(name).id } });
+  hold(gm, 'Lookout', open);
+  hold(gm, 'Goon', unseen);
+  hold(gm, 'Goon', open);
+  await gm.settled();
+  hold(ann, 'Jun Okada', open);
+  hold(ann, 'Mara Voss', open);
+  await ann.settled();
+  const watched = async (tab) =>
+    (await tab.settled()).received('pinged').map(({ drag, at }) => [gm.view.creatures[drag.token].name, at]);
+  expect(await watched(gm)).toEqual([['Mara Voss', open]]);
+  expect(await watched(ann)).toEqual([['Goon', open]]);
+  expect(await watched(bo)).toEqual([
+    ['Goon', open],
+    ['Mara Voss', open],
+  ]);
+});
+
 test('pings stay within the scene that their sender sees', async () => {
   const { join, gm } = await openSample(server.host);
   const [ann, bo] = [await join('Ann', 'Mara Voss'), await join('Bo', 'Jun Okada')];

@@ -41,4 +41,5 @@ export { execute, type Means, needsHistory, type Request, viewFor, worldOf } fro
 export { controls, promptIn, promptsIn, refusalOf } from './table/legality.ts';
 export * from './table/seats.ts';
 export { applyViewChanges, changesToViews, viewChangesBetween } from './view/deltas.ts';
+export { mayWatchDrag } from './view/drags.ts';
 export { audiencesOf } from './view/index.ts';

@@ -2,13 +2,17 @@ import {
   audiencesOf,
   campaignOf,
   changesToViews,
+  controls,
   type Id,
+  mayWatchDrag,
   type Ping,
+  type Seat,
   type ServerMessages,
   type State,
   type Update,
   type ViewChange,
   viewFor,
+  worldOf,
 } from '@setpiece/shared';
 import type { News } from '../storage/journal.ts';
 import type { Addressed } from '../storage/log.ts';
@@ -100,13 +104,17 @@ export class Watchers {
     this.tellPresence(this.all);
   }
 
-  /** A ping goes to the seats that see its scene, and only if its sender is one of them. */
+  /** A ping goes to the seats that see its scene, and only if its sender is one of them. A drag goes to fewer. */
   point(state: State, seat: Id, ping: Ping): void {
     const seesIt = (viewer: Id): boolean => campaignOf(viewFor(state, viewer)).scene === ping.scene;
     const [sender, scene, [x, y]] = [state.seats[seat], state.scenes[ping.scene], ping.at];
     if (!sender || !scene || !seesIt(seat) || (ping.look && sender.role !== 'gm')) return;
     if (x < 0 || y < 0 || x > scene.columns || y > scene.rows) return;
-    for (const watcher of this.all) if (seesIt(watcher.seat)) watcher.emit('pinged', { ...ping, seat });
+    if (ping.drag && !controls(sender, ping.drag.token)) return;
+    const mayWatch = (viewer?: Seat): boolean =>
+      !ping.drag || (!!viewer && viewer !== sender && mayWatchDrag(worldOf(state), viewer, ping));
+    for (const watcher of this.all)
+      if (seesIt(watcher.seat) && mayWatch(state.seats[watcher.seat])) watcher.emit('pinged', { ...ping, seat });
   }
 
   /** How the view of each seat that is present, and stays, differs between two states. */

@@ -142,8 +142,10 @@ function attend({ tables, metrics }: Context, allowances: Allowances, socket: Ta
   });
 
   socket.on('point', (message) => {
-    const ping = mayTake() && Ping.safeParse(message).data;
-    if (!ping) return;
+    const ping = Ping.safeParse(message).data;
+    // Drags have an allowance of their own, so that a long one cannot get its move refused.
+    const isAllowed = ping?.drag ? allowances.take(`${keyOf(socket.data)} drags`) : mayTake();
+    if (!ping || !isAllowed) return;
     enqueue((table) => {
       table.point(seat, ping);
       tables.emit('hint', campaign, { is: 'pointed', seat, ping });

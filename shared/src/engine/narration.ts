@@ -1,4 +1,4 @@
-import { type Card, capitalized, GM_SEAT, type Phrase } from '../model/index.ts';
+import { type Card, type Cue, capitalized, GM_SEAT, type Phrase } from '../model/index.ts';
 import type { Play } from './play.ts';
 import { Combatant, isOfParty } from './world.ts';
 
@@ -40,13 +40,39 @@ export function veiled(play: Play, { text, about }: Sentence): Sentence {
   };
 }
 
+type Cues = Record<'gm' | 'players', Cue[]>;
+
+const waiting = new WeakMap<Play, Cues>();
+
+/** The cues that will go out with each audience's next card. They are never sent alone, so they cause no message. */
+export function waitingCues(play: Play): Cues {
+  const cues = waiting.get(play) ?? { gm: [], players: [] };
+  waiting.set(play, cues);
+  return cues;
+}
+
+export function cue(play: Play, forGm: Cue, forPlayers: Cue | null): void {
+  const { gm, players } = waitingCues(play);
+  gm.push(forGm);
+  if (forPlayers && !play.isSecret) players.push(forPlayers);
+}
+
+const withCues = (card: Card, cues: Cue[]): Card =>
+  cues.length === 0 || card.is === 'chat' || card.is === 'dice' ? card : { ...card, cues };
+
 /** For a rule that has itself worked out what the players in the scene may be told. `about` only finds that scene. */
 export function disclose(play: Play, about: readonly Combatant[], card: Card, forPlayers: Card | null): void {
   const { action } = play;
-  const players = play.isSecret || !forPlayers ? [] : play.playersIn(about[0]?.now.scene ?? play.scene);
-  play.events.push({ action, to: [GM_SEAT, ...(forPlayers === card ? players : [])], card });
-  if (forPlayers && forPlayers !== card && players.length > 0)
-    play.events.push({ action, to: players, card: forPlayers });
+  const scene = about[0]?.now.scene ?? play.scene;
+  const players = play.isSecret || !forPlayers ? [] : play.playersIn(scene);
+  const cues = waitingCues(play);
+  const all = cues.gm.splice(0);
+  // A card that is kept from players leaves their cues for the next. Those of another scene are not theirs to see.
+  const seen = players.length > 0 ? cues.players.splice(0).filter((one) => one.scene === scene) : [];
+  const isAlike = forPlayers === card && JSON.stringify(seen) === JSON.stringify(all);
+  play.events.push({ action, to: [GM_SEAT, ...(isAlike ? players : [])], card: withCues(card, all) });
+  if (forPlayers && !isAlike && players.length > 0)
+    play.events.push({ action, to: players, card: withCues(forPlayers, seen) });
 }
 
 /**

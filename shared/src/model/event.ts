@@ -1,6 +1,9 @@
 import { z } from 'zod';
+import { Cue } from './cue.ts';
 import { COVER_GRADES, ROLL_MODES, SIDES } from './terms.ts';
 import { Id } from './values.ts';
+
+export type { Cue, CueOf } from './cue.ts';
 
 /** A sentence whose names keep their side, so that the log can colour them. */
 export const Phrase = z.array(z.union([z.string(), z.object({ name: z.string(), side: z.enum(SIDES) })]));
@@ -10,7 +13,10 @@ export type Phrase = z.infer<typeof Phrase>;
 export const Term = z.object({ label: z.string(), value: z.int() });
 export type Term = z.infer<typeof Term>;
 
-const Line = z.object({
+/** What happened on the map since the card before. */
+const Cued = z.object({ cues: z.array(Cue).optional() });
+
+const Line = Cued.extend({
   is: z.literal('line'),
   text: Phrase,
   /** Rounds and turns divide the log. */ heading: z.boolean().optional(),
@@ -18,7 +24,7 @@ const Line = z.object({
   exposure: z.object({ target: Id, peril: Id }).optional(),
 });
 
-export const RollCard = z.object({
+export const RollCard = Cued.extend({
   is: z.literal('roll'),
   kind: z.enum(['attack', 'check', 'save']),
   title: Phrase,
@@ -39,7 +45,7 @@ export const RollCard = z.object({
 export type RollCard = z.infer<typeof RollCard>;
 
 /** A rolled amount and its sum: "11 ballistic", "d12 rolled 8, Dexterity +3". */
-const Amount = z.object({
+const Amount = Cued.extend({
   is: z.literal('amount'),
   headline: z.string(),
   detail: z.string(),

@@ -69,7 +69,13 @@ export interface Update {
 }
 
 /** With `look`, which is the GM's alone, everyone's view of that scene goes there. */
-export const Ping = z.strictObject({ scene: Id, at: Point, look: z.boolean().optional() });
+export const Ping = z.strictObject({
+  scene: Id,
+  at: Point,
+  look: z.boolean().optional(),
+  /** It is no ping, but the top left square at which a token is being held, until it is `released`. */
+  drag: z.strictObject({ token: Id, released: z.boolean().optional() }).optional(),
+});
 export type Ping = z.infer<typeof Ping>;
 
 export const Handshake = z.object({ campaign: Id });

@@ -1,5 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { combatant, DIVE, GM_SEAT, inScene, refusalOf, turnIn, viewFor, weaponsOf, worldOf } from '../../src/game.ts';
+import {
+  combatant,
+  DIVE,
+  GM_SEAT,
+  inScene,
+  PLAYERS,
+  refusalOf,
+  turnIn,
+  viewFor,
+  weaponsOf,
+  worldOf,
+} from '../../src/game.ts';
 import { anyAnswer, legalAction, pickFrom } from '../bot/choices.ts';
 import { seeded } from '../table.ts';
 import { FOES, HEROES, INMATES, PLAYER, scene, Twin } from './twin.ts';
@@ -144,9 +155,19 @@ describe.each(Object.entries(SETTINGS))('two games %s that differ only in secret
     expect(other.messages[differs]).toEqual(one.messages[differs]);
     expect(sent(other)).toEqual(sent(one));
     expect(one.messages.length).toBeGreaterThan(50);
+    expect(sent(one).join()).toContain('"cues"');
     expect(other.state).not.toEqual(one.state);
     expect(one.held).toEqual(viewFor(one.state, PLAYER));
   });
+});
+
+test('the comparison finds players who are sent the GM’s cues', () => {
+  const twins = new Twins(1, SETTINGS['by day']);
+  const cuesOf = ({ events }, audience) =>
+    events.filter(({ to }) => to.includes(audience)).flatMap(({ card }) => card.cues ?? []);
+  const [one, other] = twins.play();
+  expect(cuesOf(other, PLAYERS)).toEqual(cuesOf(one, PLAYERS));
+  expect(cuesOf(other, GM_SEAT)).not.toEqual(cuesOf(one, GM_SEAT));
 });
 
 const LEAKS = {

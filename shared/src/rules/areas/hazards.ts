@@ -36,6 +36,7 @@ import { halved, rollLots, takeDamage } from '../harm/damage.ts';
 import { given } from '../rule.ts';
 import { battlefieldOf, hasNoMap, isMapless } from '../space/battlefield.ts';
 import { isSheltered, isShielded } from '../space/cover.ts';
+import { cueArea } from '../space/cues.ts';
 import { statedAround } from '../space/mapless.ts';
 import { usualMode } from '../space/modes.ts';
 import { type Budget, ownRoutes } from '../space/movement.ts';
@@ -224,6 +225,7 @@ export function resolveArea(play: Play, scene: Id, effect: AreaEffect): { who: C
     effect.dive === false
       ? exposedTo(play, scene, hazard).filter((who) => who !== spared)
       : offerDives(play, scene, hazard, describeStakes(effect), spared, effect.pinned, source);
+  cueArea(play, scene, hazard, source ?? spared);
   // To the players, a blast that catches only those whom they do not know of is one that catches nobody.
   const looksEmpty = !exposed.some((who) => play.knows(who));
   if (looksEmpty) {

@@ -24,6 +24,7 @@ import { spendRounds } from '../desk/rounds.ts';
 import { rollLots, takeDamage } from '../harm/damage.ts';
 import { type CreatureRule, type CreatureRules, given, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
+import { cueStrike } from '../space/cues.ts';
 import { placeNamed, sceneOf, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
 import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
@@ -179,6 +180,8 @@ const suppress: CreatureRule<Suppression> = {
     ceaseFire(play, who);
     spendRounds(play, who, gun.gear, gun.item, suppressionOf(gun.item)?.rounds ?? 0);
     const field = { ...planField(who, command), id: play.newId('field') };
+    for (const square of 'area' in command ? rowBetween(...command.area) : [])
+      cueStrike(play, who, centreOf(spaceAt(square)), false);
     tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
     explainAreaDice(play, who, gun.item);
     const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;

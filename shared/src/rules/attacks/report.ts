@@ -1,8 +1,10 @@
 import { disclose, type Sentence, show, veiled, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty } from '../../engine/world.ts';
+import { centreOf } from '../../geometry/grid.ts';
 import { campaignOf, capitalized } from '../../model/index.ts';
 import { type D20, rollCard } from '../creatures/d20.ts';
+import { cueCallout, cueStrike } from '../space/cues.ts';
 import type { Plan } from './plan.ts';
 
 function titleOf({ attack: { attacker, weapon, isMelee } }: Plan, target: Combatant | string): Sentence {
@@ -45,6 +47,8 @@ export function showRoll(play: Play, plan: Plan, roll: D20, hit: boolean, critic
   const hidesDefense = victim && !isOfParty(victim) && campaignOf(play.state).options.hideDefense;
   const shown = hidesDefense ? { ...full, against: undefined } : full;
   const { attacker } = attack;
+  cueStrike(play, attacker, attack.target ?? centreOf(plan.place), attack.isMelee);
+  if (victim && !hit) cueCallout(play, victim, 'plain', 'Miss');
   if (victim && play.knows(victim) && !play.knows(attacker)) {
     // The notes would name its weapon, the range and the cover on the way, which together say where it is.
     const notes = ['The party cannot see who, or from where.'];

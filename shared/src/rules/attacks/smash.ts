@@ -13,6 +13,7 @@ import { spendRounds } from '../desk/rounds.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, needsMap } from '../space/battlefield.ts';
 import { breakSection } from '../space/breaches.ts';
+import { cueStrike } from '../space/cues.ts';
 import { spaceOf, terrainAround } from '../space/scene.ts';
 import { reveal } from '../turns/hiding.ts';
 import { attackCost, cannotFire, countAttack, restrictionOn, uselessUnderwater } from './attack-action.ts';
@@ -119,6 +120,7 @@ export const smashRules: CreatureRules<'smash'> = {
       const succeeds = ({ kept, total }: D20): boolean => hitsWith(kept, total, isMelee ? total : defense);
       const roll = rollD20(play, who, 'the attack', modifiers, { kind: 'attack', attack, succeeds });
       const success = succeeds(roll);
+      if (command.at) cueStrike(play, who, command.at, isMelee);
       const against = barrier ? `PV ${pv} against AV ${barrier.av}.` : `PV ${pv} breaks what has a lower Armor Value.`;
       show(
         play,

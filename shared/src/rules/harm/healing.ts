@@ -9,6 +9,7 @@ import { counted, signed, type Term } from '../../model/index.ts';
 import { abilityModifier, halfOfHitDice, hitDiceLeft, hitDiceOf, maxHpOf } from '../creatures/stats.ts';
 import { outOfUses, spendUse } from '../creatures/use-counts.ts';
 import { type CreatureRules, unless } from '../rule.ts';
+import { cueCallout } from '../space/cues.ts';
 import { setHitPoints } from './dying.ts';
 
 function isPastHealing(play: Play, who: Combatant): boolean {
@@ -21,6 +22,7 @@ export function heal(play: Play, who: Combatant, amount: number): void {
   const gained = Math.min(amount, maxHpOf(who) - who.now.hp);
   if (who.now.status === 'dead' || gained <= 0 || isPastHealing(play, who)) return;
   const exact = words`${who} regains ${counted(gained, 'hit point')}: ${who.now.hp + gained} of ${maxHpOf(who)}.`;
+  cueCallout(play, who, 'relief', `+${gained}`, isOfParty(who) ? undefined : 'Recovers');
   tell(play, exact, isOfParty(who) ? exact : words`${who} recovers.`);
   setHitPoints(play, who, who.now.hp + gained);
 }

@@ -26,6 +26,7 @@ import { changeHelm } from '../vehicles/state.ts';
 import { facingToward } from '../vehicles/weapons.ts';
 import { battlefieldOf } from './battlefield.ts';
 import { shieldsOf } from './cover.ts';
+import { cueStep } from './cues.ts';
 import { lookAround } from './exploring.ts';
 import { forceMove } from './forced.ts';
 import { cannotMoveBy, heightOf, modesFor, setBearing, usualMode } from './modes.ts';
@@ -113,7 +114,9 @@ export function walk(
     const mode = budget.leap && !isMidLeap ? modesFor(who, 'run')(to) : step.mode;
     setBearing(play, who, mode, mode === 'run' ? Math.max(0, heightOf(who)) : undefined);
     if (isVehicle(who)) changeHelm(play, who, { facing: facingToward(from, to) });
+    const wasKnown = play.knows(who);
     enter(play, who, to, grappledBy(who));
+    cueStep(play, who, from, wasKnown);
     watch?.step(from, to);
     alertOthers(play, who, (other) => battlefieldOf(other).feet(other, { ...spaceOf(who), at: from }));
     const isStartled = !isMidLeap && meetDevices(play, who, from);
