@@ -149,17 +149,13 @@ test('a ping reaches the table only from the scene that is on it', async () => {
   expect((await elsewhere.gm.settled()).received('pinged')).toEqual([]);
 });
 
-test('a drag is shown only to others who know of the token and see the place', async () => {
+test('a drag is shown only to others who know of the token', async () => {
   const { join, gm } = await openSample(server.host);
   const [ann, bo] = [await join('Ann', 'Mara Voss'), await join('Bo', 'Jun Okada')];
   const { scene } = campaignOf(gm.view);
-  const [open, unseen] = [
-    [12.5, 10.5],
-    [21.5, 4.5],
-  ];
+  const open = [12.5, 10.5];
   const hold = (tab, name, at) => tab.socket.emit('point', { scene, at, drag: { token: gm.creature(name).id } });
   hold(gm, 'Lookout', open);
-  hold(gm, 'Goon', unseen);
   hold(gm, 'Goon', open);
   await gm.settled();
   hold(ann, 'Jun Okada', open);

@@ -13,6 +13,7 @@ import {
 import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { pictureUrl, useTable } from '../connection/index.ts';
 import { Drawings, RulerMark } from '../editor/index.ts';
+import { Passing } from '../effects/index.tsx';
 import { BrushMark, FogLayer } from '../fog/index.ts';
 import { iconOfItem } from '../icons/index.ts';
 import { Cloud, FieldOfFire, LootMark, type MapInput, MapLayer, MapStage, PingMark, Scenery } from '../map/index.ts';
@@ -30,7 +31,7 @@ import type { Situation } from './tools/tool.ts';
 function Pings({ situation: { scene, world } }: { situation: Situation }): ReactNode {
   const pings = useTable((table) => table.pings);
   return pings
-    .filter((ping) => ping.scene === scene.id)
+    .filter((ping) => ping.scene === scene.id && !ping.drag)
     .map(({ key, at, seat }) => <PingMark key={key} at={at} name={world.state.seats[seat]?.name ?? ''} />);
 }
 
@@ -112,6 +113,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
             ),
         )}
         {tool.is === 'measuring' && tool.ruler && <RulerMark ruler={tool.ruler} measure={measureOf(world)} />}
+        <Passing situation={situation} />
         <BrushMark scene={scene} />
         <Pings situation={situation} />
       </MapLayer>

@@ -32,7 +32,7 @@ export function Tokens({ situation, tool }: { situation: Situation; tool: Tool }
       return (
         <Token
           key={id}
-          {...{ name, side, icon, status, hidden, selected, targeted }}
+          {...{ id, name, side, icon, status, hidden, selected, targeted }}
           at={seat ? [seat[0] - SEAT_SPAN / 2, seat[1] - SEAT_SPAN / 2] : at}
           span={seat ? SEAT_SPAN : spaceOf(who).span}
           seated={!!seat}

@@ -4,6 +4,7 @@ import { create } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { point, send, useScene, useSeat, useTable, useView } from '../connection/index.ts';
 import { notify } from '../ui/index.ts';
+import { anticipate } from './anticipation.ts';
 import { type Hand, ruled, situationOf, stillInHand } from './tools/situation.ts';
 import { step, type ToolInput } from './tools/step.ts';
 import { IDLE, type Situation, type Spot, type Step, type Tool } from './tools/tool.ts';
@@ -16,6 +17,8 @@ interface Battle extends Hand {
   editing?: Id;
   /** Whose sheet is open. */
   reading?: Id;
+  /** The last order that the server took. */
+  done?: Command;
 }
 
 export const useBattle = create<Battle>(() => ({ tool: IDLE, ruling: {} }));
@@ -29,8 +32,10 @@ export const select = (selected: Id | undefined): void =>
 
 /** Sends a command, with the GM's ruling if there is one. A ruling is good for one command. */
 export async function order(command: Command): Promise<boolean> {
+  const settle = anticipate(command);
   const isDone = await send(ruled(command, useBattle.getState().ruling));
-  if (isDone && 'by' in command) useBattle.setState({ ruling: {} });
+  settle?.();
+  if (isDone) useBattle.setState({ done: command, ...('by' in command && { ruling: {} }) });
   return isDone;
 }
 

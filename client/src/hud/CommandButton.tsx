@@ -31,5 +31,6 @@ export function CommandIcon({
   onDone,
   ...button
 }: Commanding & Omit<ComponentProps<typeof IconButton>, 'command'>): ReactElement {
-  return <IconButton size="small" {...button} {...wired({ situation, command, onDone })} />;
+  const wiring = wired({ situation, command, onDone });
+  return <IconButton size="small" {...button} {...wiring} refusal={button.refusal ?? wiring.refusal} />;
 }

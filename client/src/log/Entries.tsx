@@ -1,9 +1,10 @@
 import { clsx } from 'clsx';
 import { ArrowDown } from 'lucide-react';
-import { memo, type ReactElement, type RefObject, useMemo, useState } from 'react';
+import { memo, type ReactElement, type RefObject, useEffect, useMemo, useState } from 'react';
 import { loadEarlier, useIsGm, useTable } from '../connection/index.ts';
 import { Rulings } from '../gm/index.ts';
 import { Button } from '../ui/index.ts';
+import { watchArrivals } from './arrivals.ts';
 import { LogCard } from './LogCard.tsx';
 import { latestUndoable, type Passage, passagesOf } from './passages.ts';
 
@@ -16,6 +17,7 @@ export function Entries({ scroller }: { scroller: RefObject<HTMLDivElement | nul
   const passages = useMemo(() => passagesOf(log), [log]);
   const latest = latestUndoable(log);
   const [scrolledUp, setScrolledUp] = useState(false);
+  useEffect(watchArrivals, []);
   return (
     <div className="log-window">
       <div

@@ -2,8 +2,9 @@
 import { type Card, capitalized, type DiceCard, type Phrase, type RollCard, signed } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { EyeOff, Hand } from 'lucide-react';
-import { memo, type ReactElement, type ReactNode } from 'react';
 import { ExposeButton } from '../perils/ExposeButton.tsx';
+import { memo, type ReactElement, type ReactNode, useState } from 'react';
+import { hasJustArrived } from './arrivals.ts';
 import './cards.css';
 
 export const LogCard = memo(function LogCard({ card }: { card: Card }): ReactElement {
@@ -86,9 +87,14 @@ function Figure({
   );
 }
 
-function Dice({ faces }: { faces: { face: number; kept: boolean }[] }): ReactNode {
+function Dice({ faces, card }: { faces: { face: number; kept: boolean }[]; card: Card }): ReactNode {
+  const [isLanding, setLanding] = useState(() => hasJustArrived(card));
   return faces.map(({ face, kept }, index) => (
-    <span key={index} className={clsx('die', !kept && 'die-dropped')}>
+    <span
+      key={index}
+      className={clsx('die', !kept && 'die-dropped', isLanding && 'die-landing')}
+      onAnimationEnd={() => setLanding(false)}
+    >
       {face}
       <span className="visually-hidden">{kept ? ' ' : ' dropped '}</span>
     </span>
@@ -112,7 +118,7 @@ function Roll({ roll }: { roll: RollCard }): ReactElement {
       {faces.length > 0 && (
         <div className={clsx('log-sum', faces.length + terms.length > 3 && 'log-sum-long')}>
           <Figure label={mode === 'normal' ? 'd20' : capitalized(mode)}>
-            <Dice faces={faces.map((face, index) => ({ face, kept: index === keptAt }))} />
+            <Dice card={roll} faces={faces.map((face, index) => ({ face, kept: index === keptAt }))} />
           </Figure>
           {terms.map(({ label, value }, index) => (
             <Figure key={index} label={label}>
@@ -141,7 +147,8 @@ function Roll({ roll }: { roll: RollCard }): ReactElement {
   );
 }
 
-function FreeRoll({ roll: { from, notation, label, secret, parts, total } }: { roll: DiceCard }): ReactElement {
+function FreeRoll({ roll }: { roll: DiceCard }): ReactElement {
+  const { from, notation, label, secret, parts, total } = roll;
   return (
     <div className="log-roll">
       <div className="row spread">
@@ -160,7 +167,7 @@ function FreeRoll({ roll: { from, notation, label, secret, parts, total } }: { r
           faces.length > 0 ? (
             <Figure key={index} label={text}>
               {value < 0 ? '−' : index > 0 && '+'}
-              <Dice faces={faces} />
+              <Dice card={roll} faces={faces} />
             </Figure>
           ) : (
             <Figure key={index} label="">

@@ -69,7 +69,7 @@ function PlaySample(): ReactElement {
     if (refusal) notify(refusal);
   };
   return (
-    <Button look="go" size="large" disabled={busy} onClick={play}>
+    <Button look="go" size="large" refusal={busy ? 'The sample is being set up.' : undefined} onClick={play}>
       <Play />
       Play the sample
     </Button>

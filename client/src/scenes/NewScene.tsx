@@ -45,7 +45,7 @@ export function NewScene({ onDone }: { onDone: () => void }): ReactElement {
         </div>
       )}
       <DialogActions>
-        <Button type="submit" look="go" disabled={busy}>
+        <Button type="submit" look="go" refusal={busy ? 'The scene is being made.' : undefined}>
           Create
         </Button>
       </DialogActions>

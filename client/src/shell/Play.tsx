@@ -3,6 +3,7 @@ import { Battle } from '../battle/Battle.tsx';
 import { Builder, HeroesButton } from '../builder/index.tsx';
 import { useIsGm, useScene, useSeat, useTable } from '../connection/index.ts';
 import { Editor, useEditing } from '../editor/index.ts';
+import { Effects } from '../effects/index.tsx';
 import { AddMap, EditorButton, EmptyScene, GmTools, Invite, Notes } from '../gm/index.ts';
 import { usePacks } from '../packs/screens.ts';
 import { useLookHere } from '../prep/look-here.ts';
@@ -53,6 +54,7 @@ export function Play(): ReactElement {
         <HeroOffer />
       )}
       {!isViewingAs && <Builder />}
+      {!isViewingAs && <Effects />}
     </>
   );
 }

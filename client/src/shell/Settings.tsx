@@ -1,6 +1,7 @@
 import { Settings as Cog } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { useIsGm } from '../connection/index.ts';
+import { PreferenceSwitches } from '../effects/PreferenceSwitches.tsx';
 import { CampaignSettings } from '../gm/index.ts';
 import { Dialog, IconButton } from '../ui/index.ts';
 
@@ -16,6 +17,7 @@ export function Settings(): ReactElement {
         </IconButton>
       }
     >
+      <PreferenceSwitches />
       {isGm && <CampaignSettings />}
       <Credits />
     </Dialog>

@@ -3,6 +3,7 @@ import { clsx } from 'clsx';
 import { lazy, type ReactElement, useDeferredValue } from 'react';
 import { FirstSight } from '../battle/FirstSight.tsx';
 import { useIsGm, useTable } from '../connection/index.ts';
+import { TabTitle } from '../effects/TabTitle.tsx';
 import { LogPanel } from '../log/LogPanel.tsx';
 import { DropZone } from '../scenes/DropZone.tsx';
 import { SceneCard } from '../scenes/SceneCard.tsx';
@@ -19,7 +20,7 @@ export function Table(): ReactElement {
   const isShown = useDeferredValue(true, isGm);
   return (
     <main className={clsx('table', (paused || isViewingAs) && 'table-framed')}>
-      <title>{`${name} · Setpiece`}</title>
+      <TabTitle campaign={name} />
       <h1 className="visually-hidden">{name}</h1>
       <SceneCard />
       {isShown ? <Play /> : <FirstSight />}

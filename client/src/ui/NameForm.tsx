@@ -34,7 +34,7 @@ export function NameForm({ label, hint, initial = '', yes, onSubmit }: NameFormP
           {refusal}
         </p>
       )}
-      <Button type="submit" look="go" size="large" disabled={busy}>
+      <Button type="submit" look="go" size="large" refusal={busy ? 'Waiting for the server.' : undefined}>
         {yes}
       </Button>
     </form>

@@ -27,6 +27,7 @@ export function VehicleToken({ vehicle, ghost, selected, targeted }: VehicleToke
   return (
     <Piece
       {...{ name, side, icon, span, body }}
+      id={ghost ? undefined : vehicle.id}
       at={ghost?.at ?? at}
       ghost={!!ghost}
       health={blockOf(vehicle).hull && healthOf(vehicle)}

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { GM_SEAT } from '../../src/game.ts';
+import { combatant, GM_SEAT, mayWatchDrag, weaponsOf } from '../../src/game.ts';
 import { House, MARA, row, scene } from './house.ts';
 
 const cuesOf = (house, seat, ...kinds) =>
@@ -49,7 +49,13 @@ test('an NPC’s damage is a figure for the GM, and a word for players', () => {
 test('a hero’s damage is a figure for everyone', () => {
   const { house, id } = withGangster([3, 5], {}, 19);
   const before = house.state.creatures[MARA].hp;
-  house.play({ do: 'attack', by: id, with: 'unarmed', target: MARA });
+  house.play({
+    do: 'attack',
+    by: id,
+    with: weaponsOf(combatant(house.world, id)).find(({ item }) => item.kind === 'melee').gear.id,
+    swap: true,
+    target: MARA,
+  });
   expect(cuesOf(house, 'ann').map(gist)).toEqual(['swing', `−${before - house.state.creatures[MARA].hp}`]);
 });
 
@@ -73,4 +79,14 @@ test('a blast in sight does not show where an unseen hand threw it from', () => 
   house.play({ do: 'give', target: id, item: 'fragmentation-grenade' });
   house.play({ do: 'throw', by: id, with: 'fragmentation-grenade', target: [18, 5], swap: true });
   expect(cuesOf(house, 'ann')).toEqual([{ is: 'blast', scene, at: [18.5, 5.5], radius: 4 }]);
+});
+
+test.each([
+  ['a token in sight, held in sight', [6, 5], [7.5, 5.5], true],
+  ['a token in sight, held out of sight', [6, 5], [12.5, 0.5], false],
+  ['a token out of sight, held in sight', [12, 0], [7.5, 5.5], false],
+])('whether a player may watch the drag of %s', (_, from, at, isWatched) => {
+  const { house, id } = withGangster(from);
+  const watches = (seat) => mayWatchDrag(house.world, house.state.seats[seat], { scene, at, drag: { token: id } });
+  expect([watches('ann'), watches(GM_SEAT)]).toEqual([isWatched, true]);
 });

@@ -161,7 +161,7 @@ describe.each(Object.entries(SETTINGS))('two games %s that differ only in secret
   });
 });
 
-test('the comparison finds players who are sent the GM’s cues', () => {
+test('the twins differ in the GM’s cues, and not in the players’', () => {
   const twins = new Twins(1, SETTINGS['by day']);
   const cuesOf = ({ events }, audience) =>
     events.filter(({ to }) => to.includes(audience)).flatMap(({ card }) => card.cues ?? []);

@@ -14,6 +14,7 @@ import {
 } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import { Route, SquareMark, Token, type Tone } from '../../map/index.ts';
+import { useShifts } from '../../map/tokens/ways.ts';
 import { VehicleToken } from '../../vehicles/VehicleToken.tsx';
 import { shortName } from '../appearance.ts';
 import { useBattle } from '../store.ts';
@@ -65,6 +66,7 @@ function MoveMark({ move: { who, to, path, feet, refusal, provokes, command } }:
 export function MoveMarks({ situation, tool }: { situation: Situation; tool: ToolOf<'idle' | 'dragging'> }): ReactNode {
   const spot = useBattle((battle) => battle.spot);
   const { actor, world } = situation;
+  const isUnderWay = useShifts((shifts) => !!actor && actor.id in shifts);
   let move: Move | undefined;
   if (tool.is === 'dragging') {
     const who = maybeCombatant(world, tool.creature);
@@ -72,7 +74,7 @@ export function MoveMarks({ situation, tool }: { situation: Situation; tool: Too
   } else {
     const to = tool.planned ?? (spot?.door ? undefined : spot?.square);
     const isFree = to && (creatureAt(situation, to)?.now.status ?? 'dead') === 'dead';
-    const mayGo = actor && !cannot(actor, 'move') && (!isVehicle(moverOf(actor)) || drivenBy(actor));
+    const mayGo = actor && !isUnderWay && !cannot(actor, 'move') && (!isVehicle(moverOf(actor)) || drivenBy(actor));
     move = mayGo && isFree ? walkTo(situation, actor, landing(to, leadOf(actor))) : undefined;
   }
   return move && <MoveMark move={move} />;

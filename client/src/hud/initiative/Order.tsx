@@ -58,7 +58,7 @@ function OrderRow({ situation, encounter, place }: OrderProps & { place: number 
           <CommandIcon
             situation={situation}
             label={`Move ${name} up`}
-            disabled={place === 0}
+            refusal={place === 0 ? `${name} is first already.` : undefined}
             command={{ do: 'reorder', target, nth, place: Math.max(0, place - 1) }}
           >
             <ChevronUp size={16} />
@@ -66,7 +66,7 @@ function OrderRow({ situation, encounter, place }: OrderProps & { place: number 
           <CommandIcon
             situation={situation}
             label={`Move ${name} down`}
-            disabled={place === encounter.order.length - 1}
+            refusal={place === encounter.order.length - 1 ? `${name} is last already.` : undefined}
             command={{ do: 'reorder', target, nth, place: place + 1 }}
           >
             <ChevronDown size={16} />

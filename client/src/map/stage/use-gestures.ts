@@ -16,7 +16,8 @@ const LONG_PRESS_MILLISECONDS = 550;
 const BUTTONS: Record<number, Press['button']> = { 1: 'primary', 2: 'secondary', 4: 'middle' };
 /** A trackpad's pinch arrives as a wheel with Control held, in far smaller steps than a scroll. */
 const ZOOM_RATES = { wheel: 0.0016, pinch: 0.01 };
-const LARGEST_ZOOM_STEP = 0.3;
+/** A mouse's notch with Control held looks like a huge pinch. Notches that pile up in a slow frame all count. */
+const LARGEST_ZOOM_STEPS = { wheel: 1.5, pinch: 0.3 };
 
 const onMap = (screen: Point): Point => toMap(useCamera.getState(), screen);
 
@@ -75,8 +76,8 @@ export function useGestures(target: RefObject<HTMLElement | null>, { onInput, gr
       onWheel: ({ event, last, delta: [, down] }) => {
         if (last) return;
         event.preventDefault();
-        const step = -down * (event.ctrlKey ? ZOOM_RATES.pinch : ZOOM_RATES.wheel);
-        const factor = Math.exp(clamp(step, -LARGEST_ZOOM_STEP, LARGEST_ZOOM_STEP));
+        const kind = event.ctrlKey ? 'pinch' : 'wheel';
+        const factor = Math.exp(clamp(-down * ZOOM_RATES[kind], -LARGEST_ZOOM_STEPS[kind], LARGEST_ZOOM_STEPS[kind]));
         useCamera.getState().zoomBy(factor, [event.clientX, event.clientY]);
       },
       onPointerMove: ({ event }) => {

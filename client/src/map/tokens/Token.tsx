@@ -1,18 +1,21 @@
-import type { Point, Square } from '@setpiece/shared';
+import type { Id, Point, Square } from '@setpiece/shared';
 import type Konva from 'konva';
 import { type ReactElement, useCallback, useLayoutEffect, useMemo, useRef } from 'react';
 import { useShallow } from 'zustand/react/shallow';
 import { along } from '../canvas/bounds.ts';
 import { Drawing, type Paint } from '../canvas/Drawing.tsx';
-import { glide } from '../canvas/motion.ts';
+import { animate, glide, prefersStillness } from '../canvas/motion.ts';
 import { middleOf, SQUARE } from '../canvas/pen.ts';
 import { type Sprite, useFontArrivals } from '../canvas/sprite.ts';
 import { type Caption, useCaption } from '../stage/Captions.tsx';
 import { type Appearance, bodySprite } from './body.ts';
 import { nameOnPlate, plateSprite } from './plate.ts';
 import { usePortrait } from './use-portrait.ts';
+import { placeOn, takeWay, useShifts, walkMilliseconds } from './ways.ts';
 
 export interface TokenProps extends Appearance {
+  /** Whose moves it follows step by step. */
+  id?: Id;
   /** Its top left square. */
   at: Square;
   /** From 0 to 1. Without it, the plate has no bar. */
@@ -28,7 +31,8 @@ export function useSteady<Value>(value: Value): Value {
   return useShallow((latest: Value) => latest)(value);
 }
 
-interface PieceProps extends Pick<TokenProps, 'at' | 'name' | 'side' | 'icon' | 'span' | 'health' | 'note' | 'ghost'> {
+interface PieceProps
+  extends Pick<TokenProps, 'id' | 'at' | 'name' | 'side' | 'icon' | 'span' | 'health' | 'note' | 'ghost'> {
   body: Sprite;
   plated: boolean;
   important: boolean;
@@ -36,21 +40,29 @@ interface PieceProps extends Pick<TokenProps, 'at' | 'name' | 'side' | 'icon' | 
 
 /** A picture that glides from square to square, with a name plate. */
 export function Piece(piece: PieceProps): ReactElement {
-  const { at, name, side, icon, span = 1, health, note, ghost, body, plated, important } = piece;
-  const [x, y] = middleOf(at, span);
+  const { id = '', at, name, side, icon, span = 1, health, note, ghost, body, plated, important } = piece;
+  const [right, down] = useShifts((shifts) => shifts[id]) ?? [0, 0];
+  const [x, y] = middleOf([at[0] + right, at[1] + down], span);
   const node = useRef<Konva.Shape>(null);
   const centre = useRef<Point>([x, y]);
+  const bound = useRef<Point>(undefined);
 
   useLayoutEffect(() => {
-    const way = { from: centre.current, to: [x, y] as const };
-    const step = (share: number): void => {
-      centre.current = along(way, share);
+    const [from, to, start]: [Point, Point, Point?] = [centre.current, [x, y], bound.current];
+    const steps = takeWay(id, to, start);
+    bound.current = to;
+    const showAt = (place: Point): void => {
+      centre.current = place;
       node.current?.getLayer()?.batchDraw();
     };
-    if (way.from[0] === x && way.from[1] === y) return;
+    if (steps.length === 0 && from[0] === x && from[1] === y) return;
     // A ghost follows the pointer, and must not trail behind it.
-    return ghost ? step(1) : glide(step);
-  }, [x, y, ghost]);
+    if (ghost || prefersStillness()) return showAt(to);
+    if (steps.length === 0) return glide((share) => showAt(along({ from, to }, share)));
+    const way = start ? [from, ...steps] : steps;
+    showAt(placeOn(way, 0));
+    return animate(walkMilliseconds(way.length), (share) => showAt(share < 1 ? placeOn(way, share) : to));
+  }, [id, x, y, ghost]);
 
   const fonts = useFontArrivals();
   // biome-ignore lint/correctness/useExhaustiveDependencies: the plate's width is measured in the fonts at hand.
@@ -66,12 +78,12 @@ export function Piece(piece: PieceProps): ReactElement {
   return <Drawing ref={node} paint={paint} />;
 }
 
-export function Token({ at, health, note, badges, seated, ...rest }: TokenProps): ReactElement {
+export function Token({ id, at, health, note, badges, seated, ...rest }: TokenProps): ReactElement {
   const appearance = useSteady({ ...rest, badges: useSteady(badges) });
   const { name, side, icon, span, status, ghost } = appearance;
   const important = Boolean(appearance.active || appearance.selected || appearance.targeted);
   const plated = !ghost && ((status !== 'dead' && !seated) || important);
   const portrait = usePortrait(icon);
   const body = useMemo(() => bodySprite(appearance, portrait), [appearance, portrait]);
-  return <Piece {...{ at, name, side, icon, span, health, note, ghost, body, plated, important }} />;
+  return <Piece {...{ id, at, name, side, icon, span, health, note, ghost, body, plated, important }} />;
 }

@@ -1,0 +1,73 @@
+import { type Combatant, centreOf, chaseIn, isUnderWay, spaceOf } from '@setpiece/shared';
+import { clsx } from 'clsx';
+import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
+import { useBattle, useTool } from '../battle/store.ts';
+import type { Situation } from '../battle/tools/tool.ts';
+import { useEditing } from '../editor/index.ts';
+import { usePreferences } from '../effects/preferences.ts';
+import { useScreenPoint } from '../map/index.ts';
+import { LESSONS } from './lessons.ts';
+import './hints.css';
+
+function learn(id: string): void {
+  usePreferences.setState(({ learnt }) => ({ learnt: [...new Set([...learnt, id])] }));
+}
+
+interface BubbleProps {
+  text: string;
+  x: number;
+  y: number;
+  className?: string;
+}
+
+function Bubble({ text, x, y, className }: BubbleProps): ReactElement {
+  return (
+    <p role="note" className={clsx('hint', className)} style={{ left: x, top: y }}>
+      {text}
+    </p>
+  );
+}
+
+function AtToken({ text, who }: { text: string; who: Combatant }): ReactElement {
+  const { x, y, square } = useScreenPoint(centreOf(spaceOf(who)));
+  return <Bubble text={text} x={x} y={y - (square * spaceOf(who).span) / 2} />;
+}
+
+function AtControl({ text, selector, onUse }: { text: string; selector: string; onUse?(): void }): ReactNode {
+  const [box, setBox] = useState<DOMRect>();
+  useEffect(() => {
+    const control = document.querySelector(selector);
+    if (!control) return;
+    const watcher = new ResizeObserver(() => setBox(control.getBoundingClientRect()));
+    for (const sized of [document.body, control.closest('.panel') ?? control]) watcher.observe(sized);
+    const used = (): void => onUse?.();
+    control.addEventListener('click', used);
+    return () => {
+      watcher.disconnect();
+      control.removeEventListener('click', used);
+    };
+  }, [selector, onUse]);
+  if (!box?.width) return undefined;
+  const isAbove = box.top > innerHeight / 2;
+  const className = clsx('hint-control', !isAbove && 'hint-below');
+  return <Bubble {...{ text, className }} x={box.left + box.width / 2} y={isAbove ? box.top : box.bottom} />;
+}
+
+/** The first thing that this browser has not yet done, and could do now. A hint takes no clicks. */
+export function Hints({ situation }: { situation: Situation }): ReactNode {
+  const { hints, learnt } = usePreferences();
+  const [tool, { editing }, done] = [useTool(situation), useEditing(), useBattle((battle) => battle.done)];
+  useEffect(() => {
+    for (const { id, learntBy } of LESSONS) if (done && learntBy.includes(done.do)) learn(id);
+  }, [done]);
+
+  const { world, scene, prompt } = situation;
+  if (!hints || editing || prompt || tool.is !== 'idle' || isUnderWay(chaseIn(world, scene.id))) return undefined;
+  for (const { id, learntBy, hint } of LESSONS) {
+    const { text, at } = (!learnt.includes(id) && hint(situation)) || {};
+    if (!text || !at) continue;
+    if (typeof at !== 'string') return !scene.mapless && <AtToken text={text} who={at} />;
+    return <AtControl key={id} text={text} selector={at} onUse={learntBy.length > 0 ? undefined : () => learn(id)} />;
+  }
+  return undefined;
+}
