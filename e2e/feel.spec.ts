@@ -15,13 +15,12 @@ async function watchEffects(page: Page): Promise<() => Promise<string[]>> {
   return () => seen.evaluate((kinds) => [...kinds].sort());
 }
 
-/** A line as slow as the test likes: between `hold` and `release`, the page hears nothing. */
+/** From the next page on, a line as slow as the test likes: between `hold` and `release`, the page hears nothing. */
 async function slowLine(page: Page): Promise<{ hold(): void; release(): void }> {
   let held: (() => void)[] | undefined;
   await page.routeWebSocket(/socket\.io/, (line) =>
     line.connectToServer().onMessage((message) => (held ? held.push(() => line.send(message)) : line.send(message))),
   );
-  await page.reload();
   return {
     hold: () => {
       held = [];

@@ -97,6 +97,7 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
           <PerilMark key={device.id} device={device} />
         ))}
         <Ghost situation={situation} />
+        <Passing situation={situation} />
         <LineMarks situation={situation} tool={tool} />
       </MapLayer>
       <Tokens situation={situation} tool={tool} />
@@ -113,7 +114,6 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
             ),
         )}
         {tool.is === 'measuring' && tool.ruler && <RulerMark ruler={tool.ruler} measure={measureOf(world)} />}
-        <Passing situation={situation} />
         <BrushMark scene={scene} />
         <Pings situation={situation} />
       </MapLayer>

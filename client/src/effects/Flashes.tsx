@@ -48,7 +48,7 @@ function Flash({ cue, zoom, line }: { cue: Cue; zoom: number; line: number }): R
     case 'callout':
       return (
         <g transform={`translate(${inUnits(cue.at)}) scale(${1 / zoom})`}>
-          <text className={`flash-words flash-${cue.tone}`} y={-14 - line * LINE_HEIGHT}>
+          <text className={`flash-words flash-${cue.tone}`} y={-22 - line * LINE_HEIGHT}>
             {cue.text}
           </text>
         </g>

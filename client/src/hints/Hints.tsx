@@ -9,6 +9,9 @@ import { useScreenPoint } from '../map/index.ts';
 import { LESSONS } from './lessons.ts';
 import './hints.css';
 
+/** In pixels. A control this near the left edge has no room for a hint above it. */
+const RAIL_WIDTH = 40;
+
 function learn(id: string): void {
   usePreferences.setState(({ learnt }) => ({ learnt: [...new Set([...learnt, id])] }));
 }
@@ -48,6 +51,8 @@ function AtControl({ text, selector, onUse }: { text: string; selector: string; 
     };
   }, [selector, onUse]);
   if (!box?.width) return undefined;
+  if (box.left < RAIL_WIDTH)
+    return <Bubble text={text} className="hint-control hint-beside" x={box.right} y={box.top + box.height / 2} />;
   const isAbove = box.top > innerHeight / 2;
   const className = clsx('hint-control', !isAbove && 'hint-below');
   return <Bubble {...{ text, className }} x={box.left + box.width / 2} y={isAbove ? box.top : box.bottom} />;

@@ -2,6 +2,7 @@ import {
   type Combatant,
   type Command,
   cannot,
+  everyoneIn,
   feetTo,
   hasNoMap,
   isHero,
@@ -46,6 +47,16 @@ function shooting(situation: Situation): Hint | false | undefined {
 
 /** In the order in which they are offered, one at a time. */
 export const LESSONS: Lesson[] = [
+  {
+    id: 'cast',
+    learntBy: ['add-hero', 'add-npc'],
+    hint: (situation) =>
+      isGm(situation) &&
+      everyoneIn(situation.world, situation.scene.id).length === 0 && {
+        text: 'Add heroes and foes here',
+        at: '[aria-label="Add heroes and NPCs"]',
+      },
+  },
   { id: 'shoot', learntBy: ['attack'], hint: shooting },
   {
     id: 'move',
