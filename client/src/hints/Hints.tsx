@@ -11,6 +11,7 @@ import './hints.css';
 
 /** In pixels. A control this near the left edge has no room for a hint above it. */
 const RAIL_WIDTH = 40;
+const MEASURE_MILLISECONDS = 400;
 
 function learn(id: string): void {
   usePreferences.setState(({ learnt }) => ({ learnt: [...new Set([...learnt, id])] }));
@@ -39,15 +40,16 @@ function AtToken({ text, who }: { text: string; who: Combatant }): ReactElement 
 function AtControl({ text, selector, onUse }: { text: string; selector: string; onUse?(): void }): ReactNode {
   const [box, setBox] = useState<DOMRect>();
   useEffect(() => {
-    const control = document.querySelector(selector);
-    if (!control) return;
-    const watcher = new ResizeObserver(() => setBox(control.getBoundingClientRect()));
-    for (const sized of [document.body, control.closest('.panel') ?? control]) watcher.observe(sized);
-    const used = (): void => onUse?.();
-    control.addEventListener('click', used);
+    // The control may load later than the hint, and moves with the panel that it is in.
+    const measure = (): void => setBox(document.querySelector(selector)?.getBoundingClientRect());
+    const measuring = setInterval(measure, MEASURE_MILLISECONDS);
+    const onClick = ({ target }: MouseEvent): unknown =>
+      target instanceof Element && target.closest(selector) && onUse?.();
+    measure();
+    document.addEventListener('click', onClick);
     return () => {
-      watcher.disconnect();
-      control.removeEventListener('click', used);
+      clearInterval(measuring);
+      document.removeEventListener('click', onClick);
     };
   }, [selector, onUse]);
   if (!box?.width) return undefined;

@@ -2,8 +2,8 @@
 import { type Card, capitalized, type DiceCard, type Phrase, type RollCard, signed } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { EyeOff, Hand } from 'lucide-react';
-import { ExposeButton } from '../perils/ExposeButton.tsx';
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
+import { ExposeButton } from '../perils/ExposeButton.tsx';
 import { hasJustArrived } from './arrivals.ts';
 import './cards.css';
 

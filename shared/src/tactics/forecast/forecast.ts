@@ -70,7 +70,7 @@ export function cannotForecast(world: World, setup: Setup): Refusal {
   if (isUnderWay(chase)) return unless(chase.phase !== 'ended', 'The chase is over.');
   return (
     unless(chase?.phase !== 'fleeing', 'The chase starts when this round of combat ends. Forecast it then.') ??
-    unless(stands('heroes'), 'No hero stands in this scene.') ??
+    unless(stands('heroes'), 'No hero stands in this scene. Add one, or bring the party here.') ??
     unless(stands('foes'), 'No opponent stands in this scene. Add some NPCs first.')
   );
 }
