@@ -129,6 +129,7 @@ test('in a Zombie World, whoever dies with a zombie’s wound rises', () => {
   const table = new Camp({ systems: ['zombie-world'], cast: { ...CAST, zed: { npc: 'zombie', at: [2, 1] } } });
   table.dice = (sides) => (sides === 20 ? 19 : 1);
   table.play({ do: 'attack', by: 'zed', target: 'ann', with: table.who('zed').now.gear.at(-1).id });
+  table.answer('zed', { take: false });
   for (const target of ['ann', 'bob']) table.play({ do: 'damage', target, amount: 300, type: 'fire' });
   expect(Object.values(table.state.sheets).filter(({ npc }) => npc === 'zombie')).toHaveLength(2);
 });

@@ -5,7 +5,7 @@ import { weaponsOf } from '../../src/rules/creatures/gear.ts';
 import { Camp, carried, scene } from './camp.ts';
 
 const PLENTY = Object.fromEntries(
-  ['metal', 'cloth', 'chemicals', 'plastic', 'electronics', 'batteries', 'wood'].map((one) => [one, 50]),
+  ['metal', 'cloth', 'chemicals', 'plastic', 'electronics', 'batteries', 'wood', 'leather'].map((one) => [one, 50]),
 );
 const HIT = 19;
 

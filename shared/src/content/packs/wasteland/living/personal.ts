@@ -82,7 +82,7 @@ function bonusFrom(self: Combatant, items: readonly Item[]): ReturnType<typeof b
 const personal = (id: Item['is'], adds: string, behaviour: Partial<Feature>): Feature =>
   property(
     'Personalized',
-    `It takes mods. From level 4, the hero who is attuned to it adds 1 ${adds}, and from level 9, 2.`,
+    `It takes mods. The hero who is attuned to it adds ${adds}: +1 from level 4, and +2 from level 9.`,
     { id: `${PERSONALIZED}-${id}`, ...behaviour },
   );
 

@@ -172,7 +172,8 @@ function batter(play: Play, who: Combatant, storm: Storm, parts: DamagePart[]): 
   const exposure = exposureOf(storm, who);
   if (exposure === 'away' || (exposure === 'sheltered' && shelter === 'full')) return;
   if (isVehicle(who)) {
-    if (exposure === 'open' && factors.includes('destructive')) takeDamage(play, who, { parts });
+    if (exposure === 'open' && factors.includes('destructive'))
+      takeDamage(play, who, { parts, pv: gradeOf(cr).factors + 1 });
     return;
   }
   const dealt = takeDamage(play, who, { parts: exposure === 'open' ? parts : halved(parts) });
