@@ -62,9 +62,9 @@ test('the first minute, and how the table feels', async ({ browser, server }) =>
   await ann.pick('Tobias Kerr');
 
   await test.step('a drag is seen as it happens, lands before the answer, and springs back if refused', async () => {
+    await expect(ann.page.getByRole('note')).toHaveText('Click a foe to see your odds');
     const [home, away] = [[12.5, 13.5] as const, [12.5, 11.5] as const];
     const [token, floor] = [await ann.colourAt(home), await gm.colourAt(away)];
-    await expect(ann.page.getByRole('note')).toBeVisible();
     await ann.hoverSquare([12, 13]);
     await ann.page.mouse.down();
     await ann.hoverSquare([12, 11]);
