@@ -1,4 +1,4 @@
-import { mkdtemp, rm } from 'node:fs/promises';
+import { cp, mkdtemp, rm } from 'node:fs/promises';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { test as base, expect } from '@playwright/test';
@@ -17,9 +17,23 @@ export interface Server {
 const BIN = join(import.meta.dirname, '../../bin/setpiece.js');
 
 /** Each test gets the built server to itself, with no campaigns, and fails if that server reports an error. */
-export const test = base.extend<{ server: Server }>({
-  server: async ({ browser }, use) => {
+export const test = base.extend<{ server: Server }, { firstStart: string }>({
+  // Making a database takes several times as long as copying one.
+  firstStart: [
+    async ({ browserName }, use) => {
+      const data = await mkdtemp(join(tmpdir(), `setpiece-${browserName}-`));
+      const running = launch([BIN, '--port', '0', '--data', data]);
+      await running.ready();
+      await running.stop('SIGTERM');
+      await use(data);
+      await rm(data, { recursive: true, force: true });
+    },
+    { scope: 'worker' },
+  ],
+
+  server: async ({ browser, firstStart }, use) => {
     const data = await mkdtemp(join(tmpdir(), 'setpiece-e2e-'));
+    await cp(firstStart, data, { recursive: true });
     const start = (port: string) => launch([BIN, '--port', port, '--data', data]);
     const errors = new Set<string>();
     let running = start('0');
