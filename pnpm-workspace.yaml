@@ -6,3 +6,4 @@ onlyBuiltDependencies: [esbuild]
 overrides:
   # Later releases ask for Node 22.
   light-my-request: 6.6.0
+  knip>strip-json-comments: 5.0.3
