@@ -8,6 +8,9 @@ import { HEROES, town, townPlan } from './town.ts';
 
 const [SCENES, LOG_ENTRIES, NPCS_IN_SCENE] = [100, 100_000, 10];
 
+/** Only a server's first join loads the campaign, so it is started several times. */
+const [STARTS, JOINS] = [3, 20];
+
 /** Every scene has the walls and doors of the one on the table, and some NPCs. */
 function withPastScenes(state: State): State {
   const table = new Table(state);
@@ -38,30 +41,38 @@ async function timeJoin(server: Server, campaign: Stored, seat: Id): Promise<num
 export async function compareJoins(
   product: Contender,
   storage: Storage,
-  joins: number,
 ): Promise<Record<string, Record<string, number>>> {
   const state = town(10, 5, { tokens: 40 });
   const [young, old] = [await store(storage, state), await store(storage, withPastScenes(state))];
   await storage.database.write((tx) => appendLog(tx, old.id, 0, lines(LOG_ENTRIES)));
-  const server = await product.start();
-  try {
-    await timeJoin(server, await store(storage, state), GM_SEAT);
-    const figures: Record<string, Record<string, number>> = {};
-    const kinds = {
-      'First to arrive': [GM_SEAT, 1],
-      'A player': [HEROES[0], joins],
-      'The GM': [GM_SEAT, joins],
-    } as const;
-    for (const [kind, [seat, count]] of Object.entries(kinds)) {
-      const times: number[][] = [[], []];
-      for (let join = 0; join < count; join++)
-        for (const [place, campaign] of [young, old].entries())
-          times[place].push(await timeJoin(server, campaign, seat));
-      const [newMs, oldMs] = times.map((each) => percentile(each, 0.5));
-      figures[kind] = { newMs, oldMs, ratio: oldMs / newMs };
+  const other = await store(storage, state);
+  const joins = { 'First to arrive': [], 'A player': [], 'The GM': [] } as Record<string, number[][]>;
+  for (let start = 0; start < STARTS; start++) {
+    const server = await product.start();
+    const both = async (seat: Id): Promise<number[]> => [
+      await timeJoin(server, young, seat),
+      await timeJoin(server, old, seat),
+    ];
+    try {
+      await timeJoin(server, other, GM_SEAT);
+      joins['First to arrive'].push(await both(GM_SEAT));
+      for (let count = 0; count < JOINS; count++) {
+        joins['A player'].push(await both(HEROES[0]));
+        joins['The GM'].push(await both(GM_SEAT));
+      }
+    } finally {
+      await server.stop();
     }
-    return figures;
-  } finally {
-    await server.stop();
   }
+  return Object.fromEntries(
+    Object.entries(joins).map(([who, pairs]) => {
+      const [newMs, oldMs] = [0, 1].map((place) =>
+        percentile(
+          pairs.map((pair) => pair[place]),
+          0.5,
+        ),
+      );
+      return [who, { newMs, oldMs, ratio: oldMs / newMs }];
+    }),
+  );
 }

@@ -14,7 +14,7 @@ import { timeStrolls } from './stroll.ts';
 
 const { quick } = parseArgs({ options: { quick: { type: 'boolean' } } }).values;
 const [TABLES, MORE_TABLES, MOST_TABLES, SLOW_MILLISECONDS] = [200, 100, 2000, 100];
-const FLAT_OUT: Timing = { warmUpSeconds: 3, seconds: quick ? 3 : 6, paceSeconds: 0 };
+const FLAT_OUT: Timing = { warmUpSeconds: quick ? 5 : 10, seconds: quick ? 3 : 6, paceSeconds: 0 };
 const PACED: Timing = { warmUpSeconds: quick ? 2 : 3, seconds: quick ? 6 : 12, paceSeconds: 1 };
 
 const rounded = (figures: object): Record<string, number> =>
@@ -26,13 +26,13 @@ function show(title: string, rows: Record<string, object>): void {
 }
 
 /** One process takes both loads, so that it meets the second with its code compiled, as a server in use would. */
-async function measure(contender: Contender, more: number[] = []): Promise<{ one: Figures; many: Figures[] }> {
+async function measure(contender: Contender, mostTables = TABLES): Promise<{ one: Figures; many: Figures[] }> {
   const server = await contender.start();
   try {
     const [tables, many] = [[] as Play[], [] as Figures[]];
     await seatMore(contender, server, tables, 1);
     const one = await drive(server, tables, FLAT_OUT);
-    for (const count of [TABLES, ...more]) {
+    for (let count = TABLES; count <= mostTables; count += MORE_TABLES) {
       await seatMore(contender, server, tables, count);
       many.push(await drive(server, tables, PACED));
       if (many.at(-1).p99Ms > SLOW_MILLISECONDS) break;
@@ -47,24 +47,28 @@ async function run(data: string, databaseUrl: string): Promise<Record<string, nu
   const storage = await openStorage({ data, databaseUrl });
   try {
     const setpiece = product(storage, databaseUrl);
-    const more = [];
-    for (let count = TABLES + MORE_TABLES; !quick && count <= MOST_TABLES; count += MORE_TABLES) more.push(count);
-    const [bare, rival, ours] = [await measure(floor(databaseUrl)), await measure(peer), await measure(setpiece, more)];
+    const [bare, rival, ours] = [
+      await measure(floor(databaseUrl)),
+      await measure(peer),
+      await measure(setpiece, quick ? TABLES : MOST_TABLES),
+    ];
     show('One table, flat out', { Floor: bare.one, 'boardgame.io': rival.one, Setpiece: ours.one });
     show(`${TABLES} tables, a command a second each`, {
       Floor: bare.many[0],
       'boardgame.io': rival.many[0],
-      ...Object.fromEntries(
-        ours.many.map((figures, place) => [place ? `${more[place - 1]} tables` : 'Setpiece', figures]),
-      ),
+      Setpiece: ours.many[0],
     });
-    show(
-      'Joining: 100 scenes and 100,000 log entries, and a new campaign',
-      await compareJoins(setpiece, storage, quick ? 15 : 50),
-    );
+    if (!quick) {
+      const ramp = ours.many.map((figures, place) => [`${TABLES + place * MORE_TABLES} tables`, figures]);
+      show(`Setpiece, until p99 passes ${SLOW_MILLISECONDS} ms`, Object.fromEntries(ramp));
+      show(
+        'Joining a new campaign, and one of 100 scenes and 100,000 log entries',
+        await compareJoins(setpiece, storage),
+      );
+      show('On open ground of 500 by 500 squares', timeStrolls());
+    }
     const scenes = compareScenes(quick ? 60 : 300);
     show('A move: 2,000 walls and 200 tokens, and a tenth of that', scenes);
-    if (!quick) show('On open ground of 500 by 500 squares', timeStrolls());
     return {
       throughputVsFloor: ours.one.perSecond / bare.one.perSecond,
       throughputVsPeer: ours.one.perSecond / rival.one.perSecond,

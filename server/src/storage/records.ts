@@ -13,8 +13,9 @@ export interface RecordRow {
   body: unknown;
 }
 
+/** zod leaves every list with room to grow, which doubles the memory of a map's points. JSON's copy has none. */
 export const changeIn = ({ kind, id, format, body }: RecordRow): Change =>
-  fromStored(Change, { format, body: { kind, id, record: body } }, `record ${kind}/${id}`);
+  JSON.parse(JSON.stringify(fromStored(Change, { format, body: { kind, id, record: body } }, `record ${kind}/${id}`)));
 
 export const stateIn = (rows: RecordRow[]): State => applyChanges(EMPTY_STATE, rows.map(changeIn));
 

@@ -13,9 +13,15 @@ const buildKey = ({ cover, av, transparent, passable, material }: Wall): string 
 export const compareWalls = (a: Wall, b: Wall): number =>
   comparePoints(a.from, b.from) || comparePoints(a.to, b.to) || (buildKey(a) < buildKey(b) ? -1 : 1);
 
+/** Most points are tidy already, and a map has too many to keep copies of. */
+function tidied(point: Point): Point {
+  const tidy = tidyPoint(point);
+  return Object.is(tidy[0], point[0]) && Object.is(tidy[1], point[1]) ? point : tidy;
+}
+
 /** The same wall however it was drawn or stored. */
 function plain({ from, to, cover, av, transparent, passable, material }: Wall): Wall {
-  const ends = [tidyPoint(from), tidyPoint(to)] as const;
+  const ends = [tidied(from), tidied(to)] as const;
   const [first, last] = comparePoints(...ends) <= 0 ? ends : [ends[1], ends[0]];
   return {
     from: first,
