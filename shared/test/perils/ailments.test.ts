@@ -207,3 +207,21 @@ test.each([
   expect([to, card.exposure, table.ailments]).toEqual([['gm'], { target: 'ann', peril }, []]);
   expect(table.expose(peril, 1, 1).ailments).toEqual([peril]);
 });
+
+test('players see that an NPC is Sickened, and neither its disease nor its saves', () => {
+  const table = new Perilous({ cast: { punk: { at: [3, 1], npc: 'punk', side: 'foes' } } });
+  table.do({ do: 'expose', scene, targets: ['punk'], peril: 'zombie-virus' }, 1).wait(7 * HOUR, 6, 6, 6, 6, 6, 6, 1);
+  expect(table.seenBy('ann')).toMatch(/Sickened/);
+  expect(table.seenBy('ann')).not.toMatch(/zombie|Constitution save/i);
+});
+
+test('harm that comes before the symptoms does not name its peril', () => {
+  const days = (count) => ({ count, unit: 'day' });
+  const harm = { damage: [{ dice: '1', type: 'poison' }], exhaustion: 1 };
+  const effect = { stages: [{ after: days('3'), symptoms: {} }], bouts: [{ every: days('1'), harm }] };
+  const peril = { id: 'own', name: 'Slowbane', kind: 'poison', trigger: {}, effect, resolution: {} };
+  const table = new Perilous().do({ do: 'keep-peril', peril });
+  table.expose(Object.keys(table.state.copies)[0]).wait(DAY);
+  expect([table.hp, table.level('exhaustion')]).toEqual([19, 1]);
+  expect(table.seenBy('ann')).not.toMatch(/Slowbane/);
+});

@@ -26,7 +26,7 @@ import { given } from '../rule.ts';
 import { spaceOf } from '../space/scene.ts';
 import { groundOf } from './ground.ts';
 import { conditionIn, isOverItsHead, resists, rollTotal, secretly, suffer } from './harms.ts';
-import { ailmentOf, ailmentsOf, changeAilment } from './record.ts';
+import { ailmentOf, ailmentsOf, causeOf, changeAilment, isUndiagnosed } from './record.ts';
 
 /** A peril that nothing ends, in a victim that it cannot hurt, would otherwise roll for every round of a year. */
 const MOST_EVENTS_AT_ONCE = 100;
@@ -108,7 +108,7 @@ export function beginStage(play: Play, who: Combatant, id: Id): void {
   if (symptoms.text) tellFigures(play, who, words`${who} has ${peril.name}. ${symptoms.text}`);
   endEffects(play, who, ({ feature, partOf }) => partOf === id && before.includes(feature) && !after.includes(feature));
   for (const feature of after.filter((one) => !before.includes(one)))
-    (riders.includes(feature) ? addEffect : inflict)(play, who, { feature, cause: peril.name, partOf: id });
+    (riders.includes(feature) ? addEffect : inflict)(play, who, { feature, cause: causeOf(who, peril), partOf: id });
   suffer(play, who, peril, harm);
   awaitStage(play, who, id);
 }
@@ -155,7 +155,7 @@ function runBout(play: Play, who: Combatant, id: Id, index: number): void {
   const { peril, weakened = 0 } = course;
   const { harm, tally, every } = bout;
   const roll = bout.roll && { ...bout.roll, dc: Math.max(1, bout.roll.dc - weakened) };
-  const isHidden = !ailmentOf(who, id)?.symptoms;
+  const isHidden = isUndiagnosed(who, peril);
   const success = !!roll && secretly(play, isHidden, () => resists(play, who, peril, roll, conditionIn(harm)));
   const counts = !!tally && success === (tally.of === 'successes');
   const count = (course.bouts[index]?.tally ?? 0) + Number(counts);

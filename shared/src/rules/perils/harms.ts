@@ -24,7 +24,7 @@ import { grantTempHp } from '../harm/healing.ts';
 import { given } from '../rule.ts';
 import { fall } from '../space/height.ts';
 import { isVehicle } from '../vehicles/crew.ts';
-import { ailmentOf, changeAilment } from './record.ts';
+import { ailmentOf, causeOf, changeAilment } from './record.ts';
 
 const HEIGHT_IN_FEET: Record<Size, number> = { tiny: 2, small: 4, medium: 6, large: 10, huge: 15, gargantuan: 20 };
 
@@ -129,9 +129,9 @@ export function suffer(
   { roll, half, secondary }: Occasion = {},
 ): void {
   if (!harm || who.now.status === 'dead') return;
-  const { id, name } = peril;
+  const [{ id }, name] = [peril, causeOf(who, peril)];
   const { note, damage, pv, bonds, sinks, exhaustion = 0, tempHp, withers, fate } = harm;
-  if (note) tell(play, words`${name}, ${who}: ${note}`, null);
+  if (note) tell(play, words`${peril.name}, ${who}: ${note}`, null);
   if (damage?.length) {
     const { parts, card } = rollLots(
       play,
