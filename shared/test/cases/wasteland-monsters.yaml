@@ -531,3 +531,11 @@
     bo: {at: [2, 5], maxHp: 100, conditions: [deafened]}
   steps:
     - {by: it, do: attack, target: ann, with: horrific-howl, dice: {d20: [15, 14], d8: [1, 1]}, expect: {ann: {hp: 98, has: [frightened]}, bo: {hp: 100}}}
+
+- name: an enforcer's whip drags its target in
+  rule: "wasteland monsters: Enslavement Enforcer"
+  cast:
+    it: {npc: enslavement-enforcer, at: [5, 5]}
+    ann: {at: [9, 5]}
+  steps:
+    - {by: it, do: attack, target: ann, with: compliance-whip, dice: {d20: [15], d6: [1]}, expect: {ann: {hp: 16, at: [6, 5]}}}

@@ -25,6 +25,7 @@ export interface MonsterAttack {
   /** A ranged attack that is a thing in its hands, and so can be taken from it. */
   held?: boolean;
   pv?: number;
+  reach?: number;
   blindWithin?: number;
   riders?: Trait[];
 }

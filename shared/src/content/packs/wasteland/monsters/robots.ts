@@ -49,7 +49,7 @@ export const robots: Npc[] = [
     skills: ['intimidation'],
     tough: 1,
     traits: [delicateCircuitry, vengeful],
-    attacks: [body('Compliance Whip', '1d6+3', 'electrical', dragsIn)],
+    attacks: [{ ...body('Compliance Whip', '1d6+3', 'electrical', dragsIn), reach: 20 }],
   }),
   monster('Flying Patrol Eye', {
     icon: 'wasteland.cyber-eye',
