@@ -67,6 +67,8 @@ test('a player joins, plays a turn and dives by keyboard alone, and is told what
   await expect(ann.page.getByRole('menuitem', { name: /^Fragmentation/ })).toBeFocused();
   await keys(ann, 'Enter');
   await expect(ann.button('Throw', ann.bar)).toBeFocused();
+  await keys(ann, 'ArrowDown');
+  await expect(readout).toContainText(/^5 ft south\. Catches .*Mara Voss/);
   await keys(ann, 't', 'ArrowRight', 'Enter');
   await expect(readout).toContainText(/Catches .*Goon.*Enter goes ahead/);
   await keys(ann, 'Escape', 't');
@@ -82,6 +84,7 @@ test('a player joins, plays a turn and dives by keyboard alone, and is told what
   await tabTo(ann, ann.button('End turn', dialog));
   await keys(ann, 'Enter');
   await expect(news).toContainText('Enforcer’s turn.');
+  await expect(ann.page.getByRole('application')).toBeFocused();
 
   await throwAtMara(gm);
   await expect(news).toContainText(/Dive for Cover, for Mara Voss\..*Y dives, N stays/);

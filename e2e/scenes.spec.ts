@@ -98,7 +98,7 @@ test('an ambush, a note and a handout are prepared unseen, then played', async (
   await expect(ann.log).toContainText('Anything yet?');
   expect(ann.wasSent(/Back room crew|Trapdoor under|Cargo manifest/)).toBe(false);
   await gm.press('Everyone');
-  await expect(ann.page.getByText('The GM gives you a handout: Cargo manifest.')).toBeVisible();
+  await expect(ann.log.getByText('The GM gives you a handout: Cargo manifest.')).toBeVisible();
   await expect(dialog(ann, 'Cargo manifest')).toContainText('Forty crates of <b>bananas</b>');
   await ann.press('Close');
   await ann.page.reload();

@@ -5,6 +5,8 @@ import { spoken, standingNews } from './news.ts';
 
 /** Lines stay a while, since a screen reader may not have reached them when the next arrive. */
 const MOST_KEPT = 12;
+/** A reconnection can bring a whole page of the log. */
+const MOST_AT_ONCE = 30;
 
 /** Tells a screen reader what happened, and then what is up to whom, even with the log shut or a dialog open. */
 export function Announcer({ situation }: { situation: Situation }): ReactElement {
@@ -17,7 +19,10 @@ export function Announcer({ situation }: { situation: Situation }): ReactElement
     const standing = standingNews(situation);
     told.current = { entry: log.at(-1)?.id, keys: standing.map(({ key }) => key) };
     const text = [
-      ...log.slice(log.findLastIndex(({ id }) => id === entry) + 1).map(({ card }) => spoken(card)),
+      ...log
+        .slice(log.findLastIndex(({ id }) => id === entry) + 1)
+        .slice(-MOST_AT_ONCE)
+        .map(({ card }) => spoken(card)),
       ...standing.filter(({ key }) => !keys.includes(key)).map((news) => news.text),
     ]
       .filter(Boolean)

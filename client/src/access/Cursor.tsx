@@ -75,8 +75,7 @@ export function Cursor({ situation }: { situation: Situation }): ReactElement {
     const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
     if (ctrlKey || metaKey || altKey || isForControl(event)) return;
     const arrow = ARROWS[key];
-    const hasOwnArrows =
-      target instanceof Element && target.closest('[role=radio], [role=log], [aria-haspopup=menu]:focus-visible');
+    const hasOwnArrows = target instanceof Element && target.closest('[role=radio], [role=log]');
     if (arrow && !hasOwnArrows && !scene.mapless) {
       event.preventDefault();
       const stride = shiftKey ? SQUARES_WITH_SHIFT : 1;

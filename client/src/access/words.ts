@@ -3,6 +3,7 @@ import {
   type CoverGrade,
   centreOf,
   FEET_PER_SQUARE,
+  isVehicle,
   listed,
   maxHpOf,
   type Plan,
@@ -12,6 +13,7 @@ import {
 } from '@setpiece/shared';
 import { shortName } from '../battle/appearance.ts';
 import type { Move } from '../battle/tools/moves.ts';
+import { vehicleNote } from '../vehicles/status.ts';
 
 export const sentences = (...parts: (string | false | undefined)[]): string =>
   parts.flatMap((part) => (part ? [/[.!?”]$/.test(part) ? part : `${part}.`] : [])).join(' ');
@@ -48,8 +50,9 @@ const QUARTERS = [
 /** Players know an NPC's hit points only in quarters. */
 export function describeHealth(who: Combatant): string {
   const { status, hp } = who.now;
+  if (isVehicle(who)) return ['vehicle', vehicleNote(who)].filter(Boolean).join(', ');
   if (status !== 'up') return status;
-  return (who.sheet.is === 'glimpse' && !who.now.helm && QUARTERS[hp]) || `${hp} of ${maxHpOf(who)} hit points`;
+  return (who.sheet.is === 'glimpse' && QUARTERS[hp]) || `${hp} of ${maxHpOf(who)} hit points`;
 }
 
 export const describeMove = ({ feet, provokes }: Move): string =>

@@ -1,7 +1,7 @@
 import { clsx } from 'clsx';
 import { X } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import type { ReactElement, ReactNode } from 'react';
+import { type ReactElement, type ReactNode, useRef } from 'react';
 import { IconButton } from './Button.tsx';
 import { leaveField } from './focus.ts';
 import './dialog.css';
@@ -18,6 +18,12 @@ interface DialogProps {
 }
 
 export function Dialog({ title, trigger, width = 460, className, children, ...state }: DialogProps): ReactElement {
+  // With no trigger to go back to, the keyboard would lose its place, unless what the dialog did has taken the focus.
+  const cameFrom = useRef<Element>(null);
+  function goBack(): void {
+    if (!trigger && document.activeElement === document.body && cameFrom.current instanceof HTMLElement)
+      cameFrom.current.focus();
+  }
   return (
     <Radix.Root {...state}>
       {trigger && <Radix.Trigger asChild>{trigger}</Radix.Trigger>}
@@ -28,6 +34,10 @@ export function Dialog({ title, trigger, width = 460, className, children, ...st
             style={{ width }}
             aria-describedby={undefined}
             onPointerDownOutside={leaveField}
+            onOpenAutoFocus={() => {
+              cameFrom.current = document.activeElement;
+            }}
+            onCloseAutoFocus={goBack}
           >
             <Radix.Title className="heading-l dialog-title">{title}</Radix.Title>
             <div className="dialog-body">{children}</div>
