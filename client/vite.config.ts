@@ -15,7 +15,7 @@ export default defineConfig({
   build: {
     outDir: '../dist/client',
     emptyOutDir: true,
-    // The table's chunk holds the canvas library, the rules and the catalogue, and needs them all at once.
+    // The rules and the catalogue are one chunk, since a preview may need any of them.
     chunkSizeWarningLimit: 1500,
   },
   server: {

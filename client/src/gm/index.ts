@@ -22,6 +22,7 @@ export const CampaignSettings = standIn('CampaignSettings');
 export const EditCreature = standIn('EditCreature');
 export const EditorButton = standIn('EditorButton');
 export const EmptyScene = standIn('EmptyScene');
+export const ExposeButton = standIn('ExposeButton');
 export const GmRail = standIn('GmRail');
 export const GmTools = standIn('GmTools');
 export const Invite = standIn('Invite');

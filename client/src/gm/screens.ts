@@ -6,6 +6,7 @@ export { TemplateCard } from '../hud/gm/TemplateCard.tsx';
 export { Workshop } from '../hud/gm/Workshop.tsx';
 export { StartCombat } from '../hud/initiative/StartCombat.tsx';
 export { Rulings } from '../log/Rulings.tsx';
+export { ExposeButton } from '../perils/ExposeButton.tsx';
 export { GmTools } from '../prep/GmTools.tsx';
 export { Notes } from '../prep/Notes.tsx';
 export { AddMap } from '../scenes/AddMap.tsx';

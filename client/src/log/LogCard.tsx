@@ -3,7 +3,7 @@ import { type Card, capitalized, type DiceCard, type Phrase, type RollCard, sign
 import { clsx } from 'clsx';
 import { EyeOff, Hand } from 'lucide-react';
 import { memo, type ReactElement, type ReactNode, useState } from 'react';
-import { ExposeButton } from '../perils/ExposeButton.tsx';
+import { ExposeButton } from '../gm/index.ts';
 import { hasJustArrived } from './arrivals.ts';
 import './cards.css';
 
