@@ -1,7 +1,4 @@
-import { type Combatant, centreOf, spaceOf } from '@setpiece/shared';
 import { create } from 'zustand';
-import { useCamera } from '../map/index.ts';
-import { isPhone } from '../ui/screen.ts';
 
 /** The heights, in pixels, of what shares the right-hand column: the log at its foot, and the side panels above. */
 export const useRoom = create(() => ({ log: 0, side: 0 }));
@@ -20,9 +17,3 @@ const measuring =
 
 export const measureLog = measuring('log');
 export const measureSide = measuring('side');
-
-/** On a phone a card is about to cover the lower half of the map, so only the middle is sure to show. */
-export function bringIntoView(who: Combatant): void {
-  const { centreOn, reveal } = useCamera.getState();
-  (isPhone() ? centreOn : reveal)(centreOf(spaceOf(who)));
-}

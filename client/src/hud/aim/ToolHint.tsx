@@ -9,9 +9,9 @@ import { isBeam } from '../../battle/tools/templates.ts';
 import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
 import { IconButton, Pressable } from '../../ui/index.ts';
 import { MANOEUVRE_NAMES, manoeuvreAt } from '../../vehicles/manoeuvres.ts';
+import { bringIntoView } from '../bring-into-view.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { Face, useKey } from '../parts.tsx';
-import { bringIntoView } from '../room.ts';
 import { percentOf } from './rows.tsx';
 import { oddsOfPlan } from './ShotCard.tsx';
 
