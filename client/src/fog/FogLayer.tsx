@@ -1,6 +1,5 @@
 import { fogModeOf, partyIn, type Scene, sightIn, type World } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { Group } from 'react-konva/lib/ReactKonvaCore.js';
 import { Drawing } from '../map/canvas/Drawing.tsx';
 import { tiled } from '../map/canvas/tiles.ts';
 import { fogPainter } from './paint.ts';
@@ -15,13 +14,13 @@ interface FogProps {
 /** The GM sees through it, and less so with the brush in hand. */
 const WASH = { resting: 0.42, painting: 0.7 };
 
-function Fog({ world, scene }: FogProps): ReactElement {
+function Fog({ world, scene, opacity }: FogProps & { opacity: number }): ReactElement {
   const { explored, inSight, lighting } = veilOf(world, scene);
   const bounded = sightIn(world, scene.id);
   // biome-ignore lint/correctness/useExhaustiveDependencies: `bounded` changes whenever the vistas do, and the world far more often.
   const paint = useMemo(
-    () => tiled(fogPainter(scene, { explored, inSight, lighting }, vistasOf(world, scene))),
-    [scene, explored, inSight, lighting?.bright, lighting?.dim, bounded],
+    () => tiled(fogPainter(scene, { explored, inSight, lighting }, vistasOf(world, scene), opacity)),
+    [scene, explored, inSight, lighting?.bright, lighting?.dim, bounded, opacity],
   );
   return <Drawing paint={paint} />;
 }
@@ -33,9 +32,5 @@ export function FogLayer({ world, scene, isGm }: FogProps & { isGm: boolean }): 
   const isClear = mode === 'off' && scene.visibility === 'good';
   const isPreparing = isGm && mode === 'sight' && !isPainting && partyIn(world, scene.id).length === 0;
   if (isClear || isPreparing) return undefined;
-  return (
-    <Group opacity={isGm ? WASH[isPainting ? 'painting' : 'resting'] : 1}>
-      <Fog world={world} scene={scene} />
-    </Group>
-  );
+  return <Fog world={world} scene={scene} opacity={isGm ? WASH[isPainting ? 'painting' : 'resting'] : 1} />;
 }

@@ -1,6 +1,6 @@
 import type { Scene, Vista } from '@setpiece/shared';
 import type { Paint } from '../map/canvas/Drawing.tsx';
-import { blankPen, COLOURS, inUnits, type Pen, polyline, SQUARE } from '../map/canvas/pen.ts';
+import { blankPen, COLOURS, faded, inUnits, type Pen, polyline, SQUARE } from '../map/canvas/pen.ts';
 import { clarityOf, type Veil } from './clarity.ts';
 
 /** How much of remembered ground shows through. */
@@ -29,7 +29,7 @@ function outlineOf(vistas: readonly Vista[]): Path2D {
 }
 
 /** It lays the fog down and then rubs it out, so it needs a canvas of its own, such as a tile. */
-export function fogPainter(scene: Scene, veil: Veil, vistas: readonly Vista[] | undefined): Paint {
+export function fogPainter(scene: Scene, veil: Veil, vistas: readonly Vista[] | undefined, opacity = 1): Paint {
   const remembered = new Float32Array(scene.columns * scene.rows);
   for (const [left, row, right] of veil.explored.strips)
     remembered.fill(REMEMBERED, row * scene.columns + left, row * scene.columns + right);
@@ -41,7 +41,7 @@ export function fogPainter(scene: Scene, veil: Veil, vistas: readonly Vista[] | 
   return (pen) => {
     pen.save();
     pen.resetTransform();
-    pen.fillStyle = COLOURS.ink;
+    pen.fillStyle = faded(COLOURS.ink, opacity);
     pen.fillRect(0, 0, pen.canvas.width, pen.canvas.height);
     pen.restore();
     pen.globalCompositeOperation = 'destination-out';

@@ -88,19 +88,31 @@ export function Scenery({
   const standing = useMemo(
     () =>
       tiled((pen, view) => {
+        pen.save();
+        drawDoors(pen, view, doors);
+        pen.restore();
         drawProps(pen, view, props);
         (pictured ? traceWalls : drawWalls)(pen, view, walls);
       }),
-    [pictured, props, walls],
+    [pictured, doors, props, walls],
   );
-  const doorways = useCallback<Paint>((pen, view) => drawDoors(pen, view, doors, highlighted), [doors, highlighted]);
+  const lit = useCallback<Paint>(
+    (pen, view) =>
+      drawDoors(
+        pen,
+        view,
+        doors.filter(({ id }) => id === highlighted),
+        highlighted,
+      ),
+    [doors, highlighted],
+  );
 
   return (
     <Group>
       {!floorless && <Drawing paint={ground} />}
       <Group>{children}</Group>
-      <Drawing paint={doorways} />
       <Drawing paint={standing} />
+      {highlighted !== undefined && <Drawing paint={lit} />}
       {picture.isFailing && (
         <Label at={[columns / 2, rows / 2]} text="Some of the map’s picture has not come. Trying again…" />
       )}

@@ -1,7 +1,9 @@
 import type { Point } from '@setpiece/shared';
 import type Konva from 'konva';
 import { createContext, type ReactElement, type ReactNode, use, useLayoutEffect, useMemo, useRef } from 'react';
+import { boundsAround, near } from '../canvas/bounds.ts';
 import { Drawing, type Paint } from '../canvas/Drawing.tsx';
+import { SQUARE } from '../canvas/pen.ts';
 import type { Sprite } from '../canvas/sprite.ts';
 import { layOutCaptions } from './caption-layout.ts';
 
@@ -13,6 +15,9 @@ export type Caption =
 /** Further out than this, plates would bury the map, so only the important ones show. */
 const LEAST_ZOOM_FOR_PLATES = 0.42;
 
+/** In pixels. Every plate gives way to every other, so those this far off the screen are left out. */
+const MARGIN = 600;
+
 const Board = createContext<((caption: Caption) => () => void) | undefined>(undefined);
 
 /** Shows a caption over everything else, wherever its owner stands in the drawing order. */
@@ -23,11 +28,13 @@ export function useCaption(caption: Caption | undefined): void {
 
 const paintCaptions =
   (captions: ReadonlySet<Caption>): Paint =>
-  (pen, { zoom }) => {
+  (pen, { zoom, bounds }) => {
+    const isNear = ([x, y]: Point): boolean =>
+      near(bounds, boundsAround([x / SQUARE, y / SQUARE], MARGIN / zoom / SQUARE));
     const sizeOf = ({ size: [width, height] }: Sprite): Point => [width / zoom, height / zoom];
     const plates = [...captions]
       .filter((caption) => caption.is === 'plate')
-      .filter(({ important }) => important || zoom >= LEAST_ZOOM_FOR_PLATES)
+      .filter(({ important, centre }) => (important || zoom >= LEAST_ZOOM_FOR_PLATES) && isNear(centre()))
       .map(({ sprite, centre, radius }) => ({ sprite, centre: centre(), radius, size: sizeOf(sprite) }))
       // By place and not by the order of posting, or plates would swap about whenever one changed.
       .sort((a, b) => a.centre[1] - b.centre[1] || a.centre[0] - b.centre[0]);
