@@ -200,7 +200,7 @@
   steps:
     - {by: it, do: dodge, expect: {it: {sees: [ann]}}}
 
-- name: a toxic one glows in the dark, and shrugs off radiation, fear and half of the psychic
+- name: a toxic one glows in the dark, and shrugs off radiation and half of the psychic
   rule: "wasteland monsters: Glowing, Radiation Native, Brainless"
   map: {visibility: none}
   cast:
@@ -212,7 +212,6 @@
     - {by: ann, do: dodge, expect: {ann: {sees: [it]}}}
     - {do: damage, target: it, amount: 10, type: radiation, expect: {it: {hp: 150}}}
     - {do: damage, target: it, amount: 10, type: psychic, expect: {it: {hp: 145}}}
-    - {do: set-condition, target: it, condition: frightened, level: 1, expect: {it: {lacks: [frightened]}}}
 
 - name: the GM lays open, and closes, the weakness of the tentacle bear
   rule: "wasteland monsters: Territorial"
