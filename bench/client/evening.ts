@@ -2,8 +2,8 @@ import type { Page } from '@playwright/test';
 import type { Tab } from '../../server/test/support/browser.ts';
 import type { Command } from '../../shared/src/game.ts';
 
-export const COMMANDS = 5000;
-const BATCH = 1000;
+const COMMANDS = 5000;
+const [PACE, BATCH] = [40, 1000];
 
 export interface Reading {
   commands: number;
@@ -30,14 +30,19 @@ export async function playEvening(gm: Tab, page: Page): Promise<Reading[]> {
   const session = await page.context().newCDPSession(page);
   const log = page.getByRole('log');
   const readings: Reading[] = [];
+  let hasReconnected = false;
+  page.on('websocket', () => {
+    hasReconnected = true;
+  });
   for (let commands = 1; commands <= COMMANDS; commands++) {
-    const isLast = commands % BATCH === 0;
     await gm.play(nthCommand(gm, commands));
-    if (!isLast) continue;
-    await log.getByText(`Line ${commands}`).waitFor();
+    // A page that falls far behind may lose its line, and start afresh with a short log.
+    if (commands % PACE === 0) await log.getByText(`Line ${commands}`).waitFor();
+    if (commands % BATCH !== 0) continue;
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize } = await session.send('Runtime.getHeapUsage');
     readings.push({ commands, lines: await log.locator('article').count(), heapBytes: usedSize });
   }
+  if (hasReconnected) throw new Error('The page reconnected, which empties its log, so the readings show nothing.');
   return readings;
 }
