@@ -107,7 +107,7 @@ describe('shooting', () => {
   });
 
   test('at 0 hit points it is a wreck, and is left behind with its crew unhurt', () => {
-    const road = new Road().on([], { do: 'damage', target: 'rival', amount: 160, type: 'fire' });
+    const road = new Road().on([1], { do: 'damage', target: 'rival', amount: 160, type: 'fire' });
     expect([road.has('rival', 'totaled'), road.has('goon', 'left-behind'), road.hp('goon')]).toEqual([true, true, 26]);
   });
 

@@ -78,6 +78,10 @@ describe('quirks', () => {
     expect(ALL_QUIRKS.map(({ id }) => road.has('car', id))).toEqual([true, true, ...Array(10).fill(false)]);
   });
 
+  test('one comes with a drop straight to 0', () => {
+    expect(new Road().on([1], hurt('car', 160)).has('car', 'convoy-battered')).toBe(true);
+  });
+
   test('Cobbled hampers and halves a patch', () => {
     const road = new Road()
       .on([], hurt('car', 100))
@@ -140,11 +144,35 @@ describe('quirks', () => {
     road
       .on([], { do: 'end-combat', scene })
       .on([], { do: 'roll-road', scene })
-      .on([], { do: 'advance-clock', minutes: 60 });
+      .on([], { do: 'advance-clock', minutes: 50 });
+    expect(road.on([9, 9], look).lastRoll.mode).toBe('disadvantage');
+    road.on([], { do: 'advance-clock', minutes: 10 });
     expect(road.on([9], look).lastRoll.mode).toBe('normal');
   });
 
   test('Unsound loses a quarter on a natural 1', () => {
     expect(new Road().quirk('car', 'unsound').on([2], roll).on([1], roll).hp('car')).toBe(120);
   });
+});
+
+test('a station takes the training of any martial weapon', () => {
+  expect(convoyVehicles.flatMap(({ weapons }) => weapons).every(({ category }) => category === 'advanced')).toBe(true);
+});
+
+test('the flamethrower sprays all that is in its cone, and spares its own crew', () => {
+  const road = new Road(
+    {
+      car: { vehicle: 'convoy-semi-truck' },
+      other: { vehicle: 'convoy-car', at: [17, 10], driver: 'cal' },
+      cal: { maxHp: 90 },
+    },
+    bobFirst,
+  );
+  road.dice = (sides) => (sides === 20 ? 19 : 4);
+  road.play({ do: 'attack', by: 'bob', target: 'rival', with: 'mounted:convoy-mounted-flamethrower' });
+  expect(['rival', 'other', 'car', 'ann', 'bob'].map((id) => road.hp(id))).toEqual([156, 156, 440, 90, 90]);
+});
+
+test('the pack stays on for a vehicle of its own, which the refusal names', () => {
+  expect(new Road().refusal({ do: 'set-pack', pack: 'wasteland', on: false })).toMatch(/still has Wasteland Car/);
 });

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { gradeOf } from '../../src/content/packs/wasteland/living/storms.ts';
 import { has, speedOf } from '../../src/game.ts';
+import { saveModifiers } from '../../src/rules/creatures/rolls.ts';
 import { Camp, scene } from './camp.ts';
 
 const tough = (at, more) => ({ at, maxHp: 100, ...more });
@@ -132,4 +133,53 @@ test('in a Zombie World, whoever dies with a zombie’s wound rises', () => {
   table.answer('zed', { take: false });
   for (const target of ['ann', 'bob']) table.play({ do: 'damage', target, amount: 300, type: 'fire' });
   expect(Object.values(table.state.sheets).filter(({ npc }) => npc === 'zombie')).toHaveLength(2);
+});
+
+test('Deep slows whoever failed its save whenever they are in the open, wherever they first felt it', () => {
+  const table = storm(12, ['deep'], 4).ann(shelter).wait(10, 4, 11, 12);
+  const speed = () => speedOf(table.who('ann'));
+  expect(speed()).toBe(30);
+  table.ann({ ...shelter, exposure: 'open' });
+  expect(speed()).toBe(15);
+  table.ann({ ...shelter, exposure: 'away' }).ann({ ...shelter, exposure: 'open' });
+  expect(speed()).toBe(30);
+});
+
+test('a copy of a scene has its pickings and none of its weather, and whoever goes there is clear of the hazard', () => {
+  const table = storm(12, ['blinding', 'sickening'], 4).wait(10, 1, 1, 1);
+  table.gm({ do: 'set-pickings', scene, pickings: { tries: 2 } }).gm({ do: 'duplicate-scene', scene });
+  const copy = Object.values(table.state.scenes).find(({ id }) => id !== scene);
+  expect([copy.visibility, copy.haze, table.state.sites[copy.id].pickings]).toEqual(['good', undefined, { tries: 2 }]);
+  expect(has(table.who('ann'), 'sickened')).toBe(true);
+  table.gm({ do: 'bring-party', scene: copy.id, near: [1, 1] });
+  expect([has(table.who('ann'), 'sickened'), table.storm.felt]).toEqual([false, []]);
+});
+
+test('an outfit is out in the weather with its wearer', () => {
+  const table = storm(3, ['altering'], 2, 1).gm({ do: 'give', target: 'ann', item: 'waste-casual-outfit' });
+  expect(table.wait(10, 1).item('waste-casual-outfit').riders).toEqual(['item-conspicuous']);
+});
+
+test.each([
+  ['waste-bandana', ['advantage', 'normal'], 10],
+  ['waste-hazmat-outfit', ['advantage', 'advantage'], 10],
+  ['waste-old-gas-mask', ['normal', 'normal'], 10],
+])('%s against foul air and old food is %s, and poison that is not breathed deals all its %d', (item, modes, harm) => {
+  const table = storm(3, ['sickening'], 1).gm({ do: 'give', target: 'ann', item });
+  table.gm({ do: 'damage', target: 'ann', amount: 10, type: 'poison' });
+  const saves = [{}, { poison: true }].map((how) =>
+    saveModifiers(table.who('ann'), { ability: 'con', against: 'sickened', ...how }),
+  );
+  expect([
+    saves.map((all) => (all.some(({ is }) => is === 'advantage') ? 'advantage' : 'normal')),
+    lost(table)[0],
+  ]).toEqual([modes, harm]);
+});
+
+test('a gas mask halves poisonous fumes', () => {
+  const table = new Camp({ cast: { ...CAST, bob: tough([9, 9]), vine: { npc: 'overgrowth', at: [3, 1] } } });
+  table.gm({ do: 'give', target: 'ann', item: 'waste-old-gas-mask' });
+  table.dice = (sides) => (sides === 20 ? 15 : 5);
+  table.play({ do: 'attack', by: 'vine', target: 'ann', with: 'natural-toxins' });
+  expect(lost(table)[0]).toBe(5);
 });

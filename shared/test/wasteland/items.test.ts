@@ -272,3 +272,21 @@ test.each([
 ])('the mod %s', (mod, item, probe, expected, setup = {}) => {
   expect(probe(modded(item, mod, setup))).toEqual(expected);
 });
+
+test('a night scope takes a battery for each fight', () => {
+  const table = use(modded(RIFLE, 'night-vision'), 'night-vision');
+  table.dice = () => 10;
+  table.play({ do: 'start-combat', scene });
+  table.play({ do: 'end-combat', scene });
+  expect(hasKnack(table.who('ann'), 'seesInDark')).toBe(false);
+  expect(use(table, 'night-vision').stash.materials.batteries).toBe(48);
+});
+
+test('whoever shakes off one Toxic weapon’s disease still saves against another’s', () => {
+  const table = modded(AXE, 'toxic', { pick: 'plague' }).attack(HIT, 1, 15);
+  const thing = carried('waste-staff');
+  table.gm({ do: 'give', target: 'ann', item: thing.id }).mark(thing, 'personalized').ann({ do: 'attune', thing });
+  table.ann({ do: 'install-mod', thing, mod: 'mod-toxic', pick: 'zombie-virus' });
+  table.ann({ do: 'attack', target: 'bob', with: thing.id }, HIT, 1, 15);
+  expect(table.who('bob').now.effects.filter(({ feature }) => feature === 'inured')).toHaveLength(2);
+});

@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { ARMOR } from '../../src/content/packs/wasteland/living/armor.ts';
+import { BUNDLES } from '../../src/content/packs/wasteland/living/bundles.ts';
 import { FINDS } from '../../src/content/packs/wasteland/living/finds.ts';
 import { GEAR } from '../../src/content/packs/wasteland/living/gear.ts';
 import { MODS } from '../../src/content/packs/wasteland/living/personal.ts';
@@ -164,4 +165,34 @@ test('a Well-Rested hero holds two inspirations', () => {
   const spend = () =>
     inspirationOf(table.ann({ do: 'spend-inspiration' }).ann({ do: 'check', skill: 'stealth' }, 1, 2).who('ann'))?.is;
   expect([spend(), spend()]).toEqual(['held', undefined]);
+});
+
+test('ammunition found as a material goes by the d10 of the martial ranged weapons', () => {
+  const found = (face) => ruin().ann({ do: 'scavenge' }, 20, 86, 1, face).stash.gear[0].item;
+  expect(
+    [2, 3, 5, 7, 8, 9, 10]
+      .map(found)
+      .join(' ')
+      .replaceAll(/waste-|-rounds/g, ''),
+  ).toBe('arrows carbine heavy-pistol light-pistol rifle shotgun submachine-gun');
+  expect(['rifle', 'shotgun'].map((gun) => content.items.get(`waste-${gun}-rounds`).bulk)).toEqual([1, 0]);
+});
+
+test('each of the seven packs unpacks into the stash and the ledger', () => {
+  const table = new Camp();
+  const counts = BUNDLES.map(({ id }) => {
+    const before = table.stash?.gear.length ?? 0;
+    return table.stock({}, id).ann({ do: 'consume', what: inStash(id) }).stash.gear.length - before;
+  });
+  expect([counts, table.stash.materials]).toEqual([
+    [15, 22, 14, 16, 16, 15, 14],
+    { batteries: 18, medicine: 5, fuel: 2 },
+  ]);
+});
+
+test('neither a failed craft nor a full stomach keeps the pack from being turned off', () => {
+  const table = smith('mechanics-kit').stock({ metal: 10, food: 1 });
+  table.ann({ do: 'craft', item: 'waste-axe' }, 1).ann({ do: 'consume', what: 'food' });
+  expect([table.stash.unfinished, has(table.who('ann'), 'waste-well-fed')]).toEqual([['waste-axe'], true]);
+  expect(table.gm({ do: 'set-pack', pack: 'wasteland', on: false }).who('ann').now.effects).toEqual([]);
 });

@@ -24,9 +24,17 @@ const effectsOf = ({ effects = [] }: System): Id[] =>
 
 /** Without its pack, such a creature or item would have no figures, and such a peril would run on unlisted. */
 function stillInUse({ state, content }: World, pack: PackId): Refusal {
-  const { features = [], items = [], npcs = [], perils = [], systems = [] } = content.packs.get(pack) ?? {};
+  const {
+    features = [],
+    items = [],
+    npcs = [],
+    vehicles = [],
+    perils = [],
+    systems = [],
+  } = content.packs.get(pack) ?? {};
   const { creatures, sheets, loot, devices, copies, groups, stashes } = state;
-  const stored = JSON.stringify([creatures, sheets, loot, devices, copies, groups, stashes]);
+  const stashed = Object.values(stashes).map(({ gear }) => gear);
+  const stored = JSON.stringify([creatures, sheets, loot, devices, copies, groups, stashed]);
   const passing = systems.flatMap(effectsOf);
   const running = [
     ...Object.values(creatures).flatMap(({ effects }) => effects.map(({ ailment }) => ailment?.id)),
@@ -34,7 +42,7 @@ function stillInUse({ state, content }: World, pack: PackId): Refusal {
   ];
   const used =
     perils.find(({ id }) => running.includes(id)) ??
-    [...npcs, ...items, ...features].find(({ id }) => !passing.includes(id) && stored.includes(`"${id}"`));
+    [...npcs, ...vehicles, ...items, ...features].find(({ id }) => !passing.includes(id) && stored.includes(`"${id}"`));
   return used && `The campaign still has ${used.name}, from this pack. Remove it first.`;
 }
 

@@ -39,7 +39,11 @@ export const duplicateRules: GmRules<'duplicate-scene'> = {
         sheet: { ...sheet, id: fresh(sheet.id) },
       });
 
-      play.put('scenes', { ...original, id: scene, name: nameOfCopy(original.name) });
+      // What a place offers is copied, and its weather is not.
+      const { pickings, storm } = play.state.sites[from] ?? {};
+      const cleared = storm?.clear && { haze: undefined, ...storm.clear };
+      play.put('scenes', { ...original, ...cleared, id: scene, name: nameOfCopy(original.name) });
+      if (pickings) play.put('sites', { id: scene, scene, pickings, tried: {} });
       play.put('layouts', { ...recordOf(play, 'layouts', from), id: scene });
       for (const door of inScene(doors, from)) play.put('doors', copyOf(door));
       for (const note of inScene(notes, from)) play.put('notes', copyOf(note));

@@ -96,6 +96,7 @@ function drift(play: Play, vehicle: Combatant): void {
 function closeRound(play: Play, vehicle: Combatant): void {
   const { slack, strain = 0 } = helmOf(vehicle);
   changeHelm(play, vehicle, { slack: undefined, strain: strain + 1 });
+  removeEffects(play, vehicle, cooling.id);
   if (slack || !driverOf(vehicle)) drift(play, vehicle);
   else changeHelm(play, vehicle, { adrift: undefined });
 }
@@ -199,19 +200,27 @@ export function rollRoad(play: Play, scene: Id, rolling: Rolling | undefined): v
     setSpeed(play, vehicle, rolling ? CONVOY_SPEEDS[rolling.pace] : 'stopped');
 }
 
+const cooling = defineFeature('effect')('Cooling Off', 'It counts the minutes that a Sweltering vehicle has stood.');
+
+/** The hour has to be unbroken, however many steps the clock takes over it. */
+function cool(play: Play, vehicle: Combatant, minutes: number): void {
+  const stood = minutes + (vehicle.now.effects.find(({ feature }) => feature === cooling.id)?.amount ?? 0);
+  removeEffects(play, vehicle, cooling.id);
+  if (isMoving(vehicle)) return;
+  if (stood >= MINUTES_IN_HOUR) changeHelm(play, vehicle, { strain: undefined });
+  else if (has(vehicle, QUIRKS.sweltering.id)) addEffect(play, vehicle, { feature: cooling.id, amount: stood });
+}
+
 export const convoys: System = {
   id: 'convoys',
   name: 'Convoy battles',
   summary: 'Fights between vehicles on a road that rolls beneath the grid. Start one from Vehicles on the tool rail.',
-  effects: [leftBehind, fallen],
+  effects: [leftBehind, fallen, cooling],
   everyone: driving,
   afterCommand,
   suggest,
   onTimePassed(play, minutes) {
-    for (const { id, helm } of minutes >= MINUTES_IN_HOUR ? creaturesOf(play) : []) {
-      const vehicle = combatant(play, id);
-      if (helm?.strain && !isMoving(vehicle)) changeHelm(play, vehicle, { strain: undefined });
-    }
+    for (const { id, helm } of creaturesOf(play)) if (helm?.strain) cool(play, combatant(play, id), minutes);
   },
   onTurnedOff(play) {
     for (const { id, road } of scenesInOrder(play.state)) if (road?.rolling) rollRoad(play, id, undefined);

@@ -34,7 +34,7 @@ export const TRAITS = {
   wear: trait('Wear and Tear', 'It gains a quirk whenever it drops to a quarter of its hit points or less.', {
     onDamaged({ play, self, taken }) {
       const quarter = maxHpOf(self) / 4;
-      if (self.now.hp > 0 && self.now.hp <= quarter && self.now.hp + amountIn(taken) > quarter) rollQuirk(play, self);
+      if (self.now.hp <= quarter && self.now.hp + amountIn(taken) > quarter) rollQuirk(play, self);
     },
   }),
   tireReliant: trait(

@@ -1,12 +1,13 @@
 import type { Feature } from '../../../../engine/feature.ts';
 import { type Hull, idOf, type VehicleBlock, type Weapon } from '../../../../model/index.ts';
+import { spray } from '../monsters/areas.ts';
 import { station, TRAITS } from './traits.ts';
 
 const gun = (name: string, figures: Partial<Weapon>): Weapon => ({
   is: 'weapon',
   id: `convoy-${idOf(name)}`,
   name,
-  category: 'military',
+  category: 'advanced',
   kind: 'ranged',
   damageType: 'ballistic',
   pv: 3,
@@ -24,6 +25,7 @@ const FLAMETHROWER = gun('Mounted Flamethrower', {
   pv: 1,
   range: { normal: 20 },
   properties: [],
+  riders: [station.id, spray.id],
 });
 
 type Model = Hull &

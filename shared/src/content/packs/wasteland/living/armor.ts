@@ -44,9 +44,26 @@ const fragile = trait('Fragile Gear', 'A critical hit on its wearer destroys it.
       if (thing.inUse || thing.item.is === 'kit') destroy(play, self, thing);
   },
 });
-const filtering = trait('Filtering', 'Advantage on saves against poison.', {
-  save: ({ poison }) => poison && advantage(),
+const poisonProof = trait('Poison Proof', 'Advantage on saves against poison, and against being Sickened.', {
+  save: ({ poison, against }) => (poison || against === 'sickened') && advantage(),
 });
+/** A save does not say how a poison got in, so a mask knows only the air of a place. */
+const filtering = trait(
+  'Filtering',
+  'Advantage on saves against a hazard’s foul air. The GM grants it against other poison that is breathed.',
+  {
+    save: ({ against, poison, disease, source }) =>
+      against === 'sickened' && !poison && !disease && !source && advantage(),
+  },
+);
+const fumeProof = trait(
+  'Fume Resistant',
+  'Half damage from an attack with poisonous fumes. The GM halves other poison that is breathed.',
+  {
+    protection: ({ type, damage: { attack } }) =>
+      type === 'poison' && !!attack && !attack.isMelee && attack.weapon.pv === undefined && resist(),
+  },
+);
 const shading = trait('Eye Shield', 'Advantage on saves against being Blinded.', {
   save: ({ against }) => against === 'blinded' && advantage(),
 });
@@ -100,7 +117,7 @@ export const ARMOR = {
     light(['Biker Outfit', 10, 8, 'leather'], 11, bulky, noisy),
     outfit(['Casual Outfit', 2, 5, 'cloth']),
     outfit(['Fancy Outfit', 10, 5, 'cloth'], fragile, boost('Well Dressed', 'persuasion', 'looks count')),
-    outfit(['Hazmat Outfit', 250, 7, 'plastic'], bulky, fragile, filtering, resistant('radiation')),
+    outfit(['Hazmat Outfit', 250, 7, 'plastic'], bulky, fragile, poisonProof, resistant('radiation')),
     light(['Military Outfit', 10, 6, 'cloth'], 11),
     outfit(['Sports Outfit', 3, 3, 'plastic'], boost('Sporty', 'athletics', 'climbing or jumping')),
     outfit(['Winter Outfit', 4, 7, 'cloth'], bulky, cold),
@@ -131,7 +148,7 @@ export const ARMOR = {
   ],
   oddments: [
     { ...outfit(['Bandana', 0, 0, 'cloth'], filtering), faces: 2 },
-    outfit(['Old Gas Mask', 20, 2, 'plastic'], resistant('poison')),
+    outfit(['Old Gas Mask', 20, 2, 'plastic'], fumeProof),
     outfit(['Dust Goggles', 5, 0.5, 'plastic'], shading),
     ware(['Scrap Shield', 10, 6, 'metal'], {
       is: 'armor',

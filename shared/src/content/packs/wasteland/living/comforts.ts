@@ -28,11 +28,22 @@ export const comfortable = effect('Comfortable', 'A long rest leaves it Well-Res
 const BATTERY_MINUTES = 10 * MINUTES_IN_HOUR;
 
 /** A switch on the action bar. One unit from the ledger runs it for a while from when it is first switched on. */
-export function powered(name: string, does: string, material: RawMaterial, whileOn: Behaviour): Behaviour {
+export function powered(
+  name: string,
+  does: string,
+  material: RawMaterial,
+  whileOn: Behaviour,
+  drainedBy?: 'fight',
+): Behaviour {
   const minutes = material === 'fuel' ? MINUTES_IN_DAY : BATTERY_MINUTES;
   const id = `waste-${idOf(name)}`;
   const on = effect(`${name} On`, does, { id: `${id}-on`, ...whileOn });
-  const charge = effect(`${name} Charged`, `It can be switched on without more ${material}.`, { id: `${id}-charged` });
+  const charge = effect(`${name} Charged`, `It can be switched on without more ${material}.`, {
+    id: `${id}-charged`,
+    onCombatEnd({ play, self, feature }) {
+      if (drainedBy) removeEffects(play, self, (one) => one.feature === on.id || one.feature === feature.id);
+    },
+  });
   return {
     brings: [on, charge],
     switchesLight: true,

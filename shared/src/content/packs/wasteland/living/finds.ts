@@ -5,7 +5,7 @@ import { rollTotal } from '../../../../rules/perils/harms.ts';
 import { ARMOR } from './armor.ts';
 import { ARMOR_MODS } from './armor-mods.ts';
 import { hasFlaw, withFlaw } from './flaws.ts';
-import { CARTRIDGES, GEAR } from './gear.ts';
+import { AMMUNITION, GEAR } from './gear.ts';
 import { isPersonal, modsOn, personalRider, takesMod, withMod } from './personal.ts';
 import { addUnits, changeSite, siteIn, stockStash, withRider } from './stash.ts';
 import { TRINKETS } from './trinkets.ts';
@@ -67,7 +67,7 @@ const materials: Finder = (play, who) => {
   const [first] = rollOn(play, who, 'which material', [...RAW_MATERIALS, undefined]);
   const found = first ? [first] : [1, 2].map(() => rollOn(play, who, 'which material', RAW_MATERIALS)[0]);
   return found
-    .map((material) => (material === 'ammunition' ? oneOf(CARTRIDGES)(play, who) : gather(play, who, material, '1d6')))
+    .map((material) => (material === 'ammunition' ? oneOf(AMMUNITION)(play, who) : gather(play, who, material, '1d6')))
     .join(' and ');
 };
 

@@ -15,12 +15,16 @@ function light(row: Row, feet: number, runsOn: RawMaterial = 'batteries'): Ware 
 export const BOXED_ROUNDS = new Map<Id, { ammo: Id; rounds: number }>();
 
 function box(name: string, cost: number, ammo: Id, rounds: number, faces: number): Ware {
-  const boxed = supply([`${name} Rounds`, cost, 0.5, 'metal'], `${rounds} spare ${ammo} rounds.`, faces);
+  const boxed = supply(
+    [`${name} Rounds`, cost, rounds < 30 ? 0.5 : 1, 'metal'],
+    `${rounds} spare ${ammo} rounds.`,
+    faces,
+  );
   BOXED_ROUNDS.set(boxed.id, { ammo, rounds });
   return boxed;
 }
 
-export const CARTRIDGES = [
+const CARTRIDGES = [
   box('Carbine', 2, 'rifle', 30, 1),
   box('Heavy Pistol', 1, 'pistol', 9, 2),
   box('Light Pistol', 1, 'pistol', 15, 3),
@@ -28,6 +32,14 @@ export const CARTRIDGES = [
   box('Shotgun', 1, 'shotgun', 3, 2),
   box('Submachine Gun', 2, 'pistol', 30, 1),
 ];
+
+const arrows = supply(['Arrows', 1, 1, 'wood'], 'Twenty.');
+
+/** By the d10 of the martial ranged weapons: two bows, and then the guns in the same order. */
+export const AMMUNITION: Ware[] = [arrows, ...CARTRIDGES].map((ware, row) => ({
+  ...ware,
+  faces: [2, 1, 2, 2][row] ?? 1,
+}));
 
 const mattress = property('Soft Bed', 'A long rest leaves its owner Well-Rested.', { afterRest: sleepsWell });
 const doctoring = property('Doctor’s Tools', 'What First Aid and medical care call for.', { medicalSupplies: true });
@@ -61,7 +73,7 @@ const holds = (pounds: number): string => `It holds ${pounds} lb.`;
 
 export const GEAR = {
   supplies: [
-    supply(['Arrows', 1, 1, 'wood'], 'Twenty.'),
+    arrows,
     supply(['Crossbow Bolts', 1, 1.5, 'plastic'], 'Twenty.', 1),
     supply(['Sling Bullets', 0.1, 1.5, 'stone'], 'Twenty.'),
     ...CARTRIDGES,

@@ -1,7 +1,7 @@
 import { tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
 import type { Play } from '../../../../engine/play.ts';
-import { recordOf, required, type World } from '../../../../engine/world.ts';
+import { combatant, creaturesOf, recordOf, required, type World } from '../../../../engine/world.ts';
 import { type DamageType, FACTORS, type Factor, FLAWS, type Id, type Storm } from '../../../../model/index.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
 import { timeNow } from '../../../../rules/desk/time.ts';
@@ -13,7 +13,18 @@ import { hinderedFrom } from '../../../../rules/turns/economy.ts';
 import { spansEnded } from './days.ts';
 import { rollOn } from './finds.ts';
 import { siteIn } from './stash.ts';
-import { beginStorm, changeStorm, endStorm, exposureOf, focusedPeril, gradeOf, relieve, weather } from './storms.ts';
+import {
+  beginStorm,
+  changeStorm,
+  deepGoing,
+  endStorm,
+  exposureOf,
+  FOUL_AIR,
+  focusedPeril,
+  gradeOf,
+  relieve,
+  weather,
+} from './storms.ts';
 import { apocalypsesIn } from './worlds.ts';
 
 const DAILY_PERCENT = 10;
@@ -22,10 +33,29 @@ const WEATHERS: DamageType[] = ['acid', 'cold', 'electrical', 'explosive', 'fire
 
 const scenesWithSites = ({ state }: World): Id[] => Object.keys(state.sites).sort();
 
+/** Whoever has gone to another scene is clear of the hazard, and meets it afresh on coming back. */
+function settleTravellers(play: Play): void {
+  for (const scene of scenesWithSites(play)) {
+    const { felt = [], exposures = {} } = siteIn(play, scene).storm ?? {};
+    const isHere = (id: Id): boolean => play.state.creatures[id]?.scene === scene;
+    if (![...felt, ...Object.keys(exposures)].every(isHere))
+      changeStorm(play, scene, {
+        felt: felt.filter(isHere),
+        exposures: Object.fromEntries(Object.entries(exposures).filter(([id]) => isHere(id))),
+      });
+  }
+  for (const { id, scene, effects } of creaturesOf(play)) {
+    const suffers = effects.some(({ feature, ailment }) => feature === deepGoing.id || ailment?.id === FOUL_AIR);
+    if (suffers && !siteIn(play, scene).storm?.felt.includes(id)) relieve(play, combatant(play, id));
+  }
+}
+
 export const hazards: System = {
   id: 'wasteland-hazards',
   name: 'Wasteland hazards',
   summary: 'Roll a storm by CR. It strikes every 10 minutes on the clock, and heroes run for shelter.',
+  effects: [deepGoing],
+  afterCommand: settleTravellers,
   onTimePassed(play, minutes) {
     for (const scene of scenesWithSites(play)) weather(play, scene);
     const worlds = apocalypsesIn(play);
@@ -153,7 +183,6 @@ export const hazardRules: GmRules<'roll-hazard' | 'set-shelter' | 'end-hazard'> 
         play,
         words`${who} ${{ open: 'goes out into the hazard', sheltered: 'takes shelter', away: 'gets clear of the hazard' }[exposure]}.`,
       );
-      if (exposure !== 'open') relieve(play, who, exposure);
     },
   },
 };

@@ -1,4 +1,5 @@
 import type { Pack } from '../../../../engine/packs.ts';
+import { BUNDLES } from './bundles.ts';
 import { comfortable, wellFed, wellRested } from './comforts.ts';
 import { flaws } from './flaws.ts';
 import { hazardRules, hazards } from './hazards.ts';
@@ -6,6 +7,8 @@ import { MODS, personalFeatures, personalRules } from './personal.ts';
 import { scouringRules } from './scouring.ts';
 import { scavenging, survivor } from './shifts.ts';
 import { badStomach, storeRules } from './stores.ts';
+import { deepGoing } from './storms.ts';
+import { inured } from './weapon-mods.ts';
 import { workshopRules } from './workshop.ts';
 import { APOCALYPSES, wearAndTear } from './worlds.ts';
 import { WARES } from './worth.ts';
@@ -20,9 +23,15 @@ export const living: Pack = {
     wellRested,
     comfortable,
     survivor,
+    deepGoing,
   ],
-  items: WARES.flatMap(({ item }) => item ?? []),
+  items: [...WARES, ...BUNDLES].flatMap(({ item }) => item ?? []),
   perils: [badStomach],
-  systems: [scavenging, hazards, wearAndTear, ...APOCALYPSES],
+  systems: [
+    { ...scavenging, effects: [wellFed, wellRested, comfortable, inured] },
+    hazards,
+    wearAndTear,
+    ...APOCALYPSES,
+  ],
   rules: { ...scouringRules, ...workshopRules, ...storeRules, ...personalRules, ...hazardRules },
 };

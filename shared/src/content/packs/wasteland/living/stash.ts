@@ -46,9 +46,9 @@ export const shortOf = (world: World, material: RawMaterial, units: number): Ref
     `That takes ${units} ${material}, and the party has ${unitsOf(world, material)}.`,
   );
 
-export const stashIsFull = (world: World): Refusal =>
+export const stashIsFull = (world: World, coming = 1): Refusal =>
   unless(
-    stashOf(world).gear.length < MOST_STASHED,
+    stashOf(world).gear.length + coming <= MOST_STASHED,
     `The stash holds ${MOST_STASHED} things. Take or salvage some first.`,
   );
 

@@ -1,7 +1,15 @@
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, combatant, required, type World } from '../../../../engine/world.ts';
-import { type CommandOf, DAMAGE_TYPES, type Id, type Item, MOST_SPARES, titleOf } from '../../../../model/index.ts';
+import {
+  type CommandOf,
+  DAMAGE_TYPES,
+  type Id,
+  type Item,
+  MOST_SPARES,
+  RAW_MATERIALS,
+  titleOf,
+} from '../../../../model/index.ts';
 import { freeGearId, overloaded } from '../../../../rules/creatures/gear.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
 import { itemToGive } from '../../../../rules/gm/copies.ts';
@@ -9,6 +17,7 @@ import { endAilment } from '../../../../rules/perils/course.ts';
 import { expose } from '../../../../rules/perils/exposure.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../../../../rules/rule.ts';
 import { definePeril, span } from '../../../perils/define.ts';
+import { BUNDLES } from './bundles.ts';
 import { comfortable, forADay, wellFed } from './comforts.ts';
 import { labelOf } from './finds.ts';
 import { hasFlaw, withFlaw, withoutFlaw } from './flaws.ts';
@@ -46,6 +55,8 @@ export const badStomach = definePeril('poison')('Bad Stomach', {
 
 interface Use {
   verb: string;
+  /** How many more things it leaves in the stash. */
+  room?: number;
   run(play: Play, who: Combatant): void;
 }
 
@@ -71,6 +82,17 @@ const USES = new Map<Id, Use>([
   ['waste-bottle-of-water', SIP],
   ['waste-soap', { verb: 'Wash with', run: (play, who) => forADay(play, who, comfortable) }],
   ['waste-battery-pack', { verb: 'Unpack', run: (play) => addUnits(play, 'batteries', 1) }],
+  ...BUNDLES.map(({ id, things, materials }): [Id, Use] => [
+    id,
+    {
+      verb: 'Unpack',
+      room: things.length,
+      run(play) {
+        for (const thing of things) stockStash(play, itemToGive(play, thing).item);
+        for (const material of RAW_MATERIALS) if (materials[material]) addUnits(play, material, materials[material]);
+      },
+    },
+  ]),
   ...[...BOXED_ROUNDS].map(([id, { ammo, rounds }]): [Id, Use] => [
     id,
     {
@@ -137,10 +159,11 @@ export const storeRules: CreatureRules<'stash' | 'unstash' | 'consume'> &
     check(who, { what }) {
       if (typeof what === 'string') return cannotWork(who) ?? shortOf(who.world, what, 1);
       const { item } = thingAt(who, what);
-      useOf(item);
+      const { room } = useOf(item);
       return (
         cannotWork(who) ??
         unless(!hasFlaw(item, 'broken'), 'It is spoiled.') ??
+        (room ? stashIsFull(who.world, room) : undefined) ??
         (BOXED_ROUNDS.has(item.id) ? needsSystem(who.world, 'full-ammunition-tracking') : undefined)
       );
     },

@@ -1,7 +1,7 @@
 import { sum } from '../../../../engine/dice.ts';
 import type { DamagePart } from '../../../../engine/feature.ts';
 import { collect } from '../../../../engine/hooks.ts';
-import { ofKind } from '../../../../engine/modifiers.ts';
+import { halve, ofKind } from '../../../../engine/modifiers.ts';
 import { announce, disclose, tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, everyoneIn, recordOf } from '../../../../engine/world.ts';
@@ -15,6 +15,8 @@ import {
   type Storm,
   titleOf,
 } from '../../../../model/index.ts';
+import { inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { describeTime, timeNow } from '../../../../rules/desk/time.ts';
 import { halved, rollLots, takeDamage } from '../../../../rules/harm/damage.ts';
 import { endAilment } from '../../../../rules/perils/course.ts';
@@ -22,7 +24,8 @@ import { expose } from '../../../../rules/perils/exposure.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
 import { definePeril } from '../../../perils/define.ts';
 import { hasFlaw, wearDown, withFlaw } from './flaws.ts';
-import { changeSite, rework, siteIn, type Thing, thingsOn } from './stash.ts';
+import { isOutfit } from './mod.ts';
+import { changeSite, effect, rework, siteIn, type Thing, thingsOn } from './stash.ts';
 
 /** For CR 3, 6 and so on up to 30. */
 const GRADES: [damage: string, xp: number][] = [
@@ -71,22 +74,24 @@ export const stormName = ({ cr, types }: Pick<Storm, 'cr' | 'types'>): string =>
 
 const hazard = definePeril('hazard');
 
-const AFTEREFFECTS = {
-  deep: { name: 'Deep Going', ability: 'dex', symptoms: { text: 'Half speed.', halfSpeed: true } },
-  sickening: { name: 'Foul Air', ability: 'con', symptoms: { text: 'Sickened.', conditions: ['sickened' as const] } },
-} as const;
+export const deepGoing = effect('Deep Going', 'Half speed in the open, until it is clear of the hazard.', {
+  speed({ self }) {
+    const { storm } = siteIn(self.world, self.now.scene);
+    return !!storm && exposureOf(storm, self) === 'open' && halve();
+  },
+});
 
-function aftereffect(factor: keyof typeof AFTEREFFECTS, dc: number): Peril {
-  const { name, ability, symptoms } = AFTEREFFECTS[factor];
-  const stage = {
-    symptoms: 'conditions' in symptoms ? { ...symptoms, conditions: [...symptoms.conditions] } : symptoms,
-  };
-  return hazard(name, {
+export const FOUL_AIR = 'foul-air';
+
+const foulAir = (dc: number): Peril =>
+  hazard(titleOf(FOUL_AIR), {
     trigger: {},
-    effect: { save: { ability, dc, success: 'avoids' }, stages: [stage] },
+    effect: {
+      save: { ability: 'con', dc, success: 'avoids' },
+      stages: [{ symptoms: { text: 'Sickened.', conditions: ['sickened'] } }],
+    },
     resolution: {},
   });
-}
 
 /** A Focused hazard is a peril like any other, to be placed on the map. Deep makes it difficult ground. */
 export function focusedPeril({ cr, types, factors, hours, flaw }: Storm): Peril {
@@ -121,10 +126,9 @@ export const changeStorm = (play: Play, scene: Id, change: Partial<Storm>): void
   if (storm) changeSite(play, scene, { storm: { ...storm, ...change } });
 };
 
-/** Shelter frees the legs, and only leaving clears the lungs. */
-export function relieve(play: Play, who: Combatant, exposure: 'sheltered' | 'away'): void {
-  endAilment(play, who, 'deep-going');
-  if (exposure === 'away') endAilment(play, who, 'foul-air');
+export function relieve(play: Play, who: Combatant): void {
+  removeEffects(play, who, deepGoing.id);
+  endAilment(play, who, FOUL_AIR);
 }
 
 export function endStorm(play: Play, scene: Id): void {
@@ -136,7 +140,7 @@ export function endStorm(play: Play, scene: Id): void {
   tellIn(play, scene, () =>
     tell(play, words`The hazard passes. Living through it is worth ${gradeOf(cr).xp.toLocaleString('en')} XP.`),
   );
-  for (const who of everyoneIn(play, scene)) relieve(play, who, 'away');
+  for (const who of everyoneIn(play, scene)) relieve(play, who);
 }
 
 /** The clock runs for every scene at once, and only those in this one are told of its weather. */
@@ -156,7 +160,8 @@ function isProof(who: Combatant, { item }: Thing, { types }: Storm): boolean {
 
 function batterGear(play: Play, who: Combatant, storm: Storm, amount: number): void {
   const { flaw, factors } = storm;
-  const exposed = (): Thing[] => thingsOn(who).filter(({ inUse, item }) => inUse && item.is !== 'explosive');
+  const exposed = (): Thing[] =>
+    thingsOn(who).filter(({ inUse, item }) => (inUse || isOutfit(item)) && item.is !== 'explosive');
   if (factors.includes('destructive')) for (const thing of exposed()) wearDown(play, who, thing, amount);
   for (const thing of exposed()) {
     if (!flaw || hasFlaw(thing.item, flaw) || isProof(who, thing, storm)) continue;
@@ -181,8 +186,9 @@ function batter(play: Play, who: Combatant, storm: Storm, parts: DamagePart[]): 
   const felt = siteIn(play, who.now.scene).storm?.felt ?? [];
   if (dealt === 0 || felt.includes(who.id)) return;
   changeStorm(play, who.now.scene, { felt: [...felt, who.id] });
-  if (factors.includes('deep') && exposure === 'open') expose(play, who, aftereffect('deep', cr));
-  if (factors.includes('sickening')) expose(play, who, aftereffect('sickening', cr));
+  if (factors.includes('deep') && !rollSave(play, who, { ability: 'dex', dc: cr, cause: deepGoing.name }).success)
+    inflict(play, who, { feature: deepGoing.id });
+  if (factors.includes('sickening')) expose(play, who, foulAir(cr));
 }
 
 /** One roll serves for everyone and everything. */

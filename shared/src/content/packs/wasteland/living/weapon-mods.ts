@@ -1,6 +1,5 @@
 import { diceText, parseDice, stepDice } from '../../../../engine/dice.ts';
 import type { Bearer, Feature } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
 import { advantage, bonus, extraDice, ignoring } from '../../../../engine/modifiers.ts';
 import { words } from '../../../../engine/narration.ts';
 import {
@@ -69,9 +68,9 @@ const loaded = effect(
   },
 );
 
-const inured: Feature = effect(
+export const inured: Feature = effect(
   'Inured',
-  'It has shaken off the disease on a Toxic weapon, and cannot catch it from one.',
+  'It has shaken off the disease on a Toxic weapon, and cannot catch that disease from one.',
 );
 
 /** In the order of their table. */
@@ -142,6 +141,7 @@ export const WEAPON_MODS: Mod[] = [
           attack.isMelee === isMelee(attack.weapon) &&
           target.now.status !== 'dead' &&
           play.knows(target) &&
+          !isVehicle(target) &&
           isNoLargerThan(target, 'medium');
         if (
           canPush &&
@@ -240,9 +240,11 @@ export const WEAPON_MODS: Mod[] = [
       brings: [inured],
       onHit({ play, target, attack, feature }) {
         const disease = perilsIn(play).find(({ id }) => id === pickOn(attack.weapon, feature.id));
-        if (!disease || !attack.isMelee || target.now.status === 'dead' || has(target, inured.id)) return;
+        if (!disease || !attack.isMelee || target.now.status === 'dead') return;
+        const partOf = `inured-${disease.id}`;
+        if (target.now.effects.some((one) => one.partOf === partOf)) return;
         if (rollSave(play, target, { ability: 'con', dc: MOD_DC, disease: true, cause: disease.name }).success)
-          addEffect(play, target, { feature: inured.id });
+          addEffect(play, target, { feature: inured.id, partOf });
         else expose(play, target, disease, { unresisted: true });
       },
     },
@@ -262,9 +264,9 @@ export const WEAPON_MODS: Mod[] = [
   ),
   mod(
     'Night Vision',
-    'Switched on, its scope sees in the dark. It runs on the party’s batteries.',
+    'Switched on, its scope sees in the dark. It takes one of the party’s batteries for each fight.',
     ranged(1, [5, 'electronics']),
-    powered('Night Scope', 'Sees in dim light and darkness.', 'batteries', { seesInDark: true }),
+    powered('Night Scope', 'Sees in dim light and darkness.', 'batteries', { seesInDark: true }, 'fight'),
   ),
   mod(
     'Weighted',
