@@ -1,9 +1,8 @@
 import type { Locator } from '@playwright/test';
 import { axeFaults, strayControls } from './support/access.ts';
-import { openSample, Seat } from './support/seat.ts';
+import { openSample, PHONE, Seat } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
-const PHONE = { width: 390, height: 844 };
 const LAPTOP = { width: 1366, height: 650 };
 const HALF = { width: 683, height: 650 };
 

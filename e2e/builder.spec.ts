@@ -1,7 +1,5 @@
-import { openSample, Seat } from './support/seat.ts';
+import { openSample, PHONE, Seat } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
-
-const PHONE = { width: 390, height: 844 };
 
 test('on a phone, a player builds a hero with the GM away, levels it, and halves a hit by a reaction', async ({
   browser,
@@ -66,9 +64,7 @@ test('on a phone, a player builds a hero with the GM away, levels it, and halves
   await expect(builder).toHaveCount(0);
   const full = Number(/\d+ \/ (\d+)/.exec(await ann.bar.innerText())?.[1]);
   await gm.startCombat(['Gangster']);
-  await gm.press('Settings');
-  await gm.page.getByRole('radio', { name: 'Everyone', exact: true }).click();
-  await gm.press('Close');
+  await gm.setPhysicalDice('Everyone');
   // She arrived beside Mara.
   await gm.clickSquare([12, 10]);
   await gm.press('Fire', gm.preview);

@@ -4,14 +4,6 @@ import { expect, test } from './support/server.ts';
 const GANG = ['Goon', 'Gangster', 'Enforcer', 'Robber'];
 const ORDER = ['Ines Rocha', ...GANG, 'Mara Voss', 'Jun Okada', 'Tobias Kerr'];
 
-/** The GM ends the turn of each of these in order. */
-async function pass(gm: Seat, names: string[]): Promise<void> {
-  for (const name of names) {
-    await gm.expectTurn(name);
-    await gm.press(/^(End|Next) turn$/, gm.bar);
-  }
-}
-
 const points = (seat: Seat, side: string) => seat.page.getByLabel(`Points of ${side}`, { exact: true });
 
 test('the gang flees the warehouse by car, and is run down through a server restart', async ({ browser, server }) => {
@@ -35,12 +27,12 @@ test('the gang flees the warehouse by car, and is run down through a server rest
 
   await test.step('the fight has a last round, in which the gang cannot attack', async () => {
     await expect(ann.region('Making a run for it')).toBeVisible();
-    await pass(gm, ['Ines Rocha']);
+    await gm.pass(['Ines Rocha']);
     await gm.expectTurn('Goon');
     await gm.clickSquare([11, 6]);
     await expect(gm.preview).toContainText('cannot attack');
     await gm.press('Cancel');
-    await pass(gm, [...ORDER.slice(1), 'Lookout']);
+    await gm.pass([...ORDER.slice(1), 'Lookout']);
   });
 
   await test.step('the chase opens in the same order, and the GM plans ahead', async () => {
@@ -91,7 +83,7 @@ test('the gang flees the warehouse by car, and is run down through a server rest
     await expect(gm.button(/^Let the suspension take it/)).toContainText('(advantage)');
     await gm.press('Gain ground');
     await expect(ann.log).toContainText('Robber acts as one with Goon.');
-    await pass(gm, ['Goon']);
+    await gm.pass(['Goon']);
     await gm.expectTurn('Mara Voss');
     const before = Number(await points(gm, 'Predators').innerText());
     await gm.press('Give a point to Predators');
@@ -102,7 +94,7 @@ test('the gang flees the warehouse by car, and is run down through a server rest
     await gm.press('Robber', gm.region('Chase'));
     await expect(gm.preview).toContainText('Moving vehicle');
     await gm.press('Cancel');
-    await pass(gm, ORDER.slice(-3));
+    await gm.pass(ORDER.slice(-3));
     await gm.press('As planned');
     await expect(ann.region('Complication')).toContainText(/Round 2 complication.*Highway/);
     await ann.press('Brace');

@@ -7,13 +7,6 @@ async function seatTwo(browser: Browser, hostLink: string, hero: string): Promis
   return [gm, await seatPlayer(browser, await gm.invitation(), 'Ann', hero)];
 }
 
-async function rollByHand(gm: Seat): Promise<void> {
-  await gm.press('Settings');
-  await gm.page.getByRole('radio', { name: 'Heroes', exact: true }).click();
-  await expect(gm.page.getByRole('radio', { name: 'Heroes', exact: true })).toBeChecked();
-  await gm.press('Close');
-}
-
 /** The field has the focus as soon as it is asked for, so the faces and Enter are all that is typed. */
 async function typeDice(seat: Seat, field: string, faces: string): Promise<void> {
   await expect(seat.page.getByLabel(field)).toBeFocused();
@@ -79,7 +72,7 @@ test('a readied shot with physical dice misses, and hits once the GM overrules t
 }) => {
   const [gm, ann] = await seatTwo(browser, server.hostLink, 'Mara Voss');
   await gm.startCombat(['Mara Voss', 'Gangster']);
-  await rollByHand(gm);
+  await gm.setPhysicalDice('Heroes');
 
   await ann.press('Ready');
   await ann.fill('What are you waiting for, and what will you do?', 'If he moves, I shoot');
@@ -117,7 +110,7 @@ test('a roll request holds up nothing, and the GM rolls for the absent or withdr
   server,
 }) => {
   const [gm, ann] = await seatTwo(browser, server.hostLink, 'Mara Voss');
-  await rollByHand(gm);
+  await gm.setPhysicalDice('Heroes');
   await gm.press('Ask for a roll');
   await choose(gm, 'Roll', 'Stealth');
   await figure(gm, 'DC', 12);

@@ -30,9 +30,7 @@ test('a locked door is kicked in, the GM paints the fog, and a player who sees n
   });
 
   await test.step('she kicks it in, and sees the yard', async () => {
-    await gm.press('Settings');
-    await gm.page.getByRole('radio', { name: 'Heroes', exact: true }).click();
-    await gm.press('Close');
+    await gm.setPhysicalDice('Heroes');
     await expect(ann.log).toContainText('The GM changes the table’s settings.');
     await ann.press('Kick in the door');
     await ann.fill('Face of the d20', 20);

@@ -4,15 +4,6 @@ import { expect, test } from './support/server.ts';
 
 type Point = [number, number];
 
-/** A seat drags between the middles of squares, and walls run between their corners. */
-const dragCorners = (gm: Seat, ...[from, to]: [Point, Point]): Promise<void> =>
-  gm.drag([from[0] - 0.5, from[1] - 0.5], [to[0] - 0.5, to[1] - 0.5]);
-
-async function takeUp(gm: Seat, tool: string, swatch?: string): Promise<void> {
-  await gm.press(tool, gm.page.getByRole('toolbar', { name: 'Editing tools' }));
-  if (swatch) await gm.press(swatch, gm.region('Palette'));
-}
-
 /** How much of the picture shows at each point. It is red or white all over, so its red says how deep the fog is. */
 const shadesOf = (seat: Seat, ...points: Point[]): Promise<string[]> =>
   Promise.all(
@@ -35,33 +26,33 @@ test('a GM prepares a scene from a bare picture, and a player explores it', asyn
 
   // Three rooms in a row: a hall, an office behind a door, and a vault behind a secret one.
   await gm.press('Edit the map');
-  await takeUp(gm, 'Room', 'Brick');
+  await gm.takeUp('Room', 'Brick');
   await gm.press('Fit the map');
-  await dragCorners(gm, [2, 2], [8, 8]);
-  await dragCorners(gm, [8, 2], [13, 8]);
-  await dragCorners(gm, [13, 2], [16, 8]);
+  await gm.dragCorners([2, 2], [8, 8]);
+  await gm.dragCorners([8, 2], [13, 8]);
+  await gm.dragCorners([13, 2], [16, 8]);
   await expect(gm.log.getByText('Added 4 walls.')).toHaveCount(3);
 
-  await takeUp(gm, 'Doors and windows', 'Door');
+  await gm.takeUp('Doors and windows', 'Door');
   await gm.clickPoint([8, 4.5]);
-  await takeUp(gm, 'Doors and windows', 'Secret');
+  await gm.takeUp('Doors and windows', 'Secret');
   await gm.clickPoint([13, 6.5]);
   await expect(gm.log.getByText('Added 1 door.')).toHaveCount(2);
 
-  await takeUp(gm, 'Props', 'Crate');
+  await gm.takeUp('Props', 'Crate');
   await gm.clickSquare([10, 3]);
   await gm.clickSquare([4, 4]);
   await expect(gm.log.getByText('Added 1 crate.')).toHaveCount(2);
   await gm.page.keyboard.press('Control+z');
   await expect(gm.log.locator('del')).toHaveText(['Added 1 crate.']);
 
-  await takeUp(gm, 'Lights');
+  await gm.takeUp('Lights');
   await gm.clickSquare([10, 5]);
   await expect(gm.log).toContainText('Added 1 light.');
 
   // The rooms share two walls, each of which a door has cut in two.
-  await takeUp(gm, 'Select');
-  await dragCorners(gm, [1, 1], [17, 9]);
+  await gm.takeUp('Select');
+  await gm.dragCorners([1, 1], [17, 9]);
   await expect(gm.region('Palette').getByRole('heading')).toHaveText('12 walls, 2 doors, 1 crate and 1 light');
   await gm.clickPoint([13, 6.5]);
   await expect(gm.page.getByRole('checkbox', { name: 'Secret' })).toBeChecked();

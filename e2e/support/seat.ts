@@ -3,6 +3,8 @@ import { expect } from '@playwright/test';
 
 type Place = readonly [number, number];
 
+export const PHONE = { width: 390, height: 844 };
+
 /** One person's browser, driven as they would drive it. */
 export class Seat {
   /** Everything that the server has sent it, over HTTP and sockets. */
@@ -111,6 +113,17 @@ export class Seat {
     await this.page.mouse.up();
   }
 
+  /** Walls run between the corners of squares, and not their middles. */
+  dragCorners(from: Place, to: Place): Promise<void> {
+    return this.drag([from[0] - 0.5, from[1] - 0.5], [to[0] - 0.5, to[1] - 0.5]);
+  }
+
+  /** The GM takes up one of the map editor's tools. */
+  async takeUp(tool: string, swatch?: string): Promise<void> {
+    await this.press(tool, this.page.getByRole('toolbar', { name: 'Editing tools' }));
+    if (swatch) await this.press(swatch, this.region('Palette'));
+  }
+
   async invitation(): Promise<string> {
     await this.press('Invite');
     const field = this.page.getByRole('textbox', { name: 'Invitation link' });
@@ -145,6 +158,15 @@ export class Seat {
     await expect(this.log).toContainText(`${name} enters the scene.`);
   }
 
+  /** The GM says whose dice are rolled by hand and typed in. */
+  async setPhysicalDice(whose: 'Nobody' | 'Heroes' | 'Everyone'): Promise<void> {
+    await this.press('Settings');
+    const choice = this.page.getByRole('radio', { name: whose, exact: true });
+    await choice.click();
+    await expect(choice).toBeChecked();
+    await this.press('Close');
+  }
+
   /** The GM starts combat, and types in initiative so that these go first, in this order. */
   async startCombat(first: string[], surprised: string[] = []): Promise<void> {
     await this.press('Start combat');
@@ -160,6 +182,14 @@ export class Seat {
 
   expectTurn(name: string): Promise<void> {
     return expect(this.turn).toHaveAccessibleName(name);
+  }
+
+  /** The GM ends the turn of each of these in order. */
+  async pass(names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.expectTurn(name);
+      await this.press(/^(End|Next) turn$/, this.bar);
+    }
   }
 
   /** The GM opens a token's figures, changes them, and closes them. */

@@ -10,6 +10,8 @@ export interface Server {
   hostLink: string;
   /** Ends the process with SIGKILL, as a crash would. */
   kill(): Promise<void>;
+  /** Ends the process as the host's Ctrl+C does. */
+  stop(): Promise<void>;
   /** Starts it again on the same port and data, killing it first if it still runs. */
   restart(): Promise<void>;
 }
@@ -37,9 +39,10 @@ export const test = base.extend<{ server: Server }, { firstStart: string }>({
     const start = (port: string) => launch([BIN, '--port', port, '--data', data]);
     const errors = new Set<string>();
     let running = start('0');
-    const kill = async (): Promise<void> => {
-      errors.add((await running.stop('SIGKILL')).stderr);
+    const end = async (signal: NodeJS.Signals): Promise<void> => {
+      errors.add((await running.stop(signal)).stderr);
     };
+    const kill = (): Promise<void> => end('SIGKILL');
     try {
       const hostLink = await running.ready();
       const { origin, port } = new URL(hostLink);
@@ -47,6 +50,7 @@ export const test = base.extend<{ server: Server }, { firstStart: string }>({
         url: origin,
         hostLink,
         kill,
+        stop: () => end('SIGINT'),
         async restart() {
           await kill();
           running = start(port);
