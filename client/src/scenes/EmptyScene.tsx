@@ -2,6 +2,7 @@ import { inScene } from '@setpiece/shared';
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useScene, useView } from '../connection/index.ts';
+import { useEditing } from '../editor/editing.ts';
 import { Button } from '../ui/index.ts';
 import { chooseMap } from './map-upload.ts';
 
@@ -18,9 +19,12 @@ export function EmptyScene(): ReactNode {
         Any picture will do. A Universal VTT file, or a Foundry scene with its picture, brings walls, doors and lights
         too.
       </p>
-      <Button look="go" onClick={chooseMap}>
-        Add a map
-      </Button>
+      <div className="row">
+        <Button look="go" onClick={chooseMap}>
+          Add a map
+        </Button>
+        <Button onClick={() => useEditing.setState({ editing: true })}>Draw one</Button>
+      </div>
     </section>
   );
 }
