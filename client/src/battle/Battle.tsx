@@ -38,8 +38,14 @@ export function Battle(): ReactElement {
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is the change of turn that calls for it.
   useEffect(() => followTurn(), [turn]);
 
+  const enterScene = useEffectEvent(() => {
+    takeUp(IDLE);
+    useBattle.setState({ spot: undefined });
+    // The camera follows turns even with no map to show, so the map that comes after is framed anew.
+    if (situation.scene.mapless) useCamera.setState({ scene: undefined });
+  });
   // biome-ignore lint/correctness/useExhaustiveDependencies: what was aimed in one scene means nothing in the next.
-  useEffect(() => takeUp(IDLE), [situation.scene.id]);
+  useEffect(() => enterScene(), [situation.scene.id]);
 
   // A whole map fitted to a phone is too small to touch, so a player's view closes in on their hero.
   const closeIn = useEffectEvent(() => {
