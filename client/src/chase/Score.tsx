@@ -47,7 +47,7 @@ function Standing({ situation, chase }: Chasing): ReactElement {
       <b className={leader && `side-${colourOf(situation.world, chase, leader.id)}`}>
         {leader ? `${leader.name} ahead by ${margin}.` : 'Neck and neck.'}
       </b>{' '}
-      {chase.lead ? `A lead of ${chase.lead} ends it.` : 'No lead ends it.'}
+      {chase.phase !== 'ended' && (chase.lead ? `A lead of ${chase.lead} ends it.` : 'No lead ends it.')}
     </p>
   );
 }

@@ -139,7 +139,7 @@ export function OwnIdea({ situation, chase, who }: Running & { who: Combatant })
               label="Your idea"
               hideLabel
               className="grow"
-              placeholder="I swerve toward…"
+              placeholder="I cut through…"
               maxLength={200}
               value={idea}
               onChange={setIdea}
