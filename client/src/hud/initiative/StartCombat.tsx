@@ -53,7 +53,7 @@ function AmbushFields({
   );
 }
 
-function Lineup({ situation }: { situation: Situation }): ReactElement {
+function Lineup({ situation, onDone }: { situation: Situation; onDone(): void }): ReactElement {
   const { world, scene } = situation;
   const [absent, setAbsent] = useState<Id[]>(() =>
     inScene(world.state.groups, scene.id).flatMap((group) => waitingIn(world, group).map(({ id }) => id)),
@@ -104,6 +104,7 @@ function Lineup({ situation }: { situation: Situation }): ReactElement {
         <CommandButton
           situation={situation}
           look="go"
+          onDone={onDone}
           command={{ do: 'start-combat', scene: scene.id, creatures, surprised, ambush, grouped, review: true }}
         >
           Roll initiative
@@ -114,18 +115,21 @@ function Lineup({ situation }: { situation: Situation }): ReactElement {
 }
 
 export function StartCombat({ situation }: { situation: Situation }): ReactElement {
+  const [open, setOpen] = useState(false);
   const refusal = situation.refusal({ do: 'start-combat', scene: situation.scene.id });
   return (
     <div className="panel row initiative initiative-start">
       <Dialog
         title="Who fights?"
+        open={open}
+        onOpenChange={setOpen}
         trigger={
           <Button look="go" refusal={refusal}>
             <Swords size={17} /> Start combat
           </Button>
         }
       >
-        <Lineup situation={situation} />
+        <Lineup situation={situation} onDone={() => setOpen(false)} />
       </Dialog>
       <StartChase situation={situation} />
     </div>
