@@ -197,12 +197,14 @@ function standingAnswers(acting: Acting): Group[] {
   });
 }
 
-const kicks = (acting: Acting): Action[] =>
+/** The two ways through each closed door beside it. */
+const waysIn = (acting: Acting): Action[][] =>
   doorsBeside(acting.actor)
     .filter(({ open }) => !open)
-    .map((door) =>
+    .map((door) => [
+      direct(acting, 'Open the door', { do: 'use-door', door: door.id, open: true }),
       direct(acting, 'Kick in the door', { do: 'kick-door', door: door.id }, `Athletics against DC ${kickDcOf(door)}`),
-    );
+    ]);
 
 /** Everything that a creature can do, whether or not it has a key of its own. */
 export const groupsOf = (acting: Acting): Group[] => [
@@ -225,7 +227,7 @@ export function commonActions(acting: Acting): Action[] {
   const dash = isHero(actor) && !has(actor, 'prone') ? [] : [direct(acting, 'Dash', { do: 'dash' })];
   return [
     ...escapes(acting),
-    ...kicks(acting),
+    ...waysIn(acting).flat(),
     ...(isFighting(actor) ? [...dash, direct(acting, 'Disengage', { do: 'disengage' }), ...keyed] : []),
     direct(acting, 'Hide', { do: 'hide' }),
     inWords(acting, 'Something else', 'What do you do? The GM may call for a roll.', (what) => ({
@@ -250,6 +252,6 @@ export const pressing = (acting: Acting): Action[] =>
     ...offHandAttacks(acting),
     ...crouching(acting),
     ...detonators(acting),
-    ...kicks(acting).slice(0, 1),
+    ...(waysIn(acting)[0] ?? []),
     ...lightSwitch(acting),
   ]).filter(() => !acting.allowed);
