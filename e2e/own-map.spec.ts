@@ -80,7 +80,7 @@ test('a picture takes a column count, and a bad file changes nothing', async ({ 
   await upload(gm, 'notes.dd2vtt', 'a shopping list');
   await expect(gm.page.getByRole('alert')).toContainText('not a map that Setpiece reads');
   await gm.page.keyboard.press('Escape');
-  await expect(gm.page.getByRole('img', { name: 'Map of Empty scene' })).toBeVisible();
+  await expect(gm.page.getByRole('img', { name: 'Map of Opening scene' })).toBeVisible();
 
   await upload(gm, 'Yard.png', await pictureOf(1200, 800));
   await gm.page.getByLabel('Columns').fill('15');

@@ -17,7 +17,7 @@ export function HeroOffer(): ReactNode {
   return (
     <section className="panel panel-urgent stack hero-offer" aria-label="Choose your hero">
       <header className="row spread">
-        <h2 className="heading-l">{heroes.length > 0 ? 'Choose your hero' : 'No hero is free'}</h2>
+        <h2 className="heading-l">{heroes.length > 0 ? 'Choose your hero' : 'Make your hero'}</h2>
         <IconButton label="Just watch" size="small" onClick={() => setDeclined(offer)}>
           <X />
         </IconButton>
@@ -25,7 +25,7 @@ export function HeroOffer(): ReactNode {
       {heroes.length > 0 ? (
         <HeroChoices heroes={heroes} />
       ) : (
-        <p className="soft">Build your own, or watch, chat and roll dice.</p>
+        <p className="soft">There is no ready one to pick. Without a hero you can still watch, chat and roll dice.</p>
       )}
       <NewHero />
     </section>

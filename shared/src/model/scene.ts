@@ -52,7 +52,7 @@ export interface ScenePlan {
 export const IMPORTED = { wall: { cover: 'total', av: 4 }, door: { av: 2 } } as const;
 
 export const EMPTY_SCENE: ScenePlan = {
-  scene: { name: 'Empty scene', columns: 30, rows: 20, visibility: 'good' },
+  scene: { name: 'Opening scene', columns: 30, rows: 20, visibility: 'good' },
   layout: { walls: [], props: [], floors: [], lights: [], difficult: [] },
   doors: [],
 };

@@ -22,4 +22,11 @@ export const counted = (count: number, one: string, many = `${one}s`): string =>
 
 export const withArticle = (name: string): string => `${/^[aeiou]/i.test(name) ? 'an' : 'a'} ${name}`;
 
+/** Each name once, in the order of its first mention: “Knife”, “2 × Grenade”. */
+export const tallied = (names: readonly string[]): string[] =>
+  [...new Set(names)].map((name) => {
+    const times = names.filter((other) => other === name).length;
+    return times > 1 ? `${times} × ${name}` : name;
+  });
+
 export const listed = (items: readonly string[]): string => new Intl.ListFormat('en-GB').format(items);

@@ -7,6 +7,7 @@ import {
   outfitOf,
   packRefusal,
   suggestOutfit,
+  tallied,
 } from '@setpiece/shared';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
@@ -16,11 +17,8 @@ import { Facts, Group, Option } from '../parts.tsx';
 import { Shop } from '../Shop.tsx';
 import type { Work } from '../work.ts';
 
-function namesOf(items: readonly (Item | undefined)[]): string {
-  const names = items.flatMap((item) => item?.name ?? []);
-  const times = (name: string): number => names.filter((other) => other === name).length;
-  return [...new Set(names)].map((name) => (times(name) > 1 ? `${times(name)} × ${name}` : name)).join(', ');
-}
+const namesOf = (items: readonly (Item | undefined)[]): string =>
+  tallied(items.flatMap((item) => item?.name ?? [])).join(', ');
 
 function Packs({ world: { content }, build, review: { heroClass, sheet }, change }: Work): ReactElement {
   const pack = content.equipmentPacks.get(build.pack?.id ?? '');

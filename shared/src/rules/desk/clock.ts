@@ -2,7 +2,7 @@ import { trigger } from '../../engine/hooks.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, creaturesOf, systemsOn } from '../../engine/world.ts';
-import { CLOCK, type Duration, MINUTES_IN_HOUR } from '../../model/index.ts';
+import { CLOCK, type Duration, listed, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { addEffect, endEffects, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
 import { runDown } from '../perils/springing.ts';
 import { type GmRules, unless } from '../rule.ts';
@@ -43,8 +43,10 @@ export function passMinutes(play: Play, minutes: number): void {
 
 export const clockRules: GmRules<'advance-clock'> = {
   'advance-clock': {
-    check: ({ state }) =>
-      unless(Object.keys(state.encounters).length === 0, 'A fight is timed in rounds. End it first.'),
+    check({ state }) {
+      const busy = Object.values(state.encounters).map(({ scene }) => state.scenes[scene]?.name ?? '');
+      return unless(busy.length === 0, `Time goes by rounds in ${listed(busy.sort())}. End the fight or chase first.`);
+    },
     run(play, { minutes }) {
       announce(play, words`${describeSpan(minutes)} later: ${describeTime(timeNow(play) + minutes)}`);
       passMinutes(play, minutes);

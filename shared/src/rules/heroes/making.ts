@@ -15,6 +15,7 @@ import {
   listed,
   portraitIcon,
   type Square,
+  tallied,
 } from '../../model/index.ts';
 import { fitCompanion } from '../companions/roster.ts';
 import { maxHpOf } from '../creatures/stats.ts';
@@ -114,7 +115,8 @@ function makeHero(play: Play, command: CommandOf<'make-hero'>): void {
     gear: heroGear(play, { holding: ids(holding), carrying: ids(carrying) }),
   });
   tellOfCustom(play, who, build);
-  if (requested.length > 0) tell(play, words`${who} asks the GM for: ${listed(requested.map(({ name }) => name))}.`);
+  if (requested.length > 0)
+    tell(play, words`${who} asks the GM for: ${listed(tallied(requested.map(({ name }) => name)))}.`);
 }
 
 const woundsOf = (who: Combatant): number => Math.max(0, maxHpOf(who) - who.now.hp);
