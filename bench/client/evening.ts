@@ -42,6 +42,7 @@ export async function playEvening(gm: Tab, page: Page): Promise<Reading[]> {
     await session.send('HeapProfiler.collectGarbage');
     const { usedSize } = await session.send('Runtime.getHeapUsage');
     readings.push({ commands, lines: await log.locator('article').count(), heapBytes: usedSize });
+    console.log(readings.at(-1));
   }
   if (hasReconnected) throw new Error('The page reconnected, which empties its log, so the readings show nothing.');
   return readings;

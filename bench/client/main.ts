@@ -109,7 +109,6 @@ async function measureSample(host: Browser): Promise<object> {
   const readings = asked.includes('memory') ? await playEvening(gm, page) : undefined;
   gm.leave();
   if (!readings) return { bytes };
-  console.table(readings);
   const grew = (what: 'lines' | 'heapBytes'): number => rounded(readings.at(-1)[what] / readings[0][what]);
   const growth = { log: grew('lines'), heap: grew('heapBytes') };
   return { bytes, memory: { readings, growth, met: Object.values(growth).every((one) => one <= MOST_GROWTH) } };
