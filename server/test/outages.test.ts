@@ -66,25 +66,41 @@ describe.skipIf(!DATABASES.includes('PostgreSQL'))('a line to PostgreSQL', () =>
     return { line, host, ...(await openSample(host)) };
   }
 
-  test('that is cut at any point of a command leaves the table showing just what was saved', async () => {
-    const { line, host, id, gm } = await overLine();
-    const expected = [];
-    for (let cutAt = 1, isCut = true; isCut; cutAt++) {
+  /** Sends one command after another, with the line cut one chunk later each time. Gives how many it sent. */
+  async function cutEverywhere({ line, gm }, commandFor) {
+    for (let cutAt = 1; ; cutAt++) {
+      const [command, envelope] = [await commandFor(cutAt), `cut-at-chunk-${cutAt}`];
       let chunks = 0;
-      isCut = false;
       line.delay = () => {
-        if (++chunks !== cutAt) return 0;
-        isCut = true;
-        line.cut();
+        if (++chunks === cutAt) line.cut();
         return 0;
       };
-      const [command, envelope] = [say(`Cut at ${cutAt}`), `cut-at-chunk-${cutAt}`];
       await gm.send(command, envelope);
       line.delay = () => 0;
       await vi.waitFor(async () => expect(await gm.send(command, envelope)).toEqual({ is: 'done' }), 60_000);
-      expected.push(command.text);
+      if (chunks < cutAt) return cutAt;
     }
-    expect(expected.length).toBeGreaterThan(5);
+  }
+
+  test('that is cut at any point of a transaction saves all of it, once', async () => {
+    const table = await overLine();
+    const [{ id: target, name }] = Object.values(table.gm.view.creatures);
+    const sent = await cutEverywhere(table, async (count) => ({
+      do: 'undo',
+      action: await table.gm.play({ do: 'edit-creature', target, name: `Renamed ${count}` }),
+    }));
+    expect(sent).toBeGreaterThan(5);
+    for (const tab of [table.gm, await table.host.sit(table.id)]) {
+      expect(tab.view.creatures[target].name).toBe(name);
+      expect(tab.log.filter(({ card }) => JSON.stringify(card).includes('Undone: '))).toHaveLength(sent);
+    }
+  });
+
+  test('that is cut at any point of a command leaves the table showing just what was saved', async () => {
+    const { line, host, id, gm } = await overLine();
+    const sent = await cutEverywhere({ line, gm }, (count) => say(`Cut at ${count}`));
+    expect(sent, 'the statement, its reply, and once uncut').toBeGreaterThan(2);
+    const expected = Array.from({ length: sent }, (_, place) => `Cut at ${place + 1}`);
     for (const tab of [gm, await host.sit(id)]) expect(chatIn(tab)).toEqual(expected);
   });
 
