@@ -1,8 +1,5 @@
-import { openSample, type Seat, seatPlayer } from './support/seat.ts';
+import { INK, openSample, type Seat, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
-
-/** The colour of unexplored ground. */
-const INK = [9, 13, 18, 255];
 
 async function withFogTool(gm: Seat, tool: string, use: () => Promise<void>): Promise<void> {
   await gm.press('Fog and doors');

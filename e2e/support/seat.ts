@@ -5,6 +5,9 @@ type Place = readonly [number, number];
 
 export const PHONE = { width: 390, height: 844 };
 
+/** The colour of unexplored ground. */
+export const INK = [9, 13, 18, 255] as const;
+
 /** One person's browser, driven as they would drive it. */
 export class Seat {
   /** Everything that the server has sent it, over HTTP and sockets. */
