@@ -11,7 +11,7 @@ const ROOMS = [20, 10] as const;
 const PIXELS_TO_A_SQUARE = 50;
 
 export const SQUARES: Point = [ROOMS[0] * ROOM, ROOMS[1] * ROOM];
-export const PIXELS: Point = [SQUARES[0] * PIXELS_TO_A_SQUARE, SQUARES[1] * PIXELS_TO_A_SQUARE];
+const PIXELS: Point = [SQUARES[0] * PIXELS_TO_A_SQUARE, SQUARES[1] * PIXELS_TO_A_SQUARE];
 
 /** It has the turn, in the middle of a room in the middle of the town, with foes all round it. */
 export const HERO = HEROES[0] as Id;

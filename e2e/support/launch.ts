@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 
-export interface Ending {
+interface Ending {
   code: number | null;
   stdout: string;
   stderr: string;

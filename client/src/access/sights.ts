@@ -35,7 +35,7 @@ import { describeCreature } from './readout.ts';
 import { approach, type Looking, middleOf, type Shelter, sheltersFrom, squaresAtDoor, squaresBeside } from './ways.ts';
 import { bearingOf, describeCover, describeMove, describeOffset, describeShot, sentences } from './words.ts';
 
-export interface Deed {
+interface Deed {
   /** Stays the same as the deed's words change, so that its button keeps the focus. */
   kind: 'attack' | 'move' | 'door';
   label: string;

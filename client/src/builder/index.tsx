@@ -1,9 +1,7 @@
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useBuilder } from './store.ts';
 
-export { HeroBuildButtons } from './HeroBuildButtons.tsx';
 export { HeroesButton } from './HeroesButton.tsx';
-export { openBuilder } from './store.ts';
 
 const Errands = lazy(async () => ({ default: (await import('./Errands.tsx')).Errands }));
 

@@ -2,7 +2,7 @@ import type { Id, Problem } from '@setpiece/shared';
 import { useEffect, useState } from 'react';
 
 /** `status` is 0 when the server was not reached. */
-export type Failure = Problem & { is: 'failed'; status: number };
+type Failure = Problem & { is: 'failed'; status: number };
 export type Fetched<Body> = { is: 'ok'; body: Body } | Failure;
 
 const UNREACHED = 'The server does not answer. Check that Setpiece is running, and try again.';

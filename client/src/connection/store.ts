@@ -14,7 +14,7 @@ import {
 } from '@setpiece/shared';
 import { create } from 'zustand';
 
-export interface ShownPing extends Ping {
+interface ShownPing extends Ping {
   key: string;
   seat: Id;
 }

@@ -15,7 +15,7 @@ import { isFairGame } from '../battle/tools/step.ts';
 import type { Situation } from '../battle/tools/tool.ts';
 
 /** It points at a token, or at the control that a CSS selector finds. */
-export interface Hint {
+interface Hint {
   text: string;
   at: Combatant | string;
 }

@@ -12,7 +12,7 @@ interface CrewProps {
   onPick?(who: Combatant): void;
 }
 
-export function Crew({ vehicle, onPick }: CrewProps): ReactElement {
+function Crew({ vehicle, onPick }: CrewProps): ReactElement {
   const [crew, driver] = [crewOf(vehicle), driverOf(vehicle)];
   return (
     <div className="chips vehicle-chips">

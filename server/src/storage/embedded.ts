@@ -13,7 +13,7 @@ import { SyncedFS } from './synced-fs.ts';
 export const WRITES_BETWEEN_UPKEEP = 100;
 
 /** PostgreSQL stops dead if it cannot write its log, which grows 16 MB at a time. Refusing early keeps it readable. */
-export const RESERVE_BYTES = 64 * 2 ** 20;
+const RESERVE_BYTES = 64 * 2 ** 20;
 const RESTART_MILLISECONDS = 2000;
 
 function start(files: SyncedFS): Promise<PGlite> {

@@ -14,7 +14,7 @@ export interface RecordRow {
 }
 
 /** zod leaves every list with room to grow, which doubles the memory of a map's points. JSON's copy has none. */
-export const changeIn = ({ kind, id, format, body }: RecordRow): Change =>
+const changeIn = ({ kind, id, format, body }: RecordRow): Change =>
   JSON.parse(JSON.stringify(fromStored(Change, { format, body: { kind, id, record: body } }, `record ${kind}/${id}`)));
 
 export const stateIn = (rows: RecordRow[]): State => applyChanges(EMPTY_STATE, rows.map(changeIn));

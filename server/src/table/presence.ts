@@ -1,7 +1,7 @@
 import type { Id } from '@setpiece/shared';
 
 /** Servers say who is with them at every beat. One that misses this many has stopped, or cannot be heard. */
-export const BEATS_OF_SILENCE = 3;
+const BEATS_OF_SILENCE = 3;
 
 /** Who is at one table through other servers. */
 export class Elsewhere {

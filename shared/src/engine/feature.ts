@@ -30,7 +30,7 @@ export interface Bearer {
 
 export type Sense = 'sight' | 'hearing' | 'smell';
 
-export type Purpose =
+type Purpose =
   | 'initiative'
   | 'contest'
   | 'hide'
@@ -272,7 +272,7 @@ export interface Aimed {
   note?: string;
 }
 
-export type Uses =
+type Uses =
   { count: number | ((self: Combatant) => number); per: 'turn' | 'short-rest' | 'long-rest' } | { recharge: number };
 
 export type Hooks = { [S in keyof Stages]?: (at: Bearer & Stages[S][0]) => Some<Stages[S][1]> } & {

@@ -51,7 +51,6 @@ export const addsAbility = (adds = true): Contribution => ({ is: 'ability', adds
 export const fail = (): Contribution => ({ is: 'fail' });
 export const criticalOn = (on: number): Contribution => ({ is: 'critical', on });
 export const alwaysCritical = (): Contribution => criticalOn(2);
-export const dieSteps = (steps: number): Contribution => ({ is: 'die-steps', steps });
 export const moreDice = (count: number): Contribution => ({ is: 'more-dice', count });
 
 export const immune = (): Protection => ({ is: 'immune' });

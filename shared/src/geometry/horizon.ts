@@ -11,10 +11,10 @@ export const QUARTERS = [0, 1, 2, 3] as const;
 export type Quarter = (typeof QUARTERS)[number];
 
 /** As depth and breadth. */
-export const turnedTo = (quarter: Quarter, [x, y]: Point): Point =>
+const turnedTo = (quarter: Quarter, [x, y]: Point): Point =>
   quarter === 0 ? [x, y] : quarter === 1 ? [y, -x] : quarter === 2 ? [-x, -y] : [-y, x];
 
-export const turnedBack = (quarter: Quarter, point: Point): Point => turnedTo(((4 - quarter) % 4) as Quarter, point);
+const turnedBack = (quarter: Quarter, point: Point): Point => turnedTo(((4 - quarter) % 4) as Quarter, point);
 
 /** The directions in which one wall is the nearest. Its depth at a slope is 1 / (level + tilt × slope). */
 export interface Wedge<Wall> {
@@ -63,7 +63,7 @@ const partOf = <Wall>({ level, tilt, wall }: Wedge<Wall>, from: number, to: numb
 });
 
 /** The place of the first wedge that ends beyond a slope. */
-export function placeOfSlope(wedges: readonly Wedge<unknown>[], slope: number): number {
+function placeOfSlope(wedges: readonly Wedge<unknown>[], slope: number): number {
   let low = 0;
   let high = wedges.length - 1;
   while (low < high) {

@@ -7,7 +7,7 @@ export interface Stance extends Space {
   prone: boolean;
 }
 
-export interface Ray extends Segment {
+interface Ray extends Segment {
   /** The full walls that it meets. */
   walls: Barrier[];
 }

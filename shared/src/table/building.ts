@@ -78,7 +78,7 @@ export function buildingRefusal(known: World, seat: Seat, sent: Finishing): Refu
 }
 
 /** Runs a command that brings in a hero with `admitHero`, and puts that hero in the seat's hands. */
-export function runAdmission(
+function runAdmission(
   world: World,
   seat: Seat,
   id: Id,

@@ -12,7 +12,7 @@ const PARTS = /([+-]?)(?:(\d*)d(\d+|%)(?:(kh|kl|dh|dl|k)(\d*))?|(\d+))/g;
 
 const LARGEST_NUMBER = 1_000_000;
 
-export const NOTATION_HELP = 'Try /roll 2d6+3, /roll 2d20kh1 for advantage, or /roll 4d6dl1.';
+const NOTATION_HELP = 'Try /roll 2d6+3, /roll 2d20kh1 for advantage, or /roll 4d6dl1.';
 
 /** Which of the sorted faces count: keep or drop, the highest or the lowest. */
 function keptOf(faces: readonly number[], rule: string | undefined, count: number): Set<number> {

@@ -26,7 +26,7 @@ export const pickFrom = (random) => (list) => list[Math.floor(random() * list.le
  * What a creature might try, as kinds of action with a weight each. A kind makes up one command, legal or not: the
  * rules themselves then say which are.
  */
-export function kindsOfAction(who, random) {
+function kindsOfAction(who, random) {
   const pick = pickFrom(random);
   const { world, now } = who;
   const others = livingIn(world, now.scene)

@@ -2,7 +2,7 @@ import { has, viewFor } from '../../src/game.ts';
 import { Staged, scene } from '../rules/staged.ts';
 
 /** Ann drives a car with Bob beside her. Two goons drive another alongside, 10 ft of road away. */
-export const CAST = {
+const CAST = {
   ann: { maxHp: 90, skills: ['vehicles'], holding: ['9mm-pistol'] },
   bob: { maxHp: 90, str: 12, holding: ['9mm-pistol'] },
   goon: { npc: 'goon' },

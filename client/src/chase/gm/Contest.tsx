@@ -5,7 +5,7 @@ import { Toggle } from '../../hud/parts.tsx';
 import { Select, TextField } from '../../ui/index.ts';
 import { TrialsField } from './fields.tsx';
 
-export type Way = Omit<GroundOption, 'id'>;
+type Way = Omit<GroundOption, 'id'>;
 
 const ADDS = orNone<NonNullable<Handling['adds']>>('No vehicle modifier', [
   { value: 'str', label: 'Add the vehicle’s Strength' },

@@ -17,7 +17,7 @@ import { Face, Toggle } from '../../hud/parts.tsx';
 import { IconButton, Select } from '../../ui/index.ts';
 import './forms.css';
 
-export const SETTING_OPTIONS = CHASE_SETTINGS.map((value) => ({ value, label: CHASE_SETTING_NAMES[value] }));
+const SETTING_OPTIONS = CHASE_SETTINGS.map((value) => ({ value, label: CHASE_SETTING_NAMES[value] }));
 
 interface TrialsProps {
   label: string;

@@ -26,7 +26,7 @@ const trailing =
   };
 
 /** Joins squares into rows, and rows that are alike into rectangles. */
-export function patchesOf(squares: readonly Square[]): Patch[] {
+function patchesOf(squares: readonly Square[]): Patch[] {
   const inOrder = [...new Map(squares.map((square) => [keyOf(square), square])).values()].sort(
     (a, b) => a[1] - b[1] || a[0] - b[0],
   );

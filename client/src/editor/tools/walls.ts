@@ -6,7 +6,7 @@ const wallBetween = (from: Point, to: Point, bench: Bench): LayoutEdit | undefin
   coincide(from, to) ? undefined : adding(bench, { walls: [{ ...bench.kit.build, from, to }] });
 
 /** The corners of the chain so far, less those whose walls have been undone. */
-export function cornersOf(gesture: Gesture, { blueprint: { walls, doors } }: Bench): Point[] {
+function cornersOf(gesture: Gesture, { blueprint: { walls, doors } }: Bench): Point[] {
   if (gesture.is !== 'chain') return [];
   const stands = (corner: Point, place: number): boolean =>
     place === 0 || [...walls, ...doors].some((segment) => distanceTo(segment, corner) < 0.01);

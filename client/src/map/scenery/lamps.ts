@@ -29,7 +29,7 @@ export const lightBlockers = (walls: readonly Wall[], props: readonly Prop[], do
 ];
 
 /** The ground behind a wall, out to at least `range`. Always wound the same way, so that shadows add and never cancel. */
-export function shadowOf(bulb: Point, wall: Segment, range: number): Point[] {
+function shadowOf(bulb: Point, wall: Segment, range: number): Point[] {
   const away = ([x, y]: Point, distance: number): Point => {
     const stretch = distance / (Math.hypot(x - bulb[0], y - bulb[1]) || 1);
     return [bulb[0] + (x - bulb[0]) * stretch, bulb[1] + (y - bulb[1]) * stretch];

@@ -36,7 +36,7 @@ const LOOKS = {
   'full-concrete': full('#b4bdc5'),
 } satisfies Record<string, Look>;
 
-export function lookOfWall({ cover, material, transparent }: Wall): keyof typeof LOOKS {
+function lookOfWall({ cover, material, transparent }: Wall): keyof typeof LOOKS {
   if (material === 'curtain' || material === 'bulletproof-glass') return material;
   if (material === 'glass' || (transparent && cover === 'total')) return 'glass';
   return cover === 'total' ? `full-${material ?? 'concrete'}` : `low-${material ?? 'plain'}`;

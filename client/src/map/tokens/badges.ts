@@ -16,7 +16,7 @@ export type Badge =
   | 'surprised'
   | 'dodging';
 
-export const BADGE_RADIUS = 9.5;
+const BADGE_RADIUS = 9.5;
 const PLACES = 4;
 const BACKGROUNDS: Partial<Record<Badge, string>> = { waiting: COLOURS.act, safe: COLOURS.safe };
 

@@ -45,9 +45,6 @@ const spreading = (feetAhead: number): number => feetAhead;
 export const coneFrom = (who: Combatant, toward: Square, beam: Beam): Hazard =>
   beamFrom(who.world, who.now.scene, spaceOf(who), toward, beam, spreading);
 
-export const lineFrom = (who: Combatant, toward: Square, beam: Beam, width = FEET_PER_SQUARE): Hazard =>
-  beamFrom(who.world, who.now.scene, spaceOf(who), toward, beam, () => width);
-
 type Laid = Pick<CommandOf<'template'>, 'scene' | 'shape' | 'name' | 'pv' | 'height'>;
 
 export function templateHazard(world: World, { scene, shape, name = 'The area', pv, height }: Laid): Hazard {

@@ -26,7 +26,7 @@ export function rollsComplication(who: Combatant): boolean {
 }
 
 /** For the roller's side, by how far the roll is over or under the DC. */
-export function pointsFor(kind: Complication['kind'], margin: number): number {
+function pointsFor(kind: Complication['kind'], margin: number): number {
   if (kind === 'hazard') return margin >= 5 ? 1 : margin >= 0 ? 0 : margin > -10 ? -1 : -2;
   return margin >= 10 ? 2 : margin >= 0 ? 1 : margin > -5 ? 0 : -1;
 }

@@ -45,7 +45,7 @@ export const weightOf = (world: World, npc: Rated): number =>
 
 export const teamLevel = (levels: readonly number[]): number => Math.round(sum(levels) / levels.length);
 
-export const opponentBudget: Yardstick = {
+const opponentBudget: Yardstick = {
   name: 'Opponent budget',
   unit: 'heroes',
   measure(world, { levels, foes, allies }) {

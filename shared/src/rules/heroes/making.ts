@@ -31,7 +31,7 @@ import { ORIGIN_KINDS } from './origins.ts';
 import { outfitFault, outfitOf } from './outfit.ts';
 import { shoppingRules } from './shopping.ts';
 
-export const MOST_HEROES = 60;
+const MOST_HEROES = 60;
 
 export const tooManyHeroes = (world: World): Refusal =>
   unless(heroesIn(world).length < MOST_HEROES, `A campaign holds at most ${MOST_HEROES} heroes.`);

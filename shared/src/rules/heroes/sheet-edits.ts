@@ -37,7 +37,7 @@ export const describeBonuses = ({ bonuses }: Extra): string =>
     .join(', ');
 
 /** An unhurt hero stays unhurt, whatever this does to the hit point maximum. */
-export function changeSheet(play: Play, who: Combatant, changes: Partial<HeroSheet>): void {
+function changeSheet(play: Play, who: Combatant, changes: Partial<HeroSheet>): void {
   const isUnhurt = who.now.hp === maxHpOf(who);
   play.update('sheets', who.id, (it) => Object.assign(it, changes));
   if (isUnhurt) play.change(who, (it) => Object.assign(it, { hp: maxHpOf(who) }));
@@ -58,7 +58,7 @@ function rewritten(who: Combatant, list: List, { was, extra }: Rewriting): Extra
 }
 
 /** A maximum of 0 kills, which a slip of the finger must not. */
-export function leavesNoHitPoints({ world, id }: Combatant, sheet: HeroSheet): Refusal {
+function leavesNoHitPoints({ world, id }: Combatant, sheet: HeroSheet): Refusal {
   const state = { ...world.state, sheets: { ...world.state.sheets, [id]: sheet } };
   const changed = combatant({ state, content: world.content }, id);
   return unless(maxHpOf(changed) > 0, `That would leave ${changed.name} with no hit points.`);

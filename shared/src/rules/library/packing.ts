@@ -7,7 +7,7 @@ type Without<One> = One extends Copy ? Omit<One, 'id'> : never;
 export type Thing = Without<Copy>;
 
 /** The list of a pack file that holds each kind. */
-export const SHELVES = {
+const SHELVES = {
   npc: 'npcs',
   item: 'items',
   vehicle: 'vehicles',

@@ -27,7 +27,7 @@ export function breach(play: Play, gap: Omit<Breach, 'id'>): boolean {
 const PINPOINT = 0.01;
 
 /** The part of a barrier that one blow can break: 5 feet of a wall beside a square, or the whole of a prop or a door. */
-export function sectionOf(barrier: Barrier, beside: Square): Pick<Breach, 'centre' | 'radius' | 'shape' | 'pv'> {
+function sectionOf(barrier: Barrier, beside: Square): Pick<Breach, 'centre' | 'radius' | 'shape' | 'pv'> {
   const centre = barrier.middle ?? nearestOn(barrier, centreOf(spaceAt(beside)));
   return { centre, radius: barrier.middle ? PINPOINT : 0.5, shape: 'square', pv: barrier.av + 1 };
 }

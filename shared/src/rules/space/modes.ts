@@ -20,7 +20,7 @@ export function isUnderwater(who: Combatant): boolean {
   return !!sceneOf(who).underwater || (who.now.mode === 'swim' && heightOf(who) < 0);
 }
 
-export const livesInWater = (who: Combatant): boolean => !!listedSpeeds(who).swim;
+const livesInWater = (who: Combatant): boolean => !!listedSpeeds(who).swim;
 
 /** It is under water, and was not made for it. */
 export const isFloundering = (who: Combatant): boolean => isUnderwater(who) && !livesInWater(who);

@@ -36,13 +36,13 @@ import { encounterIn, encounterOf, isSameSlot, isTurnOf, sharesTurnWith } from '
 import { noticeHider } from './hiding.ts';
 import { freeCompanions } from './initiative.ts';
 
-export type CombatStep = 'begin' | 'next' | 'back';
+type CombatStep = 'begin' | 'next' | 'back';
 
 /** Two full rounds of the largest fight, which is further than anyone steps back. */
 const TURNS_REMEMBERED = 400;
 
 /** The combat state machine. It only says whose turn it is; what a turn's start and end bring is below. */
-export function transition(encounter: Encounter, step: CombatStep): Fighting {
+function transition(encounter: Encounter, step: CombatStep): Fighting {
   const fight: Fighting =
     encounter.phase === 'fighting'
       ? encounter
@@ -166,7 +166,7 @@ export function advance(play: Play, scene: Id): void {
 }
 
 /** Nothing can be timed by the turns of a creature that has left the fight, but for its own effects that have minutes to run. */
-export function stopClockOf(play: Play, whose: Combatant): void {
+function stopClockOf(play: Play, whose: Combatant): void {
   for (const who of everyoneIn(play, whose.now.scene))
     endEffects(play, who, ({ ends }) => ends?.of === whose.id && (who !== whose || ends.turns < 2 * ROUNDS_IN_MINUTE));
   for (const area of inScene(play.state.areas, whose.now.scene))
@@ -201,7 +201,7 @@ export function disband(play: Play, scene: Id): void {
   for (const who of combatantsOf(play, encounter)) stopClockOf(play, who);
 }
 
-export function endCombat(play: Play, scene: Id): void {
+function endCombat(play: Play, scene: Id): void {
   announce(play, words`Combat ends`);
   dropChase(play, scene);
   disband(play, scene);

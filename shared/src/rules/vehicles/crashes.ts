@@ -127,7 +127,7 @@ export function loseControl(play: Play, vehicle: Combatant, into?: Obstacle): vo
 }
 
 /** What is added to the driver's own check to avoid a crash. */
-export const crashModifiers = (vehicle: Combatant): Modifier[] => [
+const crashModifiers = (vehicle: Combatant): Modifier[] => [
   ...adding(vehicle, 'dex'),
   ...(isBuilt(vehicle, 'accident-prone') ? [from('Accident-Prone', disadvantage())] : []),
 ];

@@ -28,7 +28,7 @@ export const influenceSides = (who: Combatant): number =>
   has(who, masteredInfluence.id) ? 10 : has(who, improvedInfluence.id) ? 8 : 6;
 
 /** Offers to roll its 1s again, once. */
-export function withoutOnes(play: Play, bearer: Bearer, faces: number[], sides: number): number[] {
+function withoutOnes(play: Play, bearer: Bearer, faces: number[], sides: number): number[] {
   const ones = faces.filter((face) => face === 1).length;
   if (ones === 0 || !offer(play, bearer, `Roll ${ones === 1 ? 'the 1' : `the ${ones} 1s`} again?`)) return faces;
   return [...faces.filter((face) => face !== 1), ...play.roll(bearer.self, bearer.feature.name, sides, ones).faces];

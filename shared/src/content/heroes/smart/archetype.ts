@@ -14,11 +14,9 @@ export const genius = talent('Genius', 'Each plan costs a point. A long rest res
   },
 });
 
-export const plans = talent(
-  'Plans',
-  'You know plans that grow with your level. Their DC is 8 + Intelligence + proficiency.',
-  { grants: [] },
-);
+const plans = talent('Plans', 'You know plans that grow with your level. Their DC is 8 + Intelligence + proficiency.', {
+  grants: [],
+});
 
 const mentalRefresh = talent('Mental Refresh', 'Once between long rests, a short rest restores 1 Genius.', {
   uses: { count: 1, per: 'long-rest' },

@@ -133,7 +133,7 @@ const prepared = effect(
   },
 );
 
-export const expectTheUnexpected = plan(
+const expectTheUnexpected = plan(
   'Expect the Unexpected',
   'For an hour your Defense bonus is +3. Level 5: +4, which can replace Strength or Dexterity on saves. Level 9: +5.',
   {

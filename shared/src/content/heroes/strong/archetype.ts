@@ -13,7 +13,7 @@ import { isBonusAttack, isOwnTurn, isUnarmed, withMeleeWeapon } from '../common.
 import { type Details, effect, talent } from '../define.ts';
 import { harderFists } from '../fighting.ts';
 
-export const reckless = effect('Reckless', 'Advantage with melee weapons this turn. Attacks on it have advantage.', {
+const reckless = effect('Reckless', 'Advantage with melee weapons this turn. Attacks on it have advantage.', {
   obvious: true,
   attack: ({ self, attack }) => isTurnOf(self) && withMeleeWeapon(attack) && advantage(),
   attacked: advantage,
@@ -67,21 +67,17 @@ export const improvedHeavyHands = talent(
 
 export const isPowerAttack = ({ using }: Attack): boolean => using.includes(powerAttack.id);
 
-export const powerAttack = talent(
-  'Power Attack',
-  '−5 to hit with a melee weapon, for +10 damage. Not while reckless.',
-  {
-    declare: ({ self, attack }) =>
-      isOwnTurn(self) &&
-      !!attack.weapon.damage &&
-      (withMeleeWeapon(attack) || (isBigGun(attack.weapon) && has(self, salvo.id))) &&
-      (!isBonusAttack(attack) || (attack.timing === 'off-hand' && isUnarmed(attack) && has(self, heavyHands.id))) &&
-      (!has(self, reckless.id) || (isUnarmed(attack) && has(self, haymaker.id))),
-    attack: ({ attack }) => isPowerAttack(attack) && bonus(-5),
-    damage: ({ self, attack }) =>
-      isPowerAttack(attack) && bonus(attack.timing === 'off-hand' && !has(self, improvedHeavyHands.id) ? 5 : 10),
-  },
-);
+const powerAttack = talent('Power Attack', '−5 to hit with a melee weapon, for +10 damage. Not while reckless.', {
+  declare: ({ self, attack }) =>
+    isOwnTurn(self) &&
+    !!attack.weapon.damage &&
+    (withMeleeWeapon(attack) || (isBigGun(attack.weapon) && has(self, salvo.id))) &&
+    (!isBonusAttack(attack) || (attack.timing === 'off-hand' && isUnarmed(attack) && has(self, heavyHands.id))) &&
+    (!has(self, reckless.id) || (isUnarmed(attack) && has(self, haymaker.id))),
+  attack: ({ attack }) => isPowerAttack(attack) && bonus(-5),
+  damage: ({ self, attack }) =>
+    isPowerAttack(attack) && bonus(attack.timing === 'off-hand' && !has(self, improvedHeavyHands.id) ? 5 : 10),
+});
 
 export const strongHero: Archetype = {
   id: 'strong',

@@ -35,7 +35,7 @@ export const thumped = defineFeature('effect')(
 );
 
 const SHAKES_PAST_FEET = 15;
-export const OVERHEATS_AFTER_ROUNDS = 10;
+const OVERHEATS_AFTER_ROUNDS = 10;
 
 const quirk = (name: string, summary: string, behaviour: Behaviour & { automated?: boolean } = {}): Feature =>
   defineFeature('effect')(name, summary, { id: `convoy-${idOf(name)}`, obvious: true, ...behaviour });

@@ -99,7 +99,7 @@ const robotic = trait(
 const cold = resistant('cold');
 
 /** AC 11 is a leather jacket's AV 1, and AC 17 a heavy vest's AV 4. */
-export const armorValueOf = (armorClass: number): number => Math.floor((armorClass - 9) / 2);
+const armorValueOf = (armorClass: number): number => Math.floor((armorClass - 9) / 2);
 
 const suit =
   (category: EquipmentCategory) =>

@@ -13,9 +13,9 @@ import { spansEnded } from './days.ts';
 import { bears, destroy, pickOn, property, rework, type Thing, thingsWith, withoutRider, withRider } from './stash.ts';
 import { makeOf } from './worth.ts';
 
-export const flawId = (flaw: Flaw): Id => `item-${flaw}`;
+const flawId = (flaw: Flaw): Id => `item-${flaw}`;
 export const hasFlaw = (item: Item, flaw: Flaw): boolean => bears(item, flawId(flaw));
-export const WELL_MADE = 'mod-well-made';
+const WELL_MADE = 'mod-well-made';
 export const PERSONALIZED = 'personalized';
 
 const isWornBy = (who: Combatant, flaw: Flaw): boolean => !!armorOf(who)?.riders?.includes(flawId(flaw));

@@ -36,7 +36,7 @@ import { makeOf } from './worth.ts';
 const anything = on('anything', () => true);
 
 /** In the order of their table. */
-export const GENERIC_MODS: Mod[] = [
+const GENERIC_MODS: Mod[] = [
   mod(
     'Ceremonial',
     'As a fight ends, allies who see its bearer regain 1d6 hit points.',
@@ -70,7 +70,7 @@ export const MODS = [...GENERIC_MODS, ...ARMOR_MODS, ...WEAPON_MODS];
 const OWNERS_OWN = ['mod-personal-history', 'mod-fitted'];
 
 /** The most mods at that level are one more than this. */
-export const attunedBonus = (level: number): number => [4, 9, 14, 19].filter((least) => level >= least).length;
+const attunedBonus = (level: number): number => [4, 9, 14, 19].filter((least) => level >= least).length;
 
 const levelOf = (who: Combatant | undefined): number => (who?.sheet.is === 'hero' ? who.sheet.level : 0);
 

@@ -40,7 +40,7 @@ type Extra = Partial<Pick<Weapon, 'range' | 'versatileDamage' | 'rounds' | 'relo
 };
 
 /** As the main book rates weapons of the same sort. */
-export function penetrationOf({ ammo, damage, properties }: Pick<Weapon, 'ammo' | 'damage' | 'properties'>): number {
+function penetrationOf({ ammo, damage, properties }: Pick<Weapon, 'ammo' | 'damage' | 'properties'>): number {
   if (ammo === 'rifle') return damage === '1d12' ? 4 : 3;
   if (ammo) return ammo === 'shotgun' ? 3 : 2;
   return properties.includes('heavy') || properties.includes('slow-firing') ? 2 : 1;

@@ -32,7 +32,7 @@ export interface Trade {
 const MECHANICS: Trade = { skill: 'mechanics', kits: ['mechanics-kit', 'welders-kit', 'waste-blacksmithing-kit'] };
 const ELECTRICS: Trade = { skill: 'mechanics', kits: ['electricians-kit'] };
 const CHEMISTRY: Trade = { skill: 'natural-sciences', kits: ['waste-brewing-kit', 'chemistry-kit'] };
-export const COOKERY: Trade = { skill: 'survival', kits: ['waste-cooking-kit', 'camping-kit'] };
+const COOKERY: Trade = { skill: 'survival', kits: ['waste-cooking-kit', 'camping-kit'] };
 const handicraft = (kit: Id): Trade => ({ skill: 'arts-and-crafts', kits: [kit] });
 
 export const TRADES: Record<RawMaterial, Trade> = {

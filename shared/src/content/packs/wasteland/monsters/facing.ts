@@ -9,7 +9,7 @@ import { remember, remembered } from './memory.ts';
 
 export type Quarter = 'front' | 'side' | 'back';
 
-export const facing = effect('Facing', 'It faces the creature that it last attacked.', { id: 'monster-facing' });
+const facing = effect('Facing', 'It faces the creature that it last attacked.', { id: 'monster-facing' });
 
 /** Where `other` stands around `who`, if `ahead` is straight in front. A diagonal counts as the front or the back. */
 export function quarterBetween(who: Combatant, ahead: Combatant, other: Combatant): Quarter {

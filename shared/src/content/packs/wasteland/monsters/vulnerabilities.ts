@@ -27,7 +27,7 @@ export const vulnerability = (name: string, when: string, holds: Holds, details:
     ...details,
   });
 
-export const toAttacks =
+const toAttacks =
   (holds: (attack: Attack, bearer: Bearer) => unknown): Holds =>
   (it) =>
     it.damage.attack && holds(it.damage.attack, it);
