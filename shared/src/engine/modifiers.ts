@@ -24,7 +24,6 @@ export type Contribution =
   | { is: 'ability'; adds: boolean }
   /** A hit is critical on this face or higher. */
   | { is: 'critical'; on: number }
-  | { is: 'die-steps'; steps: number }
   | { is: 'more-dice'; count: number };
 
 /** What a feature does to damage that its bearer takes. */

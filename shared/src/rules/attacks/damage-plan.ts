@@ -1,4 +1,4 @@
-import { addDice, diceText, parseDice, stepDice } from '../../engine/dice.ts';
+import { addDice, diceText, parseDice } from '../../engine/dice.ts';
 import { collect } from '../../engine/hooks.ts';
 import { type Modifier, ofKind, termsOf, totalOf } from '../../engine/modifiers.ts';
 import type { Combatant } from '../../engine/world.ts';
@@ -38,9 +38,9 @@ export function planDamage(attack: Plan['attack'], mode: RollMode, added: readon
   const exceptions = ofKind(extras, 'ability');
   const addsAbility = exceptions.length > 0 ? exceptions.every(({ adds }) => adds) : timing !== 'off-hand';
   const more = ofKind(extras, 'more-dice').reduce((count, extra) => count + extra.count, using.includes(BURST) ? 1 : 0);
-  const stepped = ofKind(extras, 'die-steps').reduce((dice, { steps }) => stepDice(dice, steps), parseDice(own.dice));
+  const usual = parseDice(own.dice);
   // An off-hand attack adds no ability modifier, which in a stat block is the flat part of the dice.
-  const dice = addDice(!addsAbility && stepped.count > 0 ? { ...stepped, flat: 0 } : stepped, more);
+  const dice = addDice(!addsAbility && usual.count > 0 ? { ...usual, flat: 0 } : usual, more);
   return {
     lots: [
       { ...own, dice: diceText(dice) },
