@@ -37,7 +37,7 @@ test('the GM builds a monster, places it, and lays its weakness open', async ({ 
 
   await test.step('once it covets something, it takes double', async () => {
     await gm.edit([12, 9], async () => {
-      await gm.press(/^Greed/);
+      await gm.press(/^Greed:/);
       await expect(gm.log).toContainText('Sludge’s Greed is laid open.');
       await gm.press('Hurt');
       await expect(gm.log).toContainText('Sludge takes 10 (Greed): 140 of 150 hit points left.');

@@ -69,8 +69,10 @@ export class Seat {
     await field.press('Enter');
   }
 
-  say(text: string): Promise<void> {
-    return this.fill('Say something, or /roll', text);
+  async say(text: string): Promise<void> {
+    // A dialog that is still open would take the keys. A click waits for it to go.
+    await this.page.getByRole('textbox', { name: 'Say something, or /roll' }).click();
+    await this.fill('Say something, or /roll', text);
   }
 
   /** Chooses from the action bar's More menu, through its submenus. */

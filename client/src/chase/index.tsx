@@ -1,4 +1,4 @@
-import type { Chase } from '@setpiece/shared';
+import { type Chase, livingIn } from '@setpiece/shared';
 import { CarFront } from 'lucide-react';
 import { lazy, type ReactElement, Suspense, useState } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
@@ -28,6 +28,8 @@ export function FlightPanel(props: { situation: Situation; chase: Chase }): Reac
 /** It is `compact` beside a fight's turn order, where room is short. */
 export function StartChase({ situation, compact }: { situation: Situation; compact?: boolean }): ReactElement {
   const [open, setOpen] = useState(false);
+  const isEmpty = livingIn(situation.world, situation.scene.id).length === 0;
+  const refusal = isEmpty ? 'Nobody is here to chase. Add heroes and NPCs first.' : undefined;
   return (
     <Dialog
       title="Set up a chase"
@@ -36,11 +38,11 @@ export function StartChase({ situation, compact }: { situation: Situation; compa
       onOpenChange={setOpen}
       trigger={
         compact ? (
-          <IconButton label="Start a chase">
+          <IconButton label="Start a chase" refusal={refusal}>
             <CarFront />
           </IconButton>
         ) : (
-          <Button>
+          <Button refusal={refusal}>
             <CarFront /> Start a chase
           </Button>
         )

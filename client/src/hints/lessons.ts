@@ -2,6 +2,7 @@ import {
   type Combatant,
   type Command,
   cannot,
+  capitalized,
   everyoneIn,
   feetTo,
   hasNoMap,
@@ -27,6 +28,8 @@ interface Lesson {
   hint(situation: Situation): Hint | false | undefined;
 }
 
+const CLICK = matchMedia('(pointer: coarse)').matches ? 'tap' : 'click';
+
 const isGm = ({ seat }: Situation): boolean => seat.role === 'gm';
 
 function shooting(situation: Situation): Hint | false | undefined {
@@ -36,13 +39,13 @@ function shooting(situation: Situation): Hint | false | undefined {
   if (foes.length === 0) return undefined;
   if (!actor) {
     const hero = isGm(situation) && !turnIn(world, scene.id) && others.find(isHero);
-    return hero && { text: 'Click a hero to play them', at: hero };
+    return hero && { text: `${capitalized(CLICK)} a hero to play them`, at: hero };
   }
   if (!isHero(actor) || cannot(actor, 'action')) return undefined;
   const [foe] = foes.filter((who) => isFairGame(situation, who)).sort((a, b) => feetTo(actor, a) - feetTo(actor, b));
   return foe
-    ? { text: 'Click a foe to see your odds', at: foe }
-    : { text: 'Take aim, then click a foe', at: '.key[aria-keyshortcuts="1"]' };
+    ? { text: `${capitalized(CLICK)} a foe to see your odds`, at: foe }
+    : { text: `Take aim, then ${CLICK} a foe`, at: '.key[aria-keyshortcuts="1"]' };
 }
 
 /** In the order in which they are offered, one at a time. */
@@ -62,7 +65,7 @@ export const LESSONS: Lesson[] = [
     id: 'move',
     learntBy: ['move', 'place'],
     hint: ({ actor }) =>
-      actor && !hasNoMap(actor) && !cannot(actor, 'move') && { text: 'Drag to move, or click a square', at: actor },
+      actor && !hasNoMap(actor) && !cannot(actor, 'move') && { text: `Drag to move, or ${CLICK} a square`, at: actor },
   },
   {
     id: 'end-turn',
