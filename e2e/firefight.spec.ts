@@ -136,6 +136,8 @@ test('a GM and two players fight through the sample, and through a crash in mid-
   });
 
   await test.step('round after round, the heroes finish the last gangster', async () => {
+    await bo.more('Reactions', /^Vital Strike/);
+    await bo.page.getByRole('menuitemcheckbox', { name: 'Always' }).click();
     let rounds = 0;
     while (rounds < 2 || !(await gm.log.innerText()).includes('Gangster dies.')) {
       rounds++;
