@@ -43,3 +43,4 @@ export * from './table/seats.ts';
 export { applyViewChanges, changesToViews, viewChangesBetween } from './view/deltas.ts';
 export { mayWatchDrag } from './view/drags.ts';
 export { audiencesOf } from './view/index.ts';
+export { inUse, type Outline, SHELVED, scenesInUse, scenesWithShelf } from './view/shelf.ts';

@@ -4,13 +4,15 @@ import { atOneMoment, type Sql } from './database.ts';
 import { forgetDeeds, forgetOldDeeds, writeDeed } from './deeds.ts';
 import { forgetSeatKey } from './keys.ts';
 import { type Addressed, appendLog, readLogSince, strikeLog, toldOf } from './log.ts';
-import { readChanges, readRecords, writeRecords } from './records.ts';
+import { readChanges, readRecords, readRecordsInUse, writeRecords } from './records.ts';
 import { campaigns, journal, seatKeys } from './schema.ts';
 
 /** A campaign's records after its journal's entry `seq`. */
 export interface Version {
   seq: number;
   state: State;
+  /** It has only the scenes in use, which does for views and not for the rules. */
+  isPartial?: boolean;
 }
 
 /** Who asked for a change, and under which command id. */
@@ -57,7 +59,17 @@ export function readVersion(db: Sql, campaign: Id): Promise<Version> {
   });
 }
 
-/** What other writers did after `from`, if the journal can say. Records that they left alone keep their identity. */
+export function readVersionInUse(db: Sql, campaign: Id): Promise<Version> {
+  return atOneMoment(db, async (tx) => {
+    const [standing] = await standingsOf(tx, [campaign]);
+    return { seq: standing?.seq ?? 0, ...(await readRecordsInUse(tx, campaign)) };
+  });
+}
+
+/**
+ * What other writers did after `from`, if the journal can say. Records that they left alone keep their identity, unless
+ * `from` is partial: then all are read.
+ */
 export function readSince(db: Sql, campaign: Id, from: Version): Promise<{ to: Version; news: News } | undefined> {
   return atOneMoment(db, async (tx) => {
     const entries = await tx
@@ -67,14 +79,13 @@ export function readSince(db: Sql, campaign: Id, from: Version): Promise<{ to: V
       .limit(MOST_ENTRIES_TO_FOLLOW + 1);
     const touched = entries.flatMap((entry) => entry.touched ?? []);
     if (touched.length < entries.length || entries.length > MOST_ENTRIES_TO_FOLLOW) return undefined;
-    const changes = await readChanges(
-      tx,
-      campaign,
-      touched.flatMap(({ records }) => records),
-    );
+    const keys = touched.flatMap(({ records }) => records);
+    const state = from.isPartial
+      ? await readRecords(tx, campaign)
+      : applyChanges(from.state, await readChanges(tx, campaign, keys));
     const undone = touched.flatMap((entry) => entry.undone);
     return {
-      to: { seq: from.seq + entries.length, state: applyChanges(from.state, changes) },
+      to: { seq: from.seq + entries.length, state },
       news: {
         log: await readLogSince(tx, campaign, from.seq),
         undone: undone.length > 0 ? await toldOf(tx, campaign, undone) : [],

@@ -25,6 +25,7 @@ import {
   type Request,
   readSince,
   readVersion,
+  readVersionInUse,
   senderOf,
   standingsOf,
   type Version,
@@ -35,6 +36,8 @@ import { audiencesIn, dismiss, type Watcher, Watchers } from './watchers.ts';
 
 /** It may be asked again, of a later state, if another writer got there first. */
 export type Decision = (state: State) => Outcome | Promise<Outcome>;
+
+type Extent = 'whole' | 'in use';
 
 const ATTEMPTS = 10;
 const NOT_SAVED = 'The server could not carry that out and save it, so nothing changed. Its terminal says why.';
@@ -65,12 +68,18 @@ export class Table {
 
   /** The state as it is in the database now. */
   async read(): Promise<State> {
-    await this.catchUp();
+    await this.catchUp('whole');
     return this.version.state;
   }
 
+  /** What a seat may know of it. This does not wait for the scenes that are not in use. */
+  async view(seat: Id): Promise<State> {
+    await this.catchUp('in use');
+    return viewFor(this.version.state, seat);
+  }
+
   async watch(watcher: Watcher): Promise<void> {
-    await this.catchUp();
+    await this.catchUp('in use');
     // The seat may have been removed while its connection waited in the queue.
     if (!this.version.state.seats[watcher.seat]) return dismiss(watcher);
     const snapshot = await this.snapshotFor(watcher.seat);
@@ -80,7 +89,7 @@ export class Table {
 
   /** Another server says that it has written this entry. */
   async follow(seq: number): Promise<void> {
-    if (seq > this.version.seq) await this.catchUp();
+    if (seq > this.version.seq) await this.catchUp('in use');
   }
 
   /** Sends everyone away from a campaign that has been deleted, and forgets it. */
@@ -108,13 +117,13 @@ export class Table {
   /** Decides, saves, and only then tells the table. Whatever goes wrong is a refusal of this change alone. */
   async change(request: Request, decide: Decision): Promise<Reply> {
     try {
-      if (this.version.seq === 0) await this.catchUp();
+      if (this.version.seq === 0 || this.version.isPartial) await this.catchUp('whole');
       for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
         const reply = await this.attempt(request, decide).catch((error: unknown) => this.failed(error, NOT_SAVED));
         if (reply?.is === 'done') return reply;
         // Anything else may come of a resend, of a stale state, or of a commit whose confirmation was lost.
         const sender = await senderOf(this.database.sql, this.id, request.id);
-        const wasStale = await this.catchUp();
+        const wasStale = await this.catchUp('whole');
         if (sender) return sender === request.seat ? DONE : refusal('That command id has been used before.');
         if (reply && !wasStale) return reply;
       }
@@ -155,22 +164,22 @@ export class Table {
   }
 
   /** Loads the campaign if the database is ahead, and says whether it was. */
-  private async catchUp(): Promise<boolean> {
+  private async catchUp(extent: Extent): Promise<boolean> {
     const [standing] = await standingsOf(this.database.sql, [this.id]);
     if (!standing?.seq || standing.isDeleted) {
       this.clear();
       throw standing?.seq ? new PlainError(CAMPAIGN_DELETED, 410) : noSuchCampaign();
     }
     const from = this.version;
-    if (standing.seq === from.seq) return false;
-    const since = from.seq > 0 && standing.seq > from.seq && (await readSince(this.database.sql, this.id, from));
+    if (standing.seq === from.seq && !(from.isPartial && extent === 'whole')) return false;
+    const since = from.seq > 0 && standing.seq >= from.seq && (await readSince(this.database.sql, this.id, from));
     if (since) this.advance(since.to, this.watchers.compare(from.state, since.to.state), since.news);
-    else await this.load();
+    else await this.load(extent);
     return true;
   }
 
-  private async load(): Promise<void> {
-    const version = await readVersion(this.database.sql, this.id);
+  private async load(extent: Extent): Promise<void> {
+    const version = await (extent === 'whole' ? readVersion : readVersionInUse)(this.database.sql, this.id);
     this.watchers.dismissUnseated(version.state);
     const snapshots = new Map<Watcher, Snapshot>();
     for (const watcher of this.watchers.all) snapshots.set(watcher, await this.snapshotFor(watcher.seat, version));

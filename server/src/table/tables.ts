@@ -1,6 +1,6 @@
 import { EventEmitter } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
-import type { Id } from '@setpiece/shared';
+import { GM_SEAT, type Id } from '@setpiece/shared';
 import { PlainError } from '../errors.ts';
 import type { Database } from '../storage/database.ts';
 import { standingsOf } from '../storage/journal.ts';
@@ -66,7 +66,7 @@ export class Tables extends EventEmitter<{ hint: [campaign: Id, hint: Hint] }> {
       return !standing || standing.isDeleted || standing.seq !== this.queues.get(id)?.table.seq;
     });
     // One table's trouble is told to whoever next acts there.
-    await Promise.allSettled(behind.map((id) => this.at(id, (table) => table.read())));
+    await Promise.allSettled(behind.map((id) => this.at(id, (table) => table.view(GM_SEAT))));
   }
 
   /** Takes no more jobs, and finishes those that it has. */

@@ -4,6 +4,7 @@ import {
   changesToViews,
   controls,
   type Id,
+  isSameList,
   mayWatchDrag,
   type Ping,
   type Seat,
@@ -38,9 +39,6 @@ export function audiencesIn(state: State, seat: Id): string[] {
   const record = state.seats[seat];
   return record ? audiencesOf(record) : [];
 }
-
-const isSameList = (a: readonly unknown[], b: readonly unknown[]): boolean =>
-  a.length === b.length && a.every((item, place) => item === b[place]);
 
 const isSameUpdate = (a: Update, b: Update): boolean =>
   isSameList(a.changes, b.changes) && isSameList(a.log, b.log) && isSameList(a.undone, b.undone);

@@ -14,6 +14,7 @@ import {
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import { PlainError, report } from '../errors.ts';
 import { logger } from '../logger.ts';
+import { compiled } from '../storage/format.ts';
 import { NO_DATABASE, refusal, type Table } from '../table/table.ts';
 import type { Watcher } from '../table/watchers.ts';
 import { Allowances } from './allowance.ts';
@@ -65,7 +66,7 @@ async function admit(context: Context, allowances: Allowances, { handshake, nsp 
   const { campaign } = parse(Handshake, handshake.auth);
   const seated = { campaign, seat: await access.requireSeat(handshake.headers, campaign) };
   if (!allowances.take(keyOf(seated), READING_COST)) throw new PlainError(allowances.refusal, 503);
-  await tables.at(campaign, (table) => table.read());
+  await tables.at(campaign, (table) => table.view(seated.seat));
   if ((nsp.adapter.rooms.get(keyOf(seated))?.size ?? 0) >= HOSTING_LIMITS.tabs)
     throw new PlainError(`This seat is open in ${HOSTING_LIMITS.tabs} tabs already. Close one, and try again.`, 429);
   return seated;
@@ -129,7 +130,7 @@ function attend({ tables, metrics }: Context, allowances: Allowances, socket: Ta
       metrics.tooFast.inc();
       return answer(parts, refusal(allowances.refusal));
     }
-    const envelope = Envelope.safeParse(parts[0]);
+    const envelope = compiled(Envelope).safeParse(parts[0]);
     if (envelope.success) command(parts, envelope.data);
     else answer(parts, refusal(faultIn(envelope.error)));
   });

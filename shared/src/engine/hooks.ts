@@ -13,12 +13,12 @@ import type { Activity, Bearer, Behaviour, Feature, Moments, Stages, Verdicts } 
 import type { Knacks } from './knacks.ts';
 import type { Sourced } from './modifiers.ts';
 import type { Play } from './play.ts';
+import { rosterOf } from './roster.ts';
 import {
   armorOf,
   type Combatant,
   type Content,
   combatant,
-  everyoneIn,
   isSecret,
   statBlockOf,
   systemsOn,
@@ -99,10 +99,9 @@ interface Derived extends Pick<Creature, 'effects' | 'status'> {
 /** By the creature's gear, which unlike its record is still the same after a step or a wound. */
 const derived = new WeakMap<Creature['gear'], Derived>();
 
-function derivedIn(world: World, { id, gear, effects, status }: Creature): Derived {
+function derivedIn(world: World, { id, gear, effects, status }: Creature, sheet: Sheet | undefined): Derived {
   const { content, state } = world;
   const { campaigns } = state;
-  const sheet = state.sheets[id];
   const last = derived.get(gear);
   const isCurrent = last?.effects === effects && last.status === status && last.sheet === sheet;
   if (isCurrent && last.campaigns === campaigns && last.content === content) return last;
@@ -119,8 +118,9 @@ function derivedIn(world: World, { id, gear, effects, status }: Creature): Deriv
   return fresh;
 }
 
-function heldWith(world: World, creature: Creature, hook: keyof Behaviour): Held[] {
-  const { held, byHook } = derivedIn(world, creature);
+const derivedOf = (who: Combatant): Derived => derivedIn(who.world, who.now, who.sheet);
+
+function heldWith({ held, byHook }: Derived, hook: keyof Behaviour): Held[] {
   let having = byHook.get(hook);
   if (!having) {
     having = held.filter(({ feature }) => feature[hook]);
@@ -129,7 +129,7 @@ function heldWith(world: World, creature: Creature, hook: keyof Behaviour): Held
   return having;
 }
 
-const heldBy = (who: Combatant): Held[] => derivedIn(who.world, who.now).held;
+const heldBy = (who: Combatant): Held[] => derivedOf(who).held;
 
 const borneBy = (self: Combatant, held: readonly Held[]): Bearer[] =>
   held.map(({ feature, effect }) => ({ feature, effect, self }));
@@ -139,14 +139,32 @@ export const featuresOf = (who: Combatant): Bearer[] => borneBy(who, heldBy(who)
 
 /** Those of its features that have this hook, found without looking at the rest. */
 export const featuresHaving = (who: Combatant, hook: keyof Behaviour): Bearer[] =>
-  borneBy(who, heldWith(who.world, who.now, hook));
+  borneBy(who, heldWith(derivedOf(who), hook));
 
-/** Those in a scene who are up, in the open, and have a feature with this hook. Most have none, and cost next to nothing. */
+interface Sifted extends Pick<State, 'sheets' | 'campaigns'> {
+  content: Content;
+  byHook: Map<keyof Behaviour, Id[]>;
+}
+
+/** By a roster's cast. */
+const sifted = new WeakMap<object, Sifted>();
+
+/** Those in a scene who are up, in the open, and have a feature with this hook. Most have none, and cost nothing. */
 export function bearersOf(world: World, scene: Id, hook: keyof Behaviour): Combatant[] {
-  const hasHook = (creature: Creature): boolean => heldWith(world, creature, hook).length > 0;
-  return everyoneIn(world, scene, (creature) => creature.status === 'up' && hasHook(creature)).filter(
-    (who) => !isSecret(who),
-  );
+  const { content, state } = world;
+  const { records, cast } = rosterOf(state.creatures, scene);
+  let last = sifted.get(cast);
+  if (last?.sheets !== state.sheets || last.campaigns !== state.campaigns || last.content !== content) {
+    last = { sheets: state.sheets, campaigns: state.campaigns, content, byHook: new Map() };
+    sifted.set(cast, last);
+  }
+  let ids = last.byHook.get(hook);
+  if (!ids) {
+    const hasHook = (one: Creature): boolean => heldWith(derivedIn(world, one, state.sheets[one.id]), hook).length > 0;
+    ids = records.filter((one) => one.status === 'up' && hasHook(one)).map(({ id }) => id);
+    last.byHook.set(hook, ids);
+  }
+  return ids.map((id) => combatant(world, id)).filter((who) => !isSecret(who));
 }
 
 /** An item's properties and riders, as its wielder's features for one attack. */
@@ -188,18 +206,15 @@ export function collect<S extends keyof Stages>(
   const own = featuresHaving(who, stage);
   if (own.length === 0 && !item && !TAKES_AURAS.has(stage)) return [];
   const bearers = [...(item ? featuresOfItem(who, item) : []), ...own, ...(TAKES_AURAS.has(stage) ? lentTo(who) : [])];
-  return bearers
-    .filter(({ feature }) => feature[stage])
-    .flatMap((bearer) => {
-      const { feature, effect } = bearer;
-      const hook = feature[stage] as ((at: Bearer & Stages[S][0]) => unknown) | undefined;
-      const source = effect?.level ? `${feature.name} ${effect.level}` : feature.name;
-      return listOf<Stages[S][1]>(hook?.({ ...bearer, ...facts })).map((one) => ({
-        ...one,
-        source,
-        feature: feature.id,
-      }));
-    });
+  const all: Sourced<Stages[S][1]>[] = [];
+  for (const { self, feature, effect } of bearers) {
+    const hook = feature[stage] as ((at: Bearer & Stages[S][0]) => unknown) | undefined;
+    const given = hook?.({ self, feature, effect, ...facts });
+    if (!given) continue;
+    const source = effect?.level ? `${feature.name} ${effect.level}` : feature.name;
+    for (const one of listOf<Stages[S][1]>(given)) all.push({ ...one, source, feature: feature.id });
+  }
+  return all;
 }
 
 export function trigger<M extends keyof Moments>(
@@ -209,7 +224,7 @@ export function trigger<M extends keyof Moments>(
   facts: Moments[M],
   item?: Item,
 ): void {
-  for (const bearer of featuresWith(who, item)) {
+  for (const bearer of [...(item ? featuresOfItem(who, item) : []), ...featuresHaving(who, moment)]) {
     const hook = bearer.feature[moment] as ((at: Bearer & Moments[M] & { play: Play }) => unknown) | undefined;
     hook?.({ ...bearer, ...facts, play });
   }
@@ -221,7 +236,7 @@ export function verdictOf<V extends keyof Verdicts>(
   moment: V,
   facts: Verdicts[V][0],
 ): Verdicts[V][1] | undefined {
-  for (const bearer of among.flatMap(featuresOf)) {
+  for (const bearer of among.flatMap((who) => featuresHaving(who, moment))) {
     const hook = bearer.feature[moment] as
       | ((at: Bearer & Verdicts[V][0] & { play: Play }) => Verdicts[V][1] | false | undefined)
       | undefined;
@@ -239,11 +254,9 @@ export const forbidding = (who: Combatant, activity: Activity, despite?: Id): Fe
 
 /** What each of its features that has this knack says. */
 export const knacksOf = <K extends keyof Knacks>(who: Combatant, knack: K): NonNullable<Knacks[K]>[] =>
-  heldWith(who.world, who.now, knack)
-    .map(({ feature }: { feature: Knacks }) => feature[knack])
-    .filter((value): value is NonNullable<Knacks[K]> => !!value);
+  heldWith(derivedOf(who), knack).map(({ feature }: { feature: Knacks }) => feature[knack] as NonNullable<Knacks[K]>);
 
-export const hasKnack = (who: Combatant, knack: keyof Knacks): boolean => knacksOf(who, knack).length > 0;
+export const hasKnack = (who: Combatant, knack: keyof Knacks): boolean => heldWith(derivedOf(who), knack).length > 0;
 
 /** These, with all that they include, bring, teach and spend. */
 export function withTheirKin(features: readonly Feature[]): Feature[] {

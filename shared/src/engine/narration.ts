@@ -1,3 +1,4 @@
+import { dequal } from 'dequal/lite';
 import { type Card, type Cue, capitalized, GM_SEAT, type Phrase } from '../model/index.ts';
 import type { Play } from './play.ts';
 import { Combatant, isOfParty } from './world.ts';
@@ -22,7 +23,7 @@ export function words(strings: TemplateStringsArray, ...values: (string | number
       sentence.about.push(...value.about);
     } else sentence.text.push(String(value));
   }
-  return { ...sentence, text: sentence.text.filter((part) => part !== '') };
+  return { text: sentence.text.filter((part) => part !== ''), about: sentence.about };
 }
 
 export const plainText = (phrase: Phrase): string =>
@@ -69,7 +70,7 @@ export function disclose(play: Play, about: readonly Combatant[], card: Card, fo
   const all = cues.gm.splice(0);
   // A card that is kept from players leaves their cues for the next. Those of another scene are not theirs to see.
   const seen = players.length > 0 ? cues.players.splice(0).filter((one) => one.scene === scene) : [];
-  const isAlike = forPlayers === card && JSON.stringify(seen) === JSON.stringify(all);
+  const isAlike = forPlayers === card && dequal(seen, all);
   play.events.push({ action, to: [GM_SEAT, ...(isAlike ? players : [])], card: withCues(card, all) });
   if (forPlayers && !isAlike && players.length > 0)
     play.events.push({ action, to: players, card: withCues(forPlayers, seen) });

@@ -19,6 +19,7 @@ import {
   type State,
   type Tape,
 } from '../model/index.ts';
+import { withRecord } from './roster.ts';
 import { type Combatant, type Content, isHero, isSecret, recordOf, type World } from './world.ts';
 
 export type Asked = Pick<Question, 'offer' | 'options' | 'dice' | 'forGm'> & {
@@ -123,7 +124,7 @@ export class Play implements World {
   }
 
   put<K extends Kind>(kind: K, record: Records[K]): void {
-    this.state = applyChanges(this.state, [{ kind, id: record.id, record: freeze(record, true) } as Change]);
+    this.state = withRecord(this.state, kind, freeze(record, true));
   }
 
   remove(kind: Kind, id: Id): void {

@@ -17,6 +17,7 @@ import {
 import type { EquipmentPack, Feat, HeroClass, Origin } from './careers.ts';
 import type { Feature } from './feature.ts';
 import type { Pack, System } from './packs.ts';
+import { rosterOf } from './roster.ts';
 import type { Rules } from './rule.ts';
 
 export interface ReadyHero {
@@ -85,26 +86,30 @@ export const recordOf = <K extends Kind>(world: World, kind: K, id: Id): Records
 /** A creature in a world. It always reads the latest record, so a rule can hold one across its own changes. */
 export class Combatant {
   // The rules read these two more than all else together, and comparing is far quicker than looking up.
-  #read?: { state: State; now?: Creature; sheet?: Sheet };
+  #creatures?: State['creatures'];
+  #sheets?: State['sheets'];
+  #now?: Creature;
+  #sheet?: Sheet;
 
   constructor(
     readonly world: World,
     readonly id: Id,
   ) {}
 
-  #records(): { now?: Creature; sheet?: Sheet } {
-    const { state } = this.world;
-    if (this.#read?.state !== state)
-      this.#read = { state, now: state.creatures[this.id], sheet: state.sheets[this.id] };
-    return this.#read;
-  }
-
   get now(): Creature {
-    return this.#records().now ?? recordOf(this.world, 'creatures', this.id);
+    const { creatures } = this.world.state;
+    if (this.#now && this.#creatures === creatures) return this.#now;
+    this.#now = creatures[this.id] ?? recordOf(this.world, 'creatures', this.id);
+    this.#creatures = creatures;
+    return this.#now;
   }
 
   get sheet(): Sheet {
-    return this.#records().sheet ?? recordOf(this.world, 'sheets', this.id);
+    const { sheets } = this.world.state;
+    if (this.#sheet && this.#sheets === sheets) return this.#sheet;
+    this.#sheet = sheets[this.id] ?? recordOf(this.world, 'sheets', this.id);
+    this.#sheets = sheets;
+    return this.#sheet;
   }
 
   get name(): string {
@@ -115,33 +120,36 @@ export class Combatant {
 const known = new WeakMap<World, Map<Id, Combatant>>();
 
 /** One object for each creature of a world, so that `===` compares them. */
-export function combatant(world: World, id: Id): Combatant {
-  recordOf(world, 'creatures', id);
-  const met = known.get(world)?.get(id);
-  if (met) return met;
-  const found = new Combatant(world, id);
-  known.set(world, (known.get(world) ?? new Map<Id, Combatant>()).set(id, found));
-  return found;
+function met(world: World, id: Id): Combatant {
+  let all = known.get(world);
+  if (!all) {
+    all = new Map();
+    known.set(world, all);
+  }
+  let who = all.get(id);
+  if (!who) {
+    who = new Combatant(world, id);
+    all.set(id, who);
+  }
+  return who;
 }
+
+export const combatant = (world: World, id: Id): Combatant =>
+  met(world, (world.state.creatures[id] ?? recordOf(world, 'creatures', id)).id);
 
 export const maybeCombatant = (world: World, id: Id | null | undefined): Combatant | undefined =>
-  id && world.state.creatures[id] ? combatant(world, id) : undefined;
+  id && world.state.creatures[id] ? met(world, id) : undefined;
 
-const listed = new WeakMap<State['creatures'], Creature[]>();
-
-/** Every creature's bare record, in no order. Sifting these is far quicker than asking the rules about each. */
-export function creaturesOf({ state: { creatures } }: World): readonly Creature[] {
-  const list = listed.get(creatures) ?? Object.values(creatures);
-  listed.set(creatures, list);
-  return list;
-}
+/** Every creature's bare record, in whichever scene, in no order. */
+export const creaturesOf = ({ state }: World): Creature[] => Object.values(state.creatures);
 
 /** In the order in which they roll. With `isWanted`, only those whose records it picks. */
-export const everyoneIn = (world: World, scene: Id, isWanted?: (creature: Creature) => boolean): Combatant[] =>
-  creaturesOf(world)
-    .filter((creature) => creature.scene === scene && (!isWanted || isWanted(creature)))
-    .sort((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1))
-    .map(({ id }) => combatant(world, id));
+export function everyoneIn(world: World, scene: Id, isWanted?: (creature: Creature) => boolean): Combatant[] {
+  const found: Combatant[] = [];
+  for (const creature of rosterOf(world.state.creatures, scene).records)
+    if (!isWanted || isWanted(creature)) found.push(met(world, creature.id));
+  return found;
+}
 
 export function statBlockOf({ sheet, world }: Combatant): StatBlock | undefined {
   return sheet.is === 'npc' ? (sheet.custom ?? world.content.npcs.get(sheet.npc)) : undefined;
@@ -158,9 +166,11 @@ export function armorOf(who: Combatant): Armor | undefined {
 
 export const isHero = (who: Combatant): boolean => who.sheet.is === 'hero';
 
-const parties = new WeakMap<State['sheets'], { seats: State['seats']; members: ReadonlySet<Id> }>();
+type Sheets = Readonly<Record<Id, Pick<Sheet, 'id' | 'is'>>>;
 
-function partyIds({ sheets, seats }: State): ReadonlySet<Id> {
+const parties = new WeakMap<Sheets, { seats: State['seats']; members: ReadonlySet<Id> }>();
+
+export function partyIds({ sheets, seats }: { sheets: Sheets; seats: State['seats'] }): ReadonlySet<Id> {
   const last = parties.get(sheets);
   if (last?.seats === seats) return last.members;
   const heroes = Object.values(sheets).flatMap(({ id, is }) => (is === 'hero' || principalId(id) !== id ? [id] : []));
@@ -173,10 +183,14 @@ function partyIds({ sheets, seats }: State): ReadonlySet<Id> {
 export const isOfParty = (who: Combatant): boolean => partyIds(who.world.state).has(who.id);
 
 /** Without a scene, wherever they are. */
-export const partyIn = (world: World, scene?: Id): Combatant[] =>
-  [...partyIds(world.state)]
-    .flatMap((id) => maybeCombatant(world, id) ?? [])
-    .filter(({ now }) => !scene || now.scene === scene);
+export function partyIn(world: World, scene?: Id): Combatant[] {
+  const party: Combatant[] = [];
+  for (const id of partyIds(world.state)) {
+    const who = maybeCombatant(world, id);
+    if (who && (!scene || who.now.scene === scene)) party.push(who);
+  }
+  return party;
+}
 
 /** It is hiding from the party, and changes none of their rolls until it acts. */
 export const isSecret = (who: Combatant): boolean => who.now.hidden && !isOfParty(who);

@@ -27,6 +27,8 @@ export const Scene = z.object({
   fog: z.enum(FOG_MODES).optional(),
   /** Its place in the GM's list. Scenes without one come last. */
   order: z.number().optional(),
+  /** Only in a view: the scene is not in use, and this many creatures are left out with its ground. */
+  shelved: z.int().optional(),
 });
 export type Scene = z.infer<typeof Scene>;
 

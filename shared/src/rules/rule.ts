@@ -5,5 +5,8 @@ export type { CreatureRule, CreatureRules, GmRule, GmRules, Refusal } from '../e
 export const unless = (allowed: unknown, refusal: string): Refusal => (allowed ? undefined : refusal);
 
 /** The changes that a command actually names. */
-export const given = <T extends object>(changes: T): Partial<T> =>
-  Object.fromEntries(Object.entries(changes).filter(([, value]) => value !== undefined)) as Partial<T>;
+export function given<T extends object>(changes: T): Partial<T> {
+  const named: Partial<T> = {};
+  for (const field in changes) if (changes[field] !== undefined) named[field] = changes[field];
+  return named;
+}

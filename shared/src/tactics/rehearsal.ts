@@ -1,5 +1,6 @@
 import { type Draft, Immer } from 'immer';
 import { Play, type Request, type Rolled } from '../engine/play.ts';
+import { withRecord } from '../engine/roster.ts';
 import { type Combatant, maybeCombatant, recordOf, type World } from '../engine/world.ts';
 import {
   type Answer,
@@ -60,11 +61,7 @@ export class Rehearsal extends Play {
   }
 
   override put<K extends Kind>(kind: K, record: Records[K]): void {
-    const records: Record<Id, unknown> = { ...this.state[kind] };
-    const state: Record<Kind, unknown> = { ...this.state };
-    records[record.id] = record;
-    state[kind] = records;
-    this.state = state as State;
+    this.state = withRecord(this.state, kind, record);
   }
 
   override update<K extends Kind>(kind: K, id: Id, recipe: (draft: Draft<Records[K]>) => unknown): void {

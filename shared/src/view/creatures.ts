@@ -97,6 +97,8 @@ function glimpseOf(who: Combatant, knows: Knows): Creature {
 
 /** The party knows all about its own, but for what would point at a creature that it does not know of. */
 function memberOf({ now }: Combatant, knows: Knows): Creature {
+  const namesNobody = now.effects.length === 0 && !now.riding && !now.aboard && !now.statedTo && !now.spent.approach;
+  if (namesNobody) return { ...now, rank: 0 };
   const effects = now.effects.flatMap(asFelt).map(({ source, ends, ...effect }) => ({
     ...effect,
     ...(knows(source) && { source }),
@@ -141,11 +143,13 @@ const ELSEWHERE: Partial<Creature> = { at: [0, 0], spent: NOTHING_SPENT };
 
 export function creatureForPlayers(who: Combatant, knows: Knows, scene: Id): { creature: Creature; sheet: Sheet } {
   if (isVehicle(who)) return vehicleForPlayers(who, knows);
-  if (isOfParty(who))
+  if (isOfParty(who)) {
+    const member = memberOf(who, knows);
     return {
-      creature: { ...memberOf(who, knows), ...(who.now.scene !== scene && ELSEWHERE) },
+      creature: who.now.scene === scene ? member : { ...member, ...ELSEWHERE },
       sheet: withoutManner(who.sheet),
     };
+  }
   const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);
   const traits = featuresOf(who).flatMap(({ feature }) =>
     feature.kind === 'trait' && feature.obvious ? [feature.id] : [],

@@ -5,6 +5,7 @@ import {
   type Change,
   changesOf,
   KINDS,
+  type Kind,
   type ListDelta,
   type State,
   type ViewChange,
@@ -66,14 +67,20 @@ function amending(from: State, change: Change): ViewChange {
  * Views that share their records are compared once, and share their changes.
  */
 export function changesToViews(pairs: readonly (readonly [from: State, to: State])[]): ViewChange[][] {
-  const all = pairs.map((): ViewChange[] => []);
-  for (const kind of KINDS) {
-    let last: { from: State; to: State; changes: ViewChange[] } | undefined;
-    for (const [place, [from, to]] of pairs.entries()) {
+  const all: ViewChange[][] = [];
+  const lastOf = new Map<Kind, { from: object; to: object; changes: ViewChange[] }>();
+  for (const [from, to] of pairs) {
+    const twin = all[pairs.findIndex((pair) => pair[0] === from && pair[1] === to)];
+    const changes = twin ?? [];
+    all.push(changes);
+    for (const kind of twin ? [] : KINDS) {
       if (from[kind] === to[kind]) continue;
-      if (last?.from[kind] !== from[kind] || last.to[kind] !== to[kind])
-        last = { from, to, changes: changesOf(kind, from, to).map((change) => amending(from, change)) };
-      for (const change of last.changes) all[place]?.push(change);
+      let last = lastOf.get(kind);
+      if (last?.from !== from[kind] || last.to !== to[kind]) {
+        last = { from: from[kind], to: to[kind], changes: changesOf(kind, from, to).map((one) => amending(from, one)) };
+        lastOf.set(kind, last);
+      }
+      for (const change of last.changes) changes.push(change);
     }
   }
   return all;

@@ -3,17 +3,21 @@ import { type Combatant, partyIn, type World } from '../engine/world.ts';
 import { type Region, regionOf, runsOf } from '../geometry/region.ts';
 import { breaksAny, doorSurvives } from '../geometry/terrain.ts';
 import {
+  byId,
+  type Creature,
   type Door,
   EMPTY_SCENE,
   EMPTY_STATE,
   type Fog,
   type Id,
   inScene,
+  isSameList,
   type Layout,
   type Memory,
   NO_MEMORY,
   NOWHERE,
   type Scene,
+  type Sheet,
   type State,
 } from '../model/index.ts';
 import { liesIn } from '../rules/perils/ground.ts';
@@ -69,17 +73,14 @@ export function steady<T extends object>(record: object, projection: T, name = '
 function castOf(known: readonly Combatant[], scene: Id): Pick<State, 'creatures' | 'sheets'> & { knows: Knows } {
   const ids = new Set(known.map(({ id }) => id));
   const knows: Knows = (id) => !!id && ids.has(id);
-  const seen = known
-    .toSorted((a, b) => (a.id < b.id ? -1 : 1))
-    .map((who) => {
-      const { creature, sheet } = creatureForPlayers(who, knows, scene);
-      return { creature: steady(who.now, creature), sheet: steady(who.sheet, sheet) };
-    });
-  return {
-    creatures: keyed(seen.map(({ creature }) => creature)),
-    sheets: keyed(seen.map(({ sheet }) => sheet)),
-    knows,
-  };
+  const creatures: Record<Id, Creature> = {};
+  const sheets: Record<Id, Sheet> = {};
+  for (const who of known.toSorted(byId)) {
+    const { creature, sheet } = creatureForPlayers(who, knows, scene);
+    creatures[who.id] = steady(who.now, creature);
+    sheets[who.id] = sheet === who.sheet ? sheet : steady(who.sheet, sheet);
+  }
+  return { creatures, sheets, knows };
 }
 
 /** The light on what is in sight, and on whoever is, so that previews come out as the server's rolls will. */
@@ -95,7 +96,16 @@ const PLACEHOLDER: Pick<State, 'scenes' | 'layouts' | 'fogs'> = {
   fogs: { [NOWHERE]: { id: NOWHERE, columns: EMPTY_SCENE.scene.columns, explored: [], inSight: [] } },
 };
 
-const byId = (a: { id: Id }, b: { id: Id }): number => (a.id < b.id ? -1 : 1);
+const shownScenes = new WeakMap<Scene, State['scenes']>();
+
+function shownAs(scene: Scene): State['scenes'] {
+  const known = shownScenes.get(scene);
+  if (known) return known;
+  const { order: _, ...shown } = scene;
+  const scenes = keyed([shown]);
+  shownScenes.set(scene, scenes);
+  return scenes;
+}
 
 type Ground = Pick<State, 'layouts' | 'doors' | 'breaches'>;
 const lastGround = new WeakMap<Layout, { sources: unknown[]; ground: Ground }>();
@@ -103,7 +113,7 @@ const lastGround = new WeakMap<Layout, { sources: unknown[]; ground: Ground }>()
 /** Most commands explore nothing, and leave this as it was. */
 function groundFor(state: State, whole: Layout, memory: Memory, explored: Region): Ground {
   const [sources, last] = [[state.doors, state.breaches, memory, explored], lastGround.get(whole)];
-  if (last?.sources.every((source, place) => source === sources[place])) return last.ground;
+  if (last && isSameList(last.sources, sources)) return last.ground;
   const allDoors = doorsIn(state, whole.id);
   const seenBreaches = memory.breaches.flatMap((breach) => state.breaches[breach] ?? []);
   const disguised = allDoors.filter((door) => passesForWall(door, memory) && doorSurvives(door, seenBreaches));
@@ -134,14 +144,13 @@ export function sceneForPlayers(world: World, id: Id): State {
   const memory = fog ? (fog.memory ?? NO_MEMORY) : remembering(state, id, sight);
 
   const ground = groundFor(state, whole, memory, explored);
-  const { order: _, ...shown } = scene;
   const lit = dependsOnLight(scene) && fog ? { lit: litOf(world, scene, sight, spotted) } : {};
   const onlooker = { world, knows, sight };
   return {
     ...EMPTY_STATE,
     creatures,
     sheets,
-    scenes: steady(scene, keyed([shown])),
+    scenes: shownAs(scene),
     ...ground,
     fogs: keyed([fog && { id, columns: fog.columns, explored: fog.explored, inSight: runsOf(sight), ...lit }]),
     loot: keyed(memory.loot.filter(({ at }) => explored.has(at) || !fog)),

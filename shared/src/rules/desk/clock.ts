@@ -1,6 +1,7 @@
 import { trigger } from '../../engine/hooks.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
+import { byRank } from '../../engine/roster.ts';
 import { type Combatant, combatant, creaturesOf, systemsOn } from '../../engine/world.ts';
 import { CLOCK, type Duration, listed, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { addEffect, endEffects, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
@@ -25,7 +26,7 @@ export function passMinutes(play: Play, minutes: number): void {
   const rounds = minutes * ROUNDS_IN_MINUTE;
   const shorten = ({ ends }: { ends?: Duration }): unknown =>
     ends && Object.assign(ends, { turns: ends.turns - rounds });
-  const everyone = creaturesOf(play).toSorted((a, b) => a.rank - b.rank || (a.id < b.id ? -1 : 1));
+  const everyone = creaturesOf(play).sort(byRank);
   for (const who of everyone.map(({ id }) => combatant(play, id)).filter((one) => !isFighting(one))) {
     if (who.now.status !== 'dead') soberUp(play, who, minutes);
     if (who.now.status !== 'dead') trigger(play, who, 'onTimePassed', { minutes });

@@ -2,6 +2,7 @@ import { dequal } from 'dequal/lite';
 import { tell, words } from '../../engine/narration.ts';
 import type { World } from '../../engine/world.ts';
 import {
+  byId,
   type ClashChoice,
   type Complication,
   type Copy,
@@ -61,7 +62,7 @@ const isSame = (a: Thing, b: Thing): boolean => a.is === b.is && dequal(entryOf(
 /** Things go by kind and name, since every copy of one catalogue entry has that entry's id. */
 export function planImport({ state }: World, file: PackFile): Arriving[] {
   const all = thingsIn(file);
-  const kept = Object.values(state.copies).sort((a, b) => (a.id < b.id ? -1 : 1));
+  const kept = Object.values(state.copies).sort(byId);
   // A copy that the file also holds is not replaced by a namesake of it.
   const rivals = new Set<Copy>(kept.filter((copy) => !all.some(({ thing }) => isSame(copy, thing))));
   const seen: Thing[] = [...kept];

@@ -5,11 +5,13 @@ import { runsBeside } from '../../geometry/masonry.ts';
 import { edgesAround, Region, runsOf } from '../../geometry/region.ts';
 import {
   applyChanges,
+  byId,
   type Change,
   type Door,
   type Fog,
   type Id,
   inScene,
+  isSameList,
   type Memory,
   NO_MEMORY,
   type Square,
@@ -32,7 +34,7 @@ export function remembering(state: State, scene: Id, sight: Region, earlier = NO
   const lying = <T extends { id: Id; scene: Id; at: Square }>(remembered: readonly T[], now: readonly T[]): T[] => {
     const seen = now.filter((thing) => liesIn(sight, thing));
     const unseen = remembered.filter((thing) => !liesIn(sight, thing) && !seen.some(({ id }) => id === thing.id));
-    return [...seen, ...unseen].sort((a, b) => (a.id < b.id ? -1 : 1));
+    return [...seen, ...unseen].sort(byId);
   };
   const doors: Memory['doors'] = {};
   for (const door of doorsIn(state, scene)) {
@@ -73,17 +75,26 @@ const outlooksIn = (world: World, scene: Id): Outlook[] => lookoutsIn(world, sce
 const squaresBeyond = (glimpsed: Glimpsed, outlooks: readonly Outlook[]): number[][] =>
   outlooks.filter((outlook) => !glimpsed.outlooks.includes(outlook)).map(({ squares }) => squares);
 
+/** What each fog was last found to hold already. Most commands change none of it. */
+const accountedFor = new WeakMap<Fog, unknown[]>();
+
 /** The scene's fog once the party has looked around. */
 export function fogAfterLooking(world: World, id: Id): Fog {
+  const { state } = world;
   const scene = recordOf(world, 'scenes', id);
-  const [fog, before] = [world.state.fogs[id], exploredIn(world.state, scene)];
+  const fog = state.fogs[id];
   const glimpsed = glimpses.get(world)?.get(id);
   const seen = glimpsed?.seen.with(squaresBeyond(glimpsed, outlooksIn(world, id))) ?? sightIn(world, id);
+  const sources = [scene, seen, state.doors, state.breaches, state.loot, state.devices];
+  if (fog && isSameList(accountedFor.get(fog) ?? [], sources)) return fog;
+  const before = exploredIn(state, scene);
   const explored = before.joinedWith(seen);
-  const memory = remembering(world.state, id, seen, fog?.memory);
+  const memory = remembering(state, id, seen, fog?.memory);
   const isAsRemembered = dequal(memory, fog?.memory);
-  if (fog?.columns === scene.columns && explored === before && isAsRemembered) return fog;
-  return { id, columns: scene.columns, explored: runsOf(explored), memory: isAsRemembered ? fog?.memory : memory };
+  if (fog?.columns !== scene.columns || explored !== before || !isAsRemembered)
+    return { id, columns: scene.columns, explored: runsOf(explored), memory: isAsRemembered ? fog?.memory : memory };
+  accountedFor.set(fog, sources);
+  return fog;
 }
 
 const upToDate = new WeakSet<State>();

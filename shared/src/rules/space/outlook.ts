@@ -1,4 +1,3 @@
-import { dequal } from 'dequal/lite';
 import { forbidding, has, knacksOf } from '../../engine/hooks.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { centreOf, feetBetween, keyOf, spaceAt, touchesAny } from '../../geometry/grid.ts';
@@ -7,7 +6,7 @@ import { type Edges, numbersIn, squareNumbered } from '../../geometry/region.ts'
 import { edgesOf, type Segment } from '../../geometry/segments.ts';
 import type { Terrain } from '../../geometry/terrain.ts';
 import { type Vista, vistaFrom } from '../../geometry/vista.ts';
-import type { Id, Square } from '../../model/index.ts';
+import { type Id, isSameList, type Square } from '../../model/index.ts';
 import { isDucking } from '../vehicles/hull.ts';
 import { dependsOnLight, lightingOf } from './light.ts';
 import { smokeAround } from './on-map.ts';
@@ -68,24 +67,39 @@ function deriveOutlook(viewer: Combatant, terrain: Terrain): Outlook {
   return { vista, squares: [...own, ...vista.squares.filter((square) => isMadeOut(squareNumbered(square, scene)))] };
 }
 
-const lastSeen = new WeakMap<Terrain, Map<Id, { sources: unknown[]; bearing: unknown; outlook: Outlook }>>();
+/** All that an outlook depends on, besides the terrain. Smoke comes last, since there can be any amount. */
+function sourcesOf(viewer: Combatant): unknown[] {
+  const scene = sceneOf(viewer);
+  const { at, span, height } = spaceOf(viewer);
+  return [
+    ...[scene, measureOf(viewer.world), dependsOnLight(scene) && lightingOf(viewer.world, scene.id).dim],
+    ...[at[0], at[1], span, height, has(viewer, 'prone'), nightVisionOf(viewer)],
+    !forbidding(viewer, 'see') && !isDucking(viewer),
+    ...cloudsAround(viewer, 'smoke'),
+  ];
+}
+
+interface Seen {
+  /** The records that the sources were read from. Mostly these are the same, which is quicker to tell. */
+  records: unknown[];
+  sources: unknown[];
+  outlook: Outlook;
+}
+
+const lastSeen = new WeakMap<Terrain, Map<Id, Seen>>();
 
 export function outlookOf(viewer: Combatant): Outlook {
-  const [terrain, scene] = [terrainAround(viewer), sceneOf(viewer)];
-  const light = dependsOnLight(scene) ? lightingOf(viewer.world, scene.id).dim : undefined;
-  const sources = [scene, light, measureOf(viewer.world), ...cloudsAround(viewer, 'smoke')];
-  const bearing = [
-    spaceOf(viewer),
-    has(viewer, 'prone'),
-    !forbidding(viewer, 'see') && !isDucking(viewer),
-    nightVisionOf(viewer),
-  ];
-  const byViewer = lastSeen.get(terrain) ?? new Map();
+  const { now, sheet, world } = viewer;
+  const terrain = terrainAround(viewer);
+  const scene = sceneOf(viewer);
+  const byViewer = lastSeen.get(terrain) ?? new Map<Id, Seen>();
   const last = byViewer.get(viewer.id);
-  const isSame =
-    last?.sources.length === sources.length && sources.every((source, place) => source === last.sources[place]);
-  if (isSame && dequal(last.bearing, bearing)) return last.outlook;
-  const outlook = deriveOutlook(viewer, terrain);
-  lastSeen.set(terrain, byViewer.set(viewer.id, { sources, bearing, outlook }));
+  const records = [now, sheet, scene, world.state.areas, world.state.campaigns, world.content];
+  // Its vehicle, and lights that others carry, are in other records.
+  if (last && !now.aboard && !dependsOnLight(scene) && isSameList(last.records, records)) return last.outlook;
+  const sources = sourcesOf(viewer);
+  const outlook = last && isSameList(last.sources, sources) ? last.outlook : deriveOutlook(viewer, terrain);
+  if (!last) lastSeen.set(terrain, byViewer);
+  byViewer.set(viewer.id, { records, sources, outlook });
   return outlook;
 }

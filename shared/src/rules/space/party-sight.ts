@@ -4,10 +4,10 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { squaresOf } from '../../geometry/grid.ts';
 import { edgesAround, edgesMeet, Region } from '../../geometry/region.ts';
-import type { Creature, Id, Scene, Sheet, Square, State } from '../../model/index.ts';
+import { type Creature, type Id, isSameList, type Scene, type Square, type State } from '../../model/index.ts';
 import { exploredIn, fogModeOf } from './explored.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
-import { sceneOf, spaceOf, WIDEST_SPAN } from './scene.ts';
+import { sceneOf, spaceOf, stanceOf, WIDEST_SPAN } from './scene.ts';
 import { seesPlace } from './sight.ts';
 
 interface Lookout {
@@ -34,8 +34,7 @@ export function sightIn(world: World, id: Id): Region {
   if (mode === 'hand') return exploredIn(world.state, scene);
   const outlooks = mode === 'off' ? [] : lookoutsIn(world, id).map(({ outlook }) => outlook);
   const last = lastSight.get(scene);
-  if (last?.outlooks.length === outlooks.length && outlooks.every((one, place) => one === last.outlooks[place]))
-    return last.region;
+  if (last && isSameList(last.outlooks, outlooks)) return last.region;
   const region = mode === 'off' ? Region.whole(scene) : Region.of(scene).with(outlooks.map(({ squares }) => squares));
   lastSight.set(scene, { outlooks, region });
   return region;
@@ -55,17 +54,21 @@ const isHeldBy = ({ riding, aboard, effects }: Creature, other: Id): boolean =>
   aboard?.vehicle === other ||
   effects.some(({ feature, source }) => feature === 'grappled' && source === other);
 
-const verdicts = new WeakMap<Outlook, WeakMap<Creature, { sheet: Sheet; isSeen: boolean }>>();
+const verdicts = new WeakMap<Outlook, Map<Id, { bearing: unknown[]; isSeen: boolean }>>();
 
 function spots({ viewer, outlook }: Lookout, creature: Creature): boolean {
   if (!outlook.vista || !edgesMeet(outlook.vista.extent, edgesAround(creature.at, WIDEST_SPAN + 1))) return false;
-  const who = combatant(viewer.world, creature.id);
-  const byCreature = verdicts.get(outlook) ?? new WeakMap();
-  const last = byCreature.get(creature);
-  if (last?.sheet === who.sheet) return last.isSeen;
+  const { id, at, height, aboard, status, effects, gear } = creature;
+  // A wound or a spent action changes none of this.
+  const bearing = [at, height, aboard, status, effects, gear, viewer.world.state.sheets[id]];
+  const byCreature = verdicts.get(outlook) ?? new Map<Id, { bearing: unknown[]; isSeen: boolean }>();
+  const last = byCreature.get(id);
+  if (last && isSameList(last.bearing, bearing)) return last.isSeen;
+  const who = combatant(viewer.world, id);
   // Whoever is seen to fall behind a low wall stays on the map: a body is not taking cover.
-  const isSeen = seesPlace(viewer, { ...spaceOf(who), prone: creature.status === 'up' && has(who, 'prone') });
-  verdicts.set(outlook, byCreature.set(creature, { sheet: who.sheet, isSeen }));
+  const isSeen = seesPlace(viewer, { ...stanceOf(who), prone: status === 'up' && has(who, 'prone') });
+  if (byCreature.size === 0) verdicts.set(outlook, byCreature);
+  byCreature.set(id, { bearing, isSeen });
   return isSeen;
 }
 

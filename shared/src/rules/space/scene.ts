@@ -2,7 +2,6 @@ import { has, hasKnack } from '../../engine/hooks.ts';
 import {
   type Combatant,
   combatant,
-  creaturesOf,
   everyoneIn,
   isSecret,
   maybeCombatant,
@@ -83,11 +82,14 @@ export function spaceOf(who: Combatant): Space {
 
 export const mountOf = (who: Combatant): Combatant | undefined => maybeCombatant(who.world, who.now.riding);
 
-export const riderOf = ({ world, id }: Combatant): Combatant | undefined =>
-  maybeCombatant(world, creaturesOf(world).find(({ riding }) => riding === id)?.id);
+export const riderOf = ({ world, id, now }: Combatant): Combatant | undefined =>
+  everyoneIn(world, now.scene, ({ riding }) => riding === id)[0];
 
 /** It, with whoever goes where it goes. */
-export const withRiders = (who: Combatant): Combatant[] => [who, riderOf(who) ?? [], aboardOf(who)].flat();
+export function withRiders(who: Combatant): Combatant[] {
+  const rider = riderOf(who);
+  return rider ? [who, rider, ...aboardOf(who)] : [who, ...aboardOf(who)];
+}
 
 /** Whose legs, or wheels, carry it. */
 export const moverOf = (who: Combatant): Combatant => mountOf(who) ?? vehicleOf(who) ?? who;

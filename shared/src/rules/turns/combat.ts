@@ -38,8 +38,8 @@ import { freeCompanions } from './initiative.ts';
 
 type CombatStep = 'begin' | 'next' | 'back';
 
-/** Two full rounds of the largest fight, which is further than anyone steps back. */
-const TURNS_REMEMBERED = 400;
+/** The GM can step back through these and the present one. Every turn that is kept is saved again at each new turn. */
+const ROUNDS_REMEMBERED = 2;
 
 /** The combat state machine. It only says whose turn it is; what a turn's start and end bring is below. */
 function transition(encounter: Encounter, step: CombatStep): Fighting {
@@ -58,9 +58,8 @@ function transition(encounter: Encounter, step: CombatStep): Fighting {
   const due = fight.order.find((slot) => !hasGone(slot));
   const round = due ? fight.round : fight.round + 1;
   const { creature: turn = null, nth } = due ?? fight.order[0] ?? {};
-  const taken = turn
-    ? [...fight.taken, { creature: turn, ...given({ nth }), round }].slice(-TURNS_REMEMBERED)
-    : fight.taken;
+  const recent = fight.taken.filter((one) => one.round >= round - ROUNDS_REMEMBERED);
+  const taken = turn ? [...recent, { creature: turn, ...given({ nth }), round }] : fight.taken;
   return { ...fight, round, turn, nth, taken, waiting: due ? fight.waiting : [], ended: undefined };
 }
 
