@@ -3,9 +3,8 @@ import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef, u
 import { useAim } from '../battle/aim.ts';
 import { feed, follow, useBattle, useTool } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { useKey } from '../hud/parts.tsx';
 import { useCamera, useScreenPoint } from '../map/index.ts';
-import { isForControl, notify } from '../ui/index.ts';
+import { isForControl, notify, useKey } from '../ui/index.ts';
 import { cycled, homeOf, nudged, type Pointing, workNearestDoor } from './pointing.ts';
 import { readout } from './readout.ts';
 

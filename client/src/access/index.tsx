@@ -1,7 +1,6 @@
 import { lazy, type ReactElement, Suspense } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
-import { useKey } from '../hud/parts.tsx';
-import { Button, notify } from '../ui/index.ts';
+import { Button, notify, useKey } from '../ui/index.ts';
 import { Announcer } from './Announcer.tsx';
 import { Cursor } from './Cursor.tsx';
 import { openAid, useAid } from './store.ts';

@@ -13,7 +13,7 @@ import {
   spaceOf,
 } from '@setpiece/shared';
 import { byName } from '../battle/appearance.ts';
-import { safeDives } from '../battle/marks/DiveMarks.tsx';
+import { safeDives } from '../battle/tools/dives.ts';
 import { aimAt } from '../battle/tools/shots.ts';
 import { attempt } from '../battle/tools/step.ts';
 import type { Situation, Step, Tool } from '../battle/tools/tool.ts';

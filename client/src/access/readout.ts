@@ -14,8 +14,7 @@ import { byName, marksOf } from '../battle/appearance.ts';
 import { landing, leadOf, walkTo } from '../battle/tools/moves.ts';
 import { creatureAt } from '../battle/tools/spots.ts';
 import type { Situation, Tool } from '../battle/tools/tool.ts';
-import { percentOf } from '../hud/aim/rows.tsx';
-import { oddsOfPlan } from '../hud/aim/ShotCard.tsx';
+import { oddsOfPlan, percentOf } from '../hud/aim/odds.ts';
 import { homeOf } from './pointing.ts';
 import { describeHealth, describeMove, describeOffset, describeShot, sentences } from './words.ts';
 

@@ -27,8 +27,7 @@ import {
 } from '@setpiece/shared';
 import { type Move, walkTo } from '../battle/tools/moves.ts';
 import { aimAt, shotAt } from '../battle/tools/shots.ts';
-import { percentOf } from '../hud/aim/rows.tsx';
-import { oddsOfPlan } from '../hud/aim/ShotCard.tsx';
+import { oddsOfPlan, percentOf } from '../hud/aim/odds.ts';
 import { describeArea } from '../hud/describe-area.ts';
 import { nearestFirst } from './pointing.ts';
 import { describeCreature } from './readout.ts';

@@ -2,7 +2,8 @@ import { centreOf, chaseIn, isUnderWay, maybeCombatant, spaceOf, turnIn } from '
 import { type ReactElement, useEffect, useEffectEvent } from 'react';
 import { Access } from '../access/index.tsx';
 import { ChaseScreen } from '../chase/index.tsx';
-import { FogTools, Unseeing } from '../fog/index.ts';
+import { FogTools } from '../fog/FogTools.tsx';
+import { Unseeing } from '../fog/Unseeing.tsx';
 import { Workshop } from '../gm/index.ts';
 import { Aim } from '../hud/aim/Aim.tsx';
 import { ToolHint } from '../hud/aim/ToolHint.tsx';

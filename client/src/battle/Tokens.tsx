@@ -4,7 +4,7 @@ import { type Badge, Token } from '../map/index.ts';
 import { SEAT_SPAN, seatsIn } from '../vehicles/seating.ts';
 import { VehicleToken } from '../vehicles/VehicleToken.tsx';
 import { healthOf, marksOf } from './appearance.ts';
-import { landingOf } from './marks/DiveMarks.tsx';
+import { landingOf } from './tools/dives.ts';
 import type { Situation, Tool } from './tools/tool.ts';
 
 function promptBadges({ prompt }: Situation, who: Combatant): Badge[] {

@@ -1,14 +1,7 @@
-import { type Combatant, type Command, type Id, maybeCombatant, moverOf, type Point, worldOf } from '@setpiece/shared';
+import { type Command, maybeCombatant, moverOf, type Point, worldOf } from '@setpiece/shared';
 import { useTable } from '../connection/index.ts';
 import { setWay, useShifts } from '../map/tokens/ways.ts';
-
-/** A token, and those that it carries. */
-export const tokensOf = ({ id, world }: Combatant): Id[] => [
-  id,
-  ...Object.values(world.state.creatures)
-    .filter(({ riding, aboard }) => riding === id || aboard?.vehicle === id)
-    .map((rider) => rider.id),
-];
+import { tokensOf } from './appearance.ts';
 
 /** Shows a move as if it were done. Gives the way to stop, upon which the token goes to wherever it truly is. */
 export function anticipate(command: Command): (() => void) | undefined {

@@ -5,6 +5,7 @@ import {
   describeHeight,
   has,
   heightOf,
+  type Id,
   inScene,
   lacksAir,
   levelOf,
@@ -72,3 +73,11 @@ export function marksOf(who: Combatant): Mark[] {
 /** A player's view has its NPCs in no telling order, so lists go by name. */
 export const byName = (one: Combatant, other: Combatant): number =>
   one.name.localeCompare(other.name, 'en', { numeric: true });
+
+/** A token, and those that it carries. */
+export const tokensOf = ({ id, world }: Combatant): Id[] => [
+  id,
+  ...Object.values(world.state.creatures)
+    .filter(({ riding, aboard }) => riding === id || aboard?.vehicle === id)
+    .map((rider) => rider.id),
+];

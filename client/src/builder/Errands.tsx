@@ -14,7 +14,7 @@ import {
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { send, useIsGm, useSeat, useView } from '../connection/index.ts';
 import { confirm, Dialog, notify } from '../ui/index.ts';
-import { Requests } from './HeroBuildButtons.tsx';
+import { Requests } from './Requests.tsx';
 import { Shop } from './Shop.tsx';
 import { type Errand, openBuilder } from './store.ts';
 import { useDraft } from './use-draft.ts';

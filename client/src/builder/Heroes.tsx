@@ -15,10 +15,11 @@ import {
 import { Flag } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { send, useSeat, useView } from '../connection/index.ts';
-import { Likeness } from '../seats/Likeness.tsx';
+import { Likeness } from '../icons/Face.tsx';
 import { NewHero } from '../seats/NewHero.tsx';
 import { Button, confirm, NumberField, Switch } from '../ui/index.ts';
-import { canLevelUp, HeroBuildButtons, Requests } from './HeroBuildButtons.tsx';
+import { canLevelUp, HeroBuildButtons } from './HeroBuildButtons.tsx';
+import { Requests } from './Requests.tsx';
 
 function DraftRow({ world, draft: { id, build } }: { world: World; draft: Draft }): ReactElement {
   const owner = world.state.seats[id]?.name;

@@ -121,8 +121,5 @@ export function Prose({ label, value = '', longest, placeholder, onChange }: Pro
   );
 }
 
-export const toggled = <T,>(list: readonly T[], one: T): T[] =>
-  list.includes(one) ? list.filter((other) => other !== one) : [...list, one];
-
 export const matches = (text: string, wanted: string): boolean =>
   text.toLowerCase().includes(wanted.trim().toLowerCase());

@@ -2,11 +2,11 @@ import { type ReactElement, useEffect } from 'react';
 import { useSituation } from '../battle/store.ts';
 import { useTable } from '../connection/index.ts';
 import { Hints } from '../hints/Hints.tsx';
+import { usePreferences } from '../settings/preferences.ts';
 import { callFor } from './calls.ts';
 import { chime } from './chime.ts';
 import { relayDrags } from './drags.ts';
 import { Flashes } from './Flashes.tsx';
-import { usePreferences } from './preferences.ts';
 import { playCues } from './showing.ts';
 import { useCall } from './TabTitle.tsx';
 

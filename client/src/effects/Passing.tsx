@@ -1,6 +1,6 @@
 import { maybeCombatant, squareAt } from '@setpiece/shared';
 import type { ReactElement } from 'react';
-import { Trail } from '../battle/marks/MoveMarks.tsx';
+import { Trail } from '../battle/marks/Trail.tsx';
 import type { Situation } from '../battle/tools/tool.ts';
 import { useTable } from '../connection/index.ts';
 import { Token } from '../map/index.ts';

@@ -1,6 +1,6 @@
 import { type Cue, type CueOf, maybeCombatant, worldOf } from '@setpiece/shared';
 import { create } from 'zustand';
-import { tokensOf } from '../battle/anticipation.ts';
+import { tokensOf } from '../battle/appearance.ts';
 import type { Table } from '../connection/store.ts';
 import { arrivals } from '../log/arrivals.ts';
 import { prefersStillness } from '../map/canvas/motion.ts';

@@ -1,8 +1,8 @@
 import { describeItem, type Id, type StatBlock, signed } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
+import type { PanelProps } from '../gm/rail/RailPopover.tsx';
 import { CommandButton } from '../hud/CommandButton.tsx';
-import type { PanelProps } from '../hud/gm/RailPopover.tsx';
-import { openWorkshop } from '../hud/gm/Workshop.tsx';
+import { openWorkshop } from '../library/workshop/Workshop.tsx';
 import { Button } from '../ui/index.ts';
 
 export interface MakerProps extends PanelProps {

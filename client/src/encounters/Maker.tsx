@@ -1,10 +1,8 @@
 import { type Id, LIMITS, ROLES, SIZES, StatBlock, titleOf } from '@setpiece/shared';
 import { type Concept, MAKER_ARMOR, MAKER_WEAPONS, makeNpc, RATINGS } from '@setpiece/shared/encounters';
 import { type ReactElement, useState } from 'react';
-import { type Option, orNone, titled } from '../hud/fields.tsx';
-import { ratingOf } from '../hud/gm/catalogue.ts';
-import { Toggle } from '../hud/parts.tsx';
-import { Select, TextField } from '../ui/index.ts';
+import { ratingOf } from '../library/catalogue.ts';
+import { type Option, orNone, Select, TextField, Toggle, titled } from '../ui/index.ts';
 import { Made, type MakerProps } from './Made.tsx';
 
 const FRESH: Concept = { name: '', cr: 1, roles: [], size: 'medium', type: 'person' };

@@ -1,11 +1,11 @@
 import { encounterIn } from '@setpiece/shared';
 import { lazy, type ReactElement, type ReactNode, Suspense } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
-import type { PanelProps } from '../hud/gm/RailPopover.tsx';
+import type { PanelProps } from '../gm/rail/RailPopover.tsx';
 import { useBuilding } from './store.ts';
 
 const Budget = lazy(async () => ({ default: (await import('./Budget.tsx')).Budget }));
-const AddCreatures = lazy(async () => ({ default: (await import('../hud/gm/AddCreatures.tsx')).AddCreatures }));
+const AddCreatures = lazy(async () => ({ default: (await import('./AddCreatures.tsx')).AddCreatures }));
 
 export function EncounterBuilder(panel: PanelProps): ReactElement {
   return (

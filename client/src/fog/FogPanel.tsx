@@ -3,8 +3,8 @@ import { Eraser, EyeOff, Lock, Paintbrush, RotateCcw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { order, takeUp } from '../battle/store.ts';
 import { IDLE } from '../battle/tools/tool.ts';
+import type { PanelProps } from '../gm/rail/RailPopover.tsx';
 import { CommandButton } from '../hud/CommandButton.tsx';
-import type { PanelProps } from '../hud/gm/RailPopover.tsx';
 import { Button, Segmented } from '../ui/index.ts';
 import { BRUSH_WIDTHS, type FogTool, takeUpFogTool, useFogTool } from './tool.ts';
 

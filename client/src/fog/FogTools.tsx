@@ -1,16 +1,13 @@
-import { Region, type Scene, squareNumbered } from '@setpiece/shared';
+import { Region } from '@setpiece/shared';
 import { DoorClosed, Paintbrush } from 'lucide-react';
 import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { order, useBattle } from '../battle/store.ts';
 import { spotAt } from '../battle/tools/spots.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { Drawing } from '../map/canvas/Drawing.tsx';
-import { COLOURS, faded, fill, inUnits, SQUARE } from '../map/canvas/pen.ts';
 import type { MapInput } from '../map/index.ts';
 import { useGestures } from '../map/stage/use-gestures.ts';
-import { Banner } from '../shell/Banner.tsx';
-import { Button, notify } from '../ui/index.ts';
-import { type FogTool, swept, takeUpFogTool, useFogTool } from './tool.ts';
+import { Banner, Button, notify } from '../ui/index.ts';
+import { type FogTool, isBrush, swept, takeUpFogTool, useFogTool } from './tool.ts';
 import './fog.css';
 
 const HINTS: Record<FogTool, [title: string, detail: string]> = {
@@ -19,8 +16,6 @@ const HINTS: Record<FogTool, [title: string, detail: string]> = {
   lock: ['Click a door to lock or unlock it', 'Players learn of a lock by trying it.'],
   secret: ['Click a door to hide or reveal it', 'To players a hidden door is wall.'],
 };
-
-const isBrush = (tool: FogTool | undefined): boolean => tool === 'uncover' || tool === 'cover';
 
 function brush({ scene }: Situation, tool: FogTool, input: MapInput): void {
   const { at: last, width, stroke } = useFogTool.getState();
@@ -90,18 +85,4 @@ export function FogTools({ situation }: { situation: Situation }): ReactNode {
   // biome-ignore lint/correctness/useExhaustiveDependencies: a stroke means nothing in another scene.
   useEffect(() => () => takeUpFogTool(), [situation.scene.id]);
   return tool && <Sheet situation={situation} tool={tool} />;
-}
-
-function squaresPath(scene: Scene, squares: Iterable<number>): Path2D {
-  const path = new Path2D();
-  for (const square of squares) path.rect(...inUnits(squareNumbered(square, scene)), SQUARE, SQUARE);
-  return path;
-}
-
-/** The brush, and the stroke that it has made so far. */
-export function BrushMark({ scene }: { scene: Scene }): ReactNode {
-  const { tool, at, width, stroke } = useFogTool();
-  if (!at || !isBrush(tool)) return undefined;
-  const path = squaresPath(scene, new Set([...stroke, ...swept(scene, at, at, width)]));
-  return <Drawing paint={(pen) => fill(pen, path, faded(tool === 'uncover' ? COLOURS.act : COLOURS.foes, 0.3))} />;
 }

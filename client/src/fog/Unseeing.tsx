@@ -2,7 +2,7 @@ import { type Blindness, whyUnseeing } from '@setpiece/shared';
 import { CloudFog, EyeOff, Hourglass, Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
-import { Banner } from '../shell/Banner.tsx';
+import { Banner } from '../ui/index.ts';
 import './fog.css';
 
 const ICONS: Record<Blindness['cause'], ReactNode> = {

@@ -30,3 +30,5 @@ export function swept(scene: Pick<Scene, 'columns' | 'rows'>, from: Point, to: P
     return numbersIn([along(0) - reach, along(1) - reach, along(0) + reach + 1, along(1) + reach + 1], scene);
   }).flat();
 }
+
+export const isBrush = (tool: FogTool | undefined): boolean => tool === 'uncover' || tool === 'cover';

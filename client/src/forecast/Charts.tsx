@@ -1,7 +1,7 @@
 import { counted, maybeCombatant, type World } from '@setpiece/shared';
 import { type CastMember, type Estimate, MOST_ROUNDS, type Summary, summarize } from '@setpiece/shared/tactics';
 import type { ReactElement } from 'react';
-import { Face } from '../hud/parts.tsx';
+import { Face } from '../icons/Face.tsx';
 import type { Report } from './use-forecast.ts';
 
 const percent = (share: number): string => `${Math.round(share * 100)}%`;

@@ -3,9 +3,8 @@ import { cannotForecast, castOf, FORECAST_BOUTS, type Setup, withParty } from '@
 import { Crosshair, RotateCw } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useScene, useTable } from '../connection/index.ts';
-import { Toggle } from '../hud/parts.tsx';
 import { askForSpot } from '../prep/Spot.tsx';
-import { Button, Segmented } from '../ui/index.ts';
+import { Button, Segmented, Toggle } from '../ui/index.ts';
 import { Charts } from './Charts.tsx';
 import { showForecast, useForecasting } from './store.ts';
 import { useForecast } from './use-forecast.ts';

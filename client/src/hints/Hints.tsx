@@ -3,9 +3,9 @@ import { clsx } from 'clsx';
 import { type ReactElement, type ReactNode, useEffect, useState } from 'react';
 import { useBattle, useTool } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { useEditing } from '../editor/index.ts';
-import { usePreferences } from '../effects/preferences.ts';
 import { useScreenPoint } from '../map/index.ts';
+import { useEditing } from '../map-editor/editing.ts';
+import { usePreferences } from '../settings/preferences.ts';
 import { LESSONS } from './lessons.ts';
 import './hints.css';
 

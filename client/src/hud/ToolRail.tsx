@@ -6,7 +6,7 @@ import { IDLE, type Situation } from '../battle/tools/tool.ts';
 import { GmRail } from '../gm/index.ts';
 import { useCamera } from '../map/index.ts';
 import { IconButton } from '../ui/index.ts';
-import './gm/gm.css';
+import '../gm/gm.css';
 
 const ZOOM_STEP = 1.25;
 

@@ -1,9 +1,9 @@
 import { portraitFile, type Side } from '@setpiece/shared';
 import { type ReactElement, useId } from 'react';
-import { smallPictureUrl } from '../pictures/small.ts';
-import { FACE, faceIcon, initialsOf, OUTLINES, portraitSide } from './face.ts';
+import { smallPictureUrl } from '../pictures/upload.ts';
 import { ICON_BOX } from './icons.ts';
 import { useIconPath } from './paths.ts';
+import { FACE, faceIcon, initialsOf, OUTLINES, portraitSide } from './token-face.ts';
 
 interface PortraitProps {
   name: string;

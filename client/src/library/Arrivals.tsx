@@ -1,11 +1,13 @@
-import { CLASH_CHOICES, type ClashChoice, type PackFile } from '@setpiece/shared';
-import { type Arriving, nameOfCopy, planImport } from '@setpiece/shared/library';
+import { CLASH_CHOICES, type ClashChoice, capitalized, type PackFile } from '@setpiece/shared';
+import { type Arriving, nameOfCopy, planImport, type Thing } from '@setpiece/shared/library';
 import { clsx } from 'clsx';
 import { type ReactElement, useMemo, useState } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { CommandButton } from '../hud/CommandButton.tsx';
 import { Button, DialogActions, Segmented } from '../ui/index.ts';
-import { kindOf } from './kinds.ts';
+
+export const kindOf = (thing: Thing): string =>
+  thing.is === 'npc' ? 'NPC' : capitalized(thing.is === 'peril' ? thing.peril.kind : thing.is);
 
 const STANDINGS: Record<Arriving['is'], string> = { new: 'New', known: 'Already here', clash: 'Differs from yours' };
 const CHOICES: Record<ClashChoice, string> = {

@@ -3,14 +3,12 @@ import { badPack, byName, nameOfCopy, packOf, packSchema, tooFull } from '@setpi
 import { Download, Pencil, Plus, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { useSituation } from '../battle/store.ts';
-import { toggled } from '../battle/tools/tool.ts';
-import { Writing } from '../chase/gm/WriteOne.tsx';
+import { ComplicationForm } from '../chase/gm/ComplicationForm.tsx';
 import { send } from '../connection/index.ts';
 import { CommandIcon } from '../hud/CommandButton.tsx';
-import { Button, Checkbox, Dialog, DialogActions, IconButton } from '../ui/index.ts';
+import { Button, Checkbox, Dialog, DialogActions, IconButton, toggled } from '../ui/index.ts';
 import { OpenJson, saveJson } from '../ui/json-files.tsx';
-import { Arrivals } from './Arrivals.tsx';
-import { kindOf } from './kinds.ts';
+import { Arrivals, kindOf } from './Arrivals.tsx';
 import { readPackFile } from './read-pack-file.ts';
 import '../chase/gm/forms.css';
 import './library.css';
@@ -117,7 +115,7 @@ export function Library(): ReactElement {
         </Button>
       </DialogActions>
       <Dialog title="Write a complication" width={800} open={!!writing} onOpenChange={() => setWriting(undefined)}>
-        <Writing verb="Keep it" from={writing?.from} onWrite={keep} />
+        <ComplicationForm verb="Keep it" from={writing?.from} onWrite={keep} />
       </Dialog>
     </>
   );

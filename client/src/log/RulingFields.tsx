@@ -1,7 +1,6 @@
 import { type CoverGrade, LIMITS, type RollMode, type Ruling } from '@setpiece/shared';
 import type { ReactElement } from 'react';
-import { Figure, OptionalFigure } from '../hud/fields.tsx';
-import { Segmented } from '../ui/index.ts';
+import { Figure, OptionalFigure, Segmented } from '../ui/index.ts';
 
 const BY_THE_RULES = { value: 'rules', label: 'Rules' } as const;
 

@@ -3,9 +3,7 @@ import { clsx } from 'clsx';
 import { Gavel, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { send, useView } from '../connection/index.ts';
-import { orNone } from '../hud/fields.tsx';
-import { Toggle } from '../hud/parts.tsx';
-import { Button, Popover, Select } from '../ui/index.ts';
+import { Button, orNone, Popover, Select, Toggle } from '../ui/index.ts';
 import { RulingFields } from './RulingFields.tsx';
 
 interface ActionProps {

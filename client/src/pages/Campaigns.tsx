@@ -2,7 +2,7 @@ import { type CampaignSummary, counted } from '@setpiece/shared';
 import { Download, Ellipsis, Trash2, Undo2 } from 'lucide-react';
 import { type ReactElement, useEffect, useState } from 'react';
 import { request, routeOf } from '../connection/http.ts';
-import { bringBack, deleteCampaign, when } from '../keeping/actions.ts';
+import { bringBack, deleteCampaign, when } from '../safekeeping/actions.ts';
 import { Button, IconButton, Menu, MenuItem } from '../ui/index.ts';
 
 async function fetchInto(path: string, show: (campaigns: CampaignSummary[]) => void): Promise<void> {

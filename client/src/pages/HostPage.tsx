@@ -2,10 +2,11 @@ import type { CampaignSummary, Id, NewCampaign } from '@setpiece/shared';
 import { Play, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request, useFetched } from '../connection/http.ts';
-import { HostFiles } from '../keeping/HostFiles.tsx';
+import { HostFiles } from '../safekeeping/HostFiles.tsx';
 import { Button, Dialog, NameForm, notify } from '../ui/index.ts';
 import { Campaigns } from './Campaigns.tsx';
-import { DeadEnd, Frontage, WhichLink } from './Frontage.tsx';
+import { DeadEnd, WhichLink } from './DeadEnd.tsx';
+import { Frontage } from './Frontage.tsx';
 
 const WRONG_LINK =
   'That link opens nothing here. It may not have been copied whole, or its seat may have been removed.';

@@ -2,7 +2,9 @@ import type { Id, InvitationDetails } from '@setpiece/shared';
 import { type ReactElement, useEffect } from 'react';
 import { request, useFetched } from '../connection/http.ts';
 import { NameForm } from '../ui/index.ts';
-import { DeadEnd, Frontage, Waiting } from './Frontage.tsx';
+import { DeadEnd } from './DeadEnd.tsx';
+import { Frontage } from './Frontage.tsx';
+import { Waiting } from './Waiting.tsx';
 
 /** Replaces the invitation in the history, so that Back does not bounce to the table again. */
 const sitDown = (campaign: Id): void => location.replace(`table/${campaign}`);

@@ -1,8 +1,8 @@
 import { lazy, type ReactElement, Suspense } from 'react';
 import { basePath } from '../connection/http.ts';
-import { Waiting } from './Frontage.tsx';
 import { HostPage } from './HostPage.tsx';
 import { JoinPage } from './JoinPage.tsx';
+import { Waiting } from './Waiting.tsx';
 
 const TablePage = lazy(async () => ({ default: (await import('./TablePage.tsx')).TablePage }));
 

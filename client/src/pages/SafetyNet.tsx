@@ -1,5 +1,5 @@
 import { Component, type ReactNode } from 'react';
-import { DeadEnd } from './Frontage.tsx';
+import { DeadEnd } from './DeadEnd.tsx';
 
 /** Stands in for a page that failed to load or to draw. React offers this to classes alone. */
 export class SafetyNet extends Component<{ children: ReactNode }, { failed: boolean }> {

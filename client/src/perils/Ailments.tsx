@@ -12,8 +12,8 @@ import {
   weaponsOf,
 } from '@setpiece/shared';
 import type { ReactElement } from 'react';
+import type { EditProps } from '../gm/creature/editing.ts';
 import { CommandButton } from '../hud/CommandButton.tsx';
-import type { EditProps } from '../hud/gm/editor/editing.ts';
 import { Picker, usePicking } from './Picker.tsx';
 
 const REMEDY_NAMES: Record<Remedy, string> = {

@@ -2,13 +2,12 @@ import { type Device, type GameCommand, inScene, type Square } from '@setpiece/s
 import { Eye, Flame, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order, takeUp } from '../battle/store.ts';
-import { deviceName, namingVictims } from '../hud/bar/gear.ts';
+import type { PanelProps } from '../gm/rail/RailPopover.tsx';
+import { deviceName, namingVictims } from '../hud/actions/devices.ts';
 import { CommandIcon } from '../hud/CommandButton.tsx';
-import { itemsIn } from '../hud/gm/catalogue.ts';
-import type { PanelProps } from '../hud/gm/RailPopover.tsx';
-import { Toggle } from '../hud/parts.tsx';
 import { GameIcon } from '../icons/index.ts';
-import { Button, IconButton, Segmented, Select } from '../ui/index.ts';
+import { itemsIn } from '../library/catalogue.ts';
+import { Button, IconButton, Segmented, Select, Toggle } from '../ui/index.ts';
 import { iconOfDevice } from './PerilMark.tsx';
 import { Picker, usePicking } from './Picker.tsx';
 

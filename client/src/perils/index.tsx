@@ -1,9 +1,9 @@
 import { lazy, type ReactElement, Suspense } from 'react';
-import type { EditProps } from '../hud/gm/editor/editing.ts';
-import type { PanelProps } from '../hud/gm/RailPopover.tsx';
+import type { EditProps } from '../gm/creature/editing.ts';
+import type { PanelProps } from '../gm/rail/RailPopover.tsx';
 
 const Ailments = lazy(async () => ({ default: (await import('./Ailments.tsx')).Ailments }));
-const Time = lazy(async () => ({ default: (await import('./Time.tsx')).Time }));
+const Time = lazy(async () => ({ default: (await import('../gm/time/Time.tsx')).Time }));
 const Traps = lazy(async () => ({ default: (await import('./Traps.tsx')).Traps }));
 
 export const AilmentsTab = (props: EditProps): ReactElement => (

@@ -5,7 +5,7 @@ import Cropper, { type Area } from 'react-easy-crop';
 import { send, useTable } from '../connection/index.ts';
 import { blankPen } from '../map/canvas/pen.ts';
 import { Button, Dialog, DialogActions, notify } from '../ui/index.ts';
-import { uploadPicture } from './small.ts';
+import { uploadPicture } from './upload.ts';
 import './pictures.css';
 
 /** In pixels: a Large creature's token at the closest zoom. */

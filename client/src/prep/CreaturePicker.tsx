@@ -1,7 +1,7 @@
 import type { Creature, Id } from '@setpiece/shared';
 import type { ReactElement } from 'react';
-import { toggled } from '../battle/tools/tool.ts';
-import { Likeness } from '../seats/Likeness.tsx';
+import { Likeness } from '../icons/Face.tsx';
+import { toggled } from '../ui/index.ts';
 import './prep.css';
 
 interface CreaturePickerProps {

@@ -14,7 +14,7 @@ import {
 import { Eye, Plus, RotateCcw, Save, Ungroup } from 'lucide-react';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { send, useScene, useView } from '../connection/index.ts';
-import { Likeness } from '../seats/Likeness.tsx';
+import { Likeness } from '../icons/Face.tsx';
 import { Button, DialogActions, TextField } from '../ui/index.ts';
 import { CreaturePicker } from './CreaturePicker.tsx';
 

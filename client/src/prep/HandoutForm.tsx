@@ -3,9 +3,9 @@ import { ImagePlus } from 'lucide-react';
 import { type ChangeEvent, type ReactElement, type SyntheticEvent, useRef, useState } from 'react';
 import { create } from 'zustand';
 import { send } from '../connection/index.ts';
-import { smallPictureUrl, uploadPicture } from '../pictures/index.ts';
+import { smallPictureUrl, uploadPicture } from '../pictures/upload.ts';
 import { Button, DialogActions, notify, TextField } from '../ui/index.ts';
-import { Writing } from './Writing.tsx';
+import { LongText } from './LongText.tsx';
 
 interface Draft {
   handout?: Id;
@@ -61,7 +61,7 @@ export function HandoutForm({ draft }: { draft: Draft }): ReactElement {
         maxLength={LIMITS.nameLength}
         autoFocus
       />
-      <Writing label="Text" value={text} onChange={(typed) => change({ text: typed })} />
+      <LongText label="Text" value={text} onChange={(typed) => change({ text: typed })} />
       <div className="row wrapping">
         {picture && <img className="handout-preview" src={preview ?? smallPictureUrl(picture)} alt="On the handout" />}
         <input ref={input} type="file" accept="image/*" aria-label="Handout picture" hidden onChange={upload} />

@@ -1,11 +1,10 @@
 import { type Handout, holds } from '@setpiece/shared';
 import { Check, Pencil, Plus, ScrollText, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { toggled } from '../battle/tools/tool.ts';
 import { send, useView } from '../connection/index.ts';
-import { smallPictureUrl } from '../pictures/index.ts';
+import { smallPictureUrl } from '../pictures/upload.ts';
 import { playersIn } from '../seats/heroes.ts';
-import { Button, DialogActions, IconButton } from '../ui/index.ts';
+import { Button, DialogActions, IconButton, toggled } from '../ui/index.ts';
 import { HandoutForm, useHandoutDraft, writeHandout } from './HandoutForm.tsx';
 import { handoutsIn } from './Received.tsx';
 

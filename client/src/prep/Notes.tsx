@@ -6,8 +6,8 @@ import { create } from 'zustand';
 import { send, useScene, useTable } from '../connection/index.ts';
 import { useScreenPoint } from '../map/index.ts';
 import { Button, Popover } from '../ui/index.ts';
+import { LongText } from './LongText.tsx';
 import { askForSpot } from './Spot.tsx';
-import { Writing } from './Writing.tsx';
 
 /** A note has no id until its first words are saved. */
 interface Pinned {
@@ -86,7 +86,7 @@ function Pin({ note: { id, scene, at, text } }: { note: Pinned }): ReactElement 
       open={draft !== undefined}
       onOpenChange={(open) => (open ? setDraft(text) : close())}
     >
-      <Writing label="Note" hideLabel value={draft ?? text} onChange={setDraft} />
+      <LongText label="Note" hideLabel value={draft ?? text} onChange={setDraft} />
       <div className="row spread">
         <Button onClick={() => (id ? send({ do: 'remove-note', note: id }) : useBlank.setState({ blank: undefined }))}>
           <Trash2 />

@@ -4,7 +4,7 @@ import { type ReactNode, useEffect, useState } from 'react';
 import { create } from 'zustand';
 import { persist } from 'zustand/middleware';
 import { useTable, useView } from '../connection/index.ts';
-import { smallPictureUrl } from '../pictures/small.ts';
+import { smallPictureUrl } from '../pictures/upload.ts';
 import { Dialog, IconButton, Menu, MenuItem, MenuLabel } from '../ui/index.ts';
 
 export const handoutsIn = (view: State): Handout[] =>

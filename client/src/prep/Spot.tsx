@@ -4,8 +4,7 @@ import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
 import { create } from 'zustand';
 import { useScene } from '../connection/index.ts';
 import { useGestures } from '../map/stage/use-gestures.ts';
-import { Banner } from '../shell/Banner.tsx';
-import { Button, notify } from '../ui/index.ts';
+import { Banner, Button, notify } from '../ui/index.ts';
 import './prep.css';
 
 export interface WantedSpot {

@@ -1,7 +1,7 @@
 import { type Creature, type Id, partyOf, type State } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { send, useScene, useView } from '../connection/index.ts';
-import { useEditing } from '../editor/index.ts';
+import { useEditing } from '../map-editor/editing.ts';
 import { CreaturePicker } from '../prep/CreaturePicker.tsx';
 import { askForSpot } from '../prep/Spot.tsx';
 import { Button, DialogActions } from '../ui/index.ts';

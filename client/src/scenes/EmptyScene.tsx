@@ -2,9 +2,9 @@ import { inScene } from '@setpiece/shared';
 import { ImagePlus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useScene, useView } from '../connection/index.ts';
-import { useEditing } from '../editor/editing.ts';
+import { useEditing } from '../map-editor/editing.ts';
 import { Button } from '../ui/index.ts';
-import { chooseMap } from './map-upload.ts';
+import { chooseMap } from './upload/map-upload.ts';
 
 export function EmptyScene(): ReactNode {
   const { layouts, creatures } = useView();

@@ -3,8 +3,7 @@ import { EyeOff, Footprints, X } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useScene, useView } from '../connection/index.ts';
 import { playersIn } from '../seats/heroes.ts';
-import { Banner } from '../shell/Banner.tsx';
-import { Button, IconButton } from '../ui/index.ts';
+import { Banner, Button, IconButton } from '../ui/index.ts';
 import { bringParty } from './BringParty.tsx';
 
 /** Opening a scene shows players nothing, which a GM who has just added a map would not guess. */

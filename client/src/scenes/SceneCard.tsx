@@ -3,9 +3,9 @@ import { ChevronDown } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { send, useIsGm, useScene, useSeat, useView } from '../connection/index.ts';
 import { ScenesMenu } from '../gm/index.ts';
+import { Clapper } from '../icons/Clapper.tsx';
+import { Likeness } from '../icons/Face.tsx';
 import { creaturesOf } from '../seats/heroes.ts';
-import { Likeness } from '../seats/Likeness.tsx';
-import { Clapper } from '../shell/Clapper.tsx';
 import { Menu, MenuItem, MenuLabel } from '../ui/index.ts';
 import './scenes.css';
 

@@ -12,12 +12,12 @@ import {
 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { send, useScene, useView } from '../connection/index.ts';
-import { GridDialog } from '../pictures/index.ts';
 import { Dialog, Menu, MenuItem, MenuLabel, MenuSeparator, NameForm, Submenu } from '../ui/index.ts';
 import { ArrangeScenes } from './ArrangeScenes.tsx';
 import { ChooseTravellers, partyOutside } from './BringParty.tsx';
-import { chooseMap } from './map-upload.ts';
 import { NewScene } from './NewScene.tsx';
+import { GridDialog } from './upload/GridDialog.tsx';
+import { chooseMap } from './upload/map-upload.ts';
 import { Whereabouts } from './Whereabouts.tsx';
 
 type Task = 'new' | 'arrange' | 'rename' | 'bring' | 'grid';

@@ -1,8 +1,8 @@
 import { campaignOf, encounterIn, isFighting, isHero, isVehicle, scenesInOrder } from '@setpiece/shared';
 import { useBattle } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { type Acting, type Action, direct, type Entry } from '../hud/bar/actions.ts';
-import { commonActions, groupsOf, ready } from '../hud/bar/menus.ts';
+import { type Acting, type Action, direct, type Entry } from '../hud/actions/action.ts';
+import { commonActions, groupsOf, ready } from '../hud/actions/menus.ts';
 import { openLibrary } from '../library/index.tsx';
 import { type Finding, facts, sending } from './finding.ts';
 

@@ -2,9 +2,9 @@ import type { GameCommand, Square } from '@setpiece/shared';
 import Fuse, { type Expression } from 'fuse.js';
 import { order } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import type { Action } from '../hud/bar/actions.ts';
-import { readSearch } from '../hud/gm/catalogue.ts';
-import { placeWith } from '../hud/gm/placing.ts';
+import { placeWith } from '../gm/rail/placing.ts';
+import type { Action } from '../hud/actions/action.ts';
+import { readSearch } from '../library/catalogue.ts';
 
 /** A paragraph, under a heading if it has one. */
 export interface Fact {

@@ -24,8 +24,8 @@ import {
   type World,
 } from '@setpiece/shared';
 import type { Situation } from '../battle/tools/tool.ts';
-import type { Action } from '../hud/bar/actions.ts';
-import { itemsIn, npcsIn, ratingOf } from '../hud/gm/catalogue.ts';
+import type { Action } from '../hud/actions/action.ts';
+import { itemsIn, npcsIn, ratingOf } from '../library/catalogue.ts';
 import { describeVehicle } from '../vehicles/status.ts';
 import { type Fact, type Finding, facts, placing, sending } from './finding.ts';
 

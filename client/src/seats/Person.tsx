@@ -2,9 +2,9 @@ import { type Creature, campaignOf, inScene, partyOf, playerOf, type Seat } from
 import { ChevronDown, UserX, Wifi, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { send, useIsGm, useSeat, useTable, useView } from '../connection/index.ts';
+import { Likeness } from '../icons/Face.tsx';
 import { Button, confirm, Menu, MenuItem, MenuLabel } from '../ui/index.ts';
 import { creaturesOf } from './heroes.ts';
-import { Likeness } from './Likeness.tsx';
 
 export function Person({ seat }: { seat: Seat }): ReactElement {
   const [creatures, isMe, isGm] = [creaturesOf(useView(), seat), useSeat().id === seat.id, useIsGm()];

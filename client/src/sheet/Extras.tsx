@@ -14,10 +14,9 @@ import {
 import { Pencil, Plus, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { order } from '../battle/store.ts';
-import { by } from '../hud/bar/actions.ts';
+import { by } from '../hud/actions/action.ts';
 import { CommandButton } from '../hud/CommandButton.tsx';
-import { Figure, titled } from '../hud/fields.tsx';
-import { Button, Dialog, DialogActions, IconButton, Select, Switch, TextField } from '../ui/index.ts';
+import { Button, Dialog, DialogActions, Figure, IconButton, Select, Switch, TextField, titled } from '../ui/index.ts';
 import { Section, type SheetProps } from './parts.tsx';
 
 const TARGETS = [...BONUS_FIGURES, ...BONUS_ROLLS].map((value) => ({ value, label: bonusTargetName(value) }));

@@ -2,9 +2,9 @@ import { controls, type Feature, featuresOf, figureOf, heroSheetOf, keptWhileOff
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { order } from '../battle/store.ts';
-import { by } from '../hud/bar/actions.ts';
+import { by } from '../hud/actions/action.ts';
 import { describeUses } from '../hud/talents/actions.ts';
-import { Marks } from '../hud/talents/TalentList.tsx';
+import { FeatureTags } from '../hud/talents/tags.tsx';
 import { IconButton, NumberField, Popover, Switch } from '../ui/index.ts';
 import { Section, type SheetProps } from './parts.tsx';
 
@@ -52,8 +52,8 @@ function FeatureRow({ acting, feature }: Held): ReactElement {
   return (
     <li className="row sheet-entry">
       <p className="grow">
-        <b className="sheet-name">{name}</b> <Marks {...{ who, feature }} /> {isOff && <span className="tag">Off</span>}{' '}
-        <small className="act">{describeUses(who, feature)}</small>
+        <b className="sheet-name">{name}</b> <FeatureTags {...{ who, feature }} />{' '}
+        {isOff && <span className="tag">Off</span>} <small className="act">{describeUses(who, feature)}</small>
         <span className="small soft">{summaryFor({ self: who, feature })}</span>
         {isOff && <span className="small soft">{keptWhileOff(world.content, id)}</span>}
       </p>

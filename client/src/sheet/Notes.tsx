@@ -2,7 +2,7 @@ import { controls, heroSheetOf, SHEET_LIMITS } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { order } from '../battle/store.ts';
-import { by } from '../hud/bar/actions.ts';
+import { by } from '../hud/actions/action.ts';
 import { Button } from '../ui/index.ts';
 import { Section, type SheetProps } from './parts.tsx';
 

@@ -2,7 +2,7 @@ import { type Id, isHero, maybeCombatant } from '@setpiece/shared';
 import { lazy, type ReactNode, Suspense } from 'react';
 import { useBattle } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { useKey } from '../hud/parts.tsx';
+import { useKey } from '../ui/index.ts';
 
 const Sheet = lazy(async () => ({ default: (await import('./Sheet.tsx')).Sheet }));
 

@@ -1,6 +1,6 @@
 import { explainMode, idOf, type Modifier, ofKind, signed, type Term, termsOf, totalOf } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
-import type { Acting, Action } from '../hud/bar/actions.ts';
+import type { Acting, Action } from '../hud/actions/action.ts';
 import { Pressable } from '../ui/index.ts';
 
 /** The hero whose sheet it is stands as the actor. */

@@ -2,11 +2,10 @@ import { campaignOf } from '@setpiece/shared';
 import { Eye, Pause, Undo2, WifiOff } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { lookThrough, send, useIsGm, useSeat, useTable } from '../connection/index.ts';
-import { useEditing } from '../editor/editing.ts';
 import { PartyElsewhere } from '../gm/index.ts';
+import { useEditing } from '../map-editor/editing.ts';
 import { SpotHint, useSpot } from '../prep/Spot.tsx';
-import { Button } from '../ui/index.ts';
-import { Banner } from './Banner.tsx';
+import { Banner, Button } from '../ui/index.ts';
 
 /** What is true of the whole table just now. */
 export function Banners(): ReactElement {

@@ -2,9 +2,10 @@ import type { ReactElement } from 'react';
 import { Battle } from '../battle/Battle.tsx';
 import { Builder, HeroesButton } from '../builder/index.tsx';
 import { useIsGm, useScene, useSeat, useTable } from '../connection/index.ts';
-import { Editor, useEditing } from '../editor/index.ts';
 import { Effects } from '../effects/index.tsx';
 import { AddMap, EditorButton, EmptyScene, GmTools, Invite, Notes } from '../gm/index.ts';
+import { useEditing } from '../map-editor/editing.ts';
+import { Editor } from '../map-editor/index.tsx';
 import { usePacks } from '../packs/screens.ts';
 import { useLookHere } from '../prep/look-here.ts';
 import { Received } from '../prep/Received.tsx';
@@ -12,7 +13,7 @@ import { SpotPicker } from '../prep/Spot.tsx';
 import { Search } from '../search/index.tsx';
 import { HeroOffer } from '../seats/HeroOffer.tsx';
 import { People } from '../seats/People.tsx';
-import { Settings } from './Settings.tsx';
+import { Settings } from '../settings/Settings.tsx';
 
 /** All of the table that needs the rules. */
 export function Play(): ReactElement {

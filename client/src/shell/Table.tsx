@@ -5,8 +5,8 @@ import { FirstSight } from '../battle/FirstSight.tsx';
 import { useIsGm, useTable } from '../connection/index.ts';
 import { TabTitle } from '../effects/TabTitle.tsx';
 import { LogPanel } from '../log/LogPanel.tsx';
-import { DropZone } from '../scenes/DropZone.tsx';
 import { SceneCard } from '../scenes/SceneCard.tsx';
+import { DropZone } from '../scenes/upload/DropZone.tsx';
 import { Banners } from './Banners.tsx';
 import './table.css';
 

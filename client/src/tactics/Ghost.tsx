@@ -1,8 +1,8 @@
 import { type Combatant, maybeCombatant } from '@setpiece/shared';
 import type { Sketch } from '@setpiece/shared/tactics';
 import type { ReactElement, ReactNode } from 'react';
-import { HazardMark } from '../battle/marks/Marks.tsx';
-import { Trail } from '../battle/marks/MoveMarks.tsx';
+import { HazardMark } from '../battle/marks/HazardMark.tsx';
+import { Trail } from '../battle/marks/Trail.tsx';
 import type { Situation } from '../battle/tools/tool.ts';
 import { FieldOfFire, LineOfFire } from '../map/index.ts';
 import { useTactics } from './store.ts';

@@ -4,8 +4,7 @@ import { lazy, type ReactNode, Suspense } from 'react';
 import { takeUp } from '../battle/store.ts';
 import { isOwn } from '../battle/tools/situation.ts';
 import { IDLE, type Situation } from '../battle/tools/tool.ts';
-import { useKey } from '../hud/parts.tsx';
-import { IconButton, notify, Pressable } from '../ui/index.ts';
+import { IconButton, notify, Pressable, useKey } from '../ui/index.ts';
 import { useTactics } from './store.ts';
 
 // The planner is not fetched until the GM first asks for a suggestion.

@@ -1,7 +1,8 @@
 import { clsx } from 'clsx';
 import { Check, ChevronDown } from 'lucide-react';
 import { RadioGroup, Checkbox as RadixCheckbox, Switch as RadixSwitch } from 'radix-ui';
-import { type ReactElement, type ReactNode, useId } from 'react';
+import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
+import { Pressable } from './Button.tsx';
 import { Field, type Labelled } from './Field.tsx';
 
 interface ChoiceProps<Value extends string> extends Labelled {
@@ -107,4 +108,16 @@ export function Switch({ label, hint, hideLabel, checked, onChange }: ToggleProp
       </RadixSwitch.Root>
     </div>
   );
+}
+
+/** A chip that is on or off. */
+export function Toggle({
+  on,
+  onChange,
+  ...chip
+}: { on: boolean | undefined; onChange(on: boolean): unknown } & Omit<
+  ComponentProps<typeof Pressable>,
+  'onChange'
+>): ReactElement {
+  return <Pressable className="chip" aria-pressed={!!on} onClick={() => onChange(!on)} {...chip} />;
 }

@@ -3,14 +3,12 @@ import { CopyPlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
+import { placeWith } from '../gm/rail/placing.ts';
+import type { PanelProps } from '../gm/rail/RailPopover.tsx';
 import { CommandIcon } from '../hud/CommandButton.tsx';
-import { Figure, orNone, titled } from '../hud/fields.tsx';
-import { placeWith } from '../hud/gm/placing.ts';
-import type { PanelProps } from '../hud/gm/RailPopover.tsx';
-import { openWorkshop } from '../hud/gm/Workshop.tsx';
-import { Toggle } from '../hud/parts.tsx';
+import { openWorkshop } from '../library/workshop/Workshop.tsx';
 import { PackSlot } from '../packs/PackSlot.tsx';
-import { IconButton, Select } from '../ui/index.ts';
+import { Figure, IconButton, orNone, Select, Toggle, titled } from '../ui/index.ts';
 import { VehiclePicker } from './VehiclePicker.tsx';
 
 const CONDITIONS = {

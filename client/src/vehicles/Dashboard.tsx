@@ -1,20 +1,9 @@
-import {
-  type Combatant,
-  chaseIn,
-  drivenBy,
-  hasDriver,
-  isMoving,
-  isUnderWay,
-  rollingUnder,
-  vehicleOf,
-} from '@setpiece/shared';
+import { chaseIn, drivenBy, hasDriver, isMoving, isUnderWay, rollingUnder, vehicleOf } from '@setpiece/shared';
 import { CarFront, ChevronUp } from 'lucide-react';
-import type { ReactElement, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { select } from '../battle/store.ts';
-import type { Situation } from '../battle/tools/tool.ts';
-import { EditCreature } from '../gm/index.ts';
-import { type Acting, possible } from '../hud/bar/actions.ts';
-import { ActionChips, Entries } from '../hud/bar/MoreMenu.tsx';
+import { type Acting, possible } from '../hud/actions/action.ts';
+import { ActionChips, Entries } from '../hud/actions/Entries.tsx';
 import { PackSlot } from '../packs/PackSlot.tsx';
 import { Menu, MenuItem, Pressable } from '../ui/index.ts';
 import {
@@ -27,7 +16,6 @@ import {
   vehicleEntries,
 } from './actions.ts';
 import { gaugeOf } from './status.ts';
-import { VehicleCard } from './VehicleCard.tsx';
 import { TroubleChips } from './VehicleChips.tsx';
 
 /** Over the action bar: the actor's vehicle, and what it would most likely do with it now. */
@@ -84,15 +72,5 @@ export function Dashboard({ acting }: { acting: Acting }): ReactNode {
       {!isRolling && ofPacks}
       <TroubleChips vehicle={vehicle} />
     </>
-  );
-}
-
-/** The GM's bar while a vehicle is selected. It does nothing by itself, so this leads to its crew. */
-export function VehicleBar({ situation, vehicle }: { situation: Situation; vehicle: Combatant }): ReactElement {
-  return (
-    <section className="panel row bar vehicle-bar" aria-label="Actions">
-      <VehicleCard vehicle={vehicle} onPick={({ id }) => select(id)} />
-      <EditCreature situation={situation} who={vehicle} />
-    </section>
   );
 }

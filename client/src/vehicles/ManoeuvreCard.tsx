@@ -15,8 +15,9 @@ import { BrickWall, Footprints, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { AimOf } from '../battle/aim.ts';
 import type { Situation } from '../battle/tools/tool.ts';
+import { percent } from '../hud/aim/odds.ts';
 import { Foot, Head, ModifierRows, Row } from '../hud/aim/rows.tsx';
-import { MANOEUVRE_NAMES, type Manoeuvre, percent } from './manoeuvres.ts';
+import { MANOEUVRE_NAMES, type Manoeuvre } from './manoeuvres.ts';
 import { speedName } from './status.ts';
 
 function CrashRows({ ram: { vehicle, victim, into, speed, dc }, name }: { ram: Ram; name: string }): ReactNode {

@@ -1,10 +1,10 @@
 import { type VehicleBlock, vehicleCatalogue, type World } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { readSearch } from '../hud/gm/catalogue.ts';
+import { readSearch } from '../library/catalogue.ts';
 import { Pressable, TextField } from '../ui/index.ts';
 import { describeVehicle } from './status.ts';
 import { VehicleArt } from './VehicleArt.tsx';
-import '../hud/gm/gm.css';
+import '../gm/gm.css';
 
 interface VehiclePickerProps {
   world: World;

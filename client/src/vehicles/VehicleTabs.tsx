@@ -16,14 +16,12 @@ import {
 import { LogOut, Pencil, RotateCcw, RotateCw } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../battle/store.ts';
+import type { EditProps } from '../gm/creature/editing.ts';
 import { CommandButton, CommandIcon } from '../hud/CommandButton.tsx';
-import { Figure, named, titled } from '../hud/fields.tsx';
-import type { EditProps } from '../hud/gm/editor/editing.ts';
-import { Adder } from '../hud/gm/editor/Picks.tsx';
-import { openWorkshop } from '../hud/gm/Workshop.tsx';
-import { Face, Toggle } from '../hud/parts.tsx';
+import { Face } from '../icons/Face.tsx';
+import { openWorkshop } from '../library/workshop/Workshop.tsx';
 import { PackSlot } from '../packs/PackSlot.tsx';
-import { Button, Segmented } from '../ui/index.ts';
+import { Adder, Button, Figure, named, Segmented, Toggle, titled } from '../ui/index.ts';
 import { crewOf } from './seating.ts';
 import './vehicles.css';
 

@@ -1,7 +1,7 @@
 import { blockOf, type Combatant, helmOf, rollingUnder, type Square, spaceOf, VEHICLE_SPEEDS } from '@setpiece/shared';
 import { type ReactElement, useMemo } from 'react';
 import { healthOf, marksOf } from '../battle/appearance.ts';
-import { Piece, useSteady } from '../map/tokens/Token.tsx';
+import { Piece, useSteady } from '../map/tokens/Piece.tsx';
 import { type VehicleAppearance, vehicleSprite } from '../map/tokens/vehicle-body.ts';
 import { modelOf, vehicleNote } from './status.ts';
 

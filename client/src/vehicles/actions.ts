@@ -23,9 +23,11 @@ import {
   weaponsOf,
 } from '@setpiece/shared';
 import { order } from '../battle/store.ts';
-import { type Acting, type Action, aimed, attackWith, by, direct, type Entry, group } from '../hud/bar/actions.ts';
-import { ask } from '../hud/bar/Words.tsx';
-import { MANOEUVRE_NAMES, type ManoeuvreKind, percent } from './manoeuvres.ts';
+import { type Acting, type Action, aimed, by, direct, type Entry, group } from '../hud/actions/action.ts';
+import { attackWith } from '../hud/actions/attacks.ts';
+import { ask } from '../hud/actions/Words.tsx';
+import { percent } from '../hud/aim/odds.ts';
+import { MANOEUVRE_NAMES, type ManoeuvreKind } from './manoeuvres.ts';
 import { speedName } from './status.ts';
 
 const DETAILS: Record<ManoeuvreKind, string> = {

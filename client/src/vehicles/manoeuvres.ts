@@ -53,5 +53,3 @@ export function manoeuvreAt(actor: Combatant, kind: ManoeuvreKind, aim: Target):
     ? { kind, command: { do: 'push', by, target: rival.id }, victim, path: approachTo(vehicle, rival) ?? [], duel }
     : { kind, command: { do: 'outdrive', by, target: rival.id, contest: kind }, victim, path: [], duel };
 }
-
-export const percent = (chance: number): string => `${Math.round(chance * 100)}%`;

@@ -1,9 +1,9 @@
 import { buildOf, EMPTY_SCENE, edited, editRefusal, piecesOf } from '@setpiece/shared';
 import { describe, expect, test } from 'vitest';
-import { gapsIn } from '../../src/editor/tools/gaps.ts';
-import { feetOf, stepRuler } from '../../src/editor/tools/ruler.ts';
-import { foreseen, step } from '../../src/editor/tools/step.ts';
-import { FIRST_KIT, IDLE } from '../../src/editor/tools/tool.ts';
+import { feetOf, stepRuler } from '../../src/map/stage/ruler.ts';
+import { gapsIn } from '../../src/map-editor/tools/gaps.ts';
+import { foreseen, step } from '../../src/map-editor/tools/step.ts';
+import { FIRST_KIT, IDLE } from '../../src/map-editor/tools/tool.ts';
 
 const tap = (at, more = {}) => ({ is: 'tap', at, button: 'primary', alt: false, shift: false, touch: false, ...more });
 const dragging = (from, ...way) => [

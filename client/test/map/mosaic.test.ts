@@ -1,6 +1,6 @@
 import type { Picture } from '@setpiece/shared';
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import { Mosaic, PIXELS_HELD } from '../../src/pictures/mosaic.ts';
+import { Mosaic, PIXELS_HELD } from '../../src/map/picture/mosaic.ts';
 
 /** 100 by 76 squares of 140 pixels, in 28 by 21 tiles. */
 const picture: Picture = { file: 'art', pixels: [14_000, 10_640], tile: 512, at: [0, 0], size: [100, 76] };

@@ -1,9 +1,6 @@
 import {
   type Combatant,
   centreOf,
-  exposedSquares,
-  FEET_PER_SQUARE,
-  type Hazard,
   isExplored,
   isFighting,
   keyOf,
@@ -22,30 +19,13 @@ import { useBattle } from '../store.ts';
 import { reachOf } from '../tools/moves.ts';
 import type { Situation, Tool } from '../tools/tool.ts';
 import { DiveRoutes, SafeGround } from './DiveMarks.tsx';
-import { MoveMarks, Trail } from './MoveMarks.tsx';
+import { HazardMark } from './HazardMark.tsx';
+import { MoveMarks } from './MoveMarks.tsx';
+import { Trail } from './Trail.tsx';
 
 export interface MarkProps {
   situation: Situation;
   tool: Tool;
-}
-
-export function HazardMark({
-  situation: { world, scene },
-  hazard,
-}: {
-  situation: Situation;
-  hazard: Hazard;
-}): ReactNode {
-  const squares = useMemo(() => exposedSquares(world, scene.id, hazard), [world, scene, hazard]);
-  const { origin, radius, name, thrownFrom } = hazard;
-  return (
-    <Blast
-      {...{ squares, origin, thrownFrom }}
-      radius={radius && radius / FEET_PER_SQUARE}
-      label={name}
-      detail={radius ? `${radius} ft` : undefined}
-    />
-  );
 }
 
 /** A vehicle's reach is all the ground that it could cover. */

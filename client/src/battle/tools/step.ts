@@ -20,14 +20,15 @@ import {
   squareAt,
   vehicleOf,
 } from '@setpiece/shared';
-import { stepRuler } from '../../editor/tools/ruler.ts';
 import type { MapInput } from '../../map/index.ts';
+import { stepRuler } from '../../map/stage/ruler.ts';
+import { toggled } from '../../ui/index.ts';
 import { manoeuvreAt } from '../../vehicles/manoeuvres.ts';
 import { dropAt, landing, leadOf, type Move, steererOf, walkTo } from './moves.ts';
 import { aimAt, rowToward, shotAt, smashAt, suppressRow, throwAt } from './shots.ts';
 import { creatureAt, spotAt, targetAt } from './spots.ts';
 import { isBeam, templateAt } from './templates.ts';
-import { IDLE, type Situation, type Spot, type Step, type Target, type Tool, type ToolOf, toggled } from './tool.ts';
+import { IDLE, type Situation, type Spot, type Step, type Target, type Tool, type ToolOf } from './tool.ts';
 
 /** A `pick` is a click on a creature's card or chip. */
 export type ToolInput = MapInput | { is: 'pick'; creature: Id };

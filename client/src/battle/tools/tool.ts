@@ -14,7 +14,7 @@ import type {
   Template,
   World,
 } from '@setpiece/shared';
-import type { Ruler } from '../../editor/tools/ruler.ts';
+import type { Ruler } from '../../map/stage/ruler.ts';
 
 export type Target = Id | Square;
 
@@ -96,6 +96,3 @@ export interface Step {
   ping?: Point;
   say?: string;
 }
-
-export const toggled = <T>(list: readonly T[], one: T): T[] =>
-  list.includes(one) ? list.filter((other) => other !== one) : [...list, one];

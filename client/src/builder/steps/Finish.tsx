@@ -5,7 +5,7 @@ import { PortraitButton, PortraitPicker } from '../../pictures/PortraitButton.ts
 import { Prose } from '../parts.tsx';
 import { iconOf } from '../Summary.tsx';
 import { typed, type Work } from '../work.ts';
-import { Changes } from './Levels.tsx';
+import { Changes } from './Changes.tsx';
 import { Outfit } from './Outfit.tsx';
 
 const PROMPTS: Record<(typeof PERSONA)[number], string> = {

@@ -1,30 +1,21 @@
-import { differences, heroSheetOf, talentsAt } from '@setpiece/shared';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { heroSheetOf, talentsAt } from '@setpiece/shared';
+import { type ReactElement, useState } from 'react';
+import { Select } from '../../ui/index.ts';
 import { Features } from '../parts.tsx';
 import { Questions } from '../Questions.tsx';
 import type { Work } from '../work.ts';
-import { LevelSelect } from './Class.tsx';
+import { Changes } from './Changes.tsx';
 
-/** What saving would do to a hero who is already at the table. */
-export function Changes({ world, hero, review }: Work): ReactNode {
-  const changes = hero && review.heroClass ? differences(world, heroSheetOf(hero), review.sheet) : [];
+export function LevelSelect({ build, highestLevel, change }: Work): ReactElement {
+  const levels = Array.from({ length: Math.max(highestLevel, build.level) }, (_, index) => String(index + 1));
   return (
-    changes.length > 0 && (
-      <section className="card" aria-label="What changes">
-        <h4 className="caps soft">What changes</h4>
-        <ul className="builder-changes">
-          {changes.map(({ label, from, to }) => (
-            <li key={`${label} ${from} ${to}`}>
-              <span className="small soft">{label}</span>{' '}
-              <b className="heading">
-                {to ? from && `${from} → ` : <span className="problem">Loses {from}</span>}
-                <span className="safe">{to}</span>
-              </b>
-            </li>
-          ))}
-        </ul>
-      </section>
-    )
+    <Select
+      label="Level"
+      className="builder-level"
+      value={String(build.level)}
+      options={levels.map((value) => ({ value, label: value }))}
+      onChange={(level) => change({ level: Number(level) })}
+    />
   );
 }
 

@@ -13,8 +13,8 @@ import {
   titleOf,
 } from '@setpiece/shared';
 import type { ReactElement } from 'react';
-import { Checkbox, TextField } from '../../ui/index.ts';
-import { Group, Option, Prose, toggled } from '../parts.tsx';
+import { Checkbox, TextField, toggled } from '../../ui/index.ts';
+import { Group, Option, Prose } from '../parts.tsx';
 import { typed, type Work } from '../work.ts';
 
 const WEALTH_LEVELS = [1, 2, 3, 4, 5];

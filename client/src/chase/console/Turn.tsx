@@ -16,14 +16,15 @@ import {
 import { Dices, Shield, Users } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
-import { direct } from '../../hud/bar/actions.ts';
-import { Entries } from '../../hud/bar/MoreMenu.tsx';
+import { direct } from '../../hud/actions/action.ts';
+import { Entries } from '../../hud/actions/Entries.tsx';
 import { CommandButton } from '../../hud/CommandButton.tsx';
 import { Button, Menu, Popover } from '../../ui/index.ts';
 import type { Chasing } from '../chasing.ts';
 import { Direct } from '../gm/Direct.tsx';
 import { WhoField } from '../gm/fields.tsx';
-import { AddWay, OwnIdea, WayCard } from './Ways.tsx';
+import { AddWay, OwnIdea } from './Ideas.tsx';
+import { WayCard } from './WayCard.tsx';
 
 type Running = Chasing<ChaseIn<'running'>>;
 

@@ -12,14 +12,13 @@ import {
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
-import { ChaseDcs } from '../../desk/DcsByLevel.tsx';
+import { ChaseDcs } from '../../gm/rolls/DcsByLevel.tsx';
 import { CommandButton } from '../../hud/CommandButton.tsx';
-import { OptionalFigure } from '../../hud/fields.tsx';
-import { Button, Popover, Pressable } from '../../ui/index.ts';
+import { Button, OptionalFigure, Popover, Pressable } from '../../ui/index.ts';
 import type { Chasing } from '../chasing.ts';
 import { Direct } from '../gm/Direct.tsx';
 import { WhoField } from '../gm/fields.tsx';
-import { PickOne } from '../gm/Plan.tsx';
+import { PickOne } from '../gm/PickOne.tsx';
 import { WriteOne } from '../gm/WriteOne.tsx';
 
 type Waits = Chasing<ChaseIn<'waiting'>>;

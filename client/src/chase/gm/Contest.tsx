@@ -1,8 +1,6 @@
 import type { GroundOption, Handling, Id, Trial } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
-import { orNone } from '../../hud/fields.tsx';
-import { Toggle } from '../../hud/parts.tsx';
-import { Select, TextField } from '../../ui/index.ts';
+import { orNone, Select, TextField, Toggle } from '../../ui/index.ts';
 import { TrialsField } from './fields.tsx';
 
 type Way = Omit<GroundOption, 'id'>;

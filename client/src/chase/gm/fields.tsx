@@ -9,12 +9,10 @@ import {
 } from '@setpiece/shared';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { toggled } from '../../battle/tools/tool.ts';
-import { ChaseDcs } from '../../desk/DcsByLevel.tsx';
-import { Figure, OptionalFigure } from '../../hud/fields.tsx';
-import { TrialField } from '../../hud/gm/AskRoll.tsx';
-import { Face, Toggle } from '../../hud/parts.tsx';
-import { IconButton, Select } from '../../ui/index.ts';
+import { ChaseDcs } from '../../gm/rolls/DcsByLevel.tsx';
+import { TrialField } from '../../gm/rolls/fields.tsx';
+import { Face } from '../../icons/Face.tsx';
+import { Figure, IconButton, OptionalFigure, Select, Toggle, toggled } from '../../ui/index.ts';
 import './forms.css';
 
 const SETTING_OPTIONS = CHASE_SETTINGS.map((value) => ({ value, label: CHASE_SETTING_NAMES[value] }));

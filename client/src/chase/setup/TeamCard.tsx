@@ -12,9 +12,8 @@ import { CarFront, LifeBuoy, X } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import type { ReactElement } from 'react';
 import type { Situation } from '../../battle/tools/tool.ts';
-import { type Option, orNone } from '../../hud/fields.tsx';
-import { Face } from '../../hud/parts.tsx';
-import { IconButton, Pressable, Select, TextField } from '../../ui/index.ts';
+import { Face } from '../../icons/Face.tsx';
+import { IconButton, type Option, orNone, Pressable, Select, TextField } from '../../ui/index.ts';
 import { onFoot, type Ride, rideFrom, rideOf, seated, type Team, withRide } from './lineup.ts';
 
 interface TeamProps {

@@ -6,10 +6,11 @@ import { marksOf, shortName } from '../../battle/appearance.ts';
 import { useTool } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { pickingOf } from '../../hud/board/picking.ts';
-import { Face, HealthBar } from '../../hud/parts.tsx';
+import { HealthBar } from '../../hud/gauges.tsx';
+import { Face } from '../../icons/Face.tsx';
 import { Pressable } from '../../ui/index.ts';
-import { VehicleArt } from '../../vehicles/index.ts';
 import { modelOf } from '../../vehicles/status.ts';
+import { VehicleArt } from '../../vehicles/VehicleArt.tsx';
 import { CAR_SHAPES, Car, ROOFS } from '../scenery/Car.tsx';
 import './figures.css';
 

@@ -16,7 +16,7 @@ import type { ReactElement } from 'react';
 import { useTool } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { CreatureCard } from '../../hud/board/CreatureCard.tsx';
-import { Cells } from '../../hud/parts.tsx';
+import { Cells } from '../../hud/gauges.tsx';
 import { Popover } from '../../ui/index.ts';
 import { speedName } from '../../vehicles/status.ts';
 import type { Pack } from './packs.ts';

@@ -7,6 +7,7 @@ import { TemplateCard } from '../../gm/index.ts';
 import { ManoeuvreCard } from '../../vehicles/ManoeuvreCard.tsx';
 import { FieldCard, ThrowCard } from './AreaCards.tsx';
 import { Beside } from './Beside.tsx';
+import { Docked } from './rows.tsx';
 import { ShotCard } from './ShotCard.tsx';
 import { SmashCard } from './SmashCard.tsx';
 import './aim.css';
@@ -43,14 +44,6 @@ function cardOf(situation: Situation, aim: Aimed): Placed | undefined {
     case 'template':
       return undefined;
   }
-}
-
-function Docked({ children }: { children: ReactNode }): ReactElement {
-  return (
-    <section aria-label="Preview" className="panel panel-urgent aim-card aim-card-docked">
-      {children}
-    </section>
-  );
 }
 
 /** The preview of whatever is being aimed. */

@@ -3,12 +3,9 @@ import {
   costOf,
   describeDamage,
   featuresOf,
-  type Odds,
-  oddsOf,
   optionsFor,
   type Plan,
   planDamage,
-  type Ruling,
   rocketFor,
   signed,
   sweepsOf,
@@ -21,17 +18,16 @@ import type { ReactElement, ReactNode } from 'react';
 import type { AimOf } from '../../battle/aim.ts';
 import { takeUp, useBattle } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
-import { type Situation, toggled } from '../../battle/tools/tool.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
-import { Pressable } from '../../ui/index.ts';
-import { AimPoints, HullRow } from '../../vehicles/AimPoints.tsx';
-import { COSTS } from '../bar/MoreMenu.tsx';
+import { Pressable, toggled } from '../../ui/index.ts';
+import { AimPoints } from '../../vehicles/AimPoints.tsx';
+import { HullRow } from '../../vehicles/HullRow.tsx';
+import { COSTS } from '../actions/action.ts';
 import { describeUses } from '../talents/actions.ts';
 import { Caught } from './AreaCards.tsx';
+import { oddsOfPlan } from './odds.ts';
 import { Foot, Head, ModifierRows, Row } from './rows.tsx';
-
-export const oddsOfPlan = ({ modifiers, defense, cover }: Plan, ruling: Ruling = {}): Odds | undefined =>
-  defense === undefined || cover.grade === 'total' ? undefined : oddsOf(underRuling(modifiers, ruling), defense);
 
 function DefenseRow({ plan: { cover, ownDefense, defense, victim } }: { plan: Plan }): ReactNode {
   const { grade } = cover;

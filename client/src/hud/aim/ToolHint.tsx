@@ -7,13 +7,12 @@ import { shotAt } from '../../battle/tools/shots.ts';
 import { attempt } from '../../battle/tools/step.ts';
 import { isBeam } from '../../battle/tools/templates.ts';
 import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
-import { IconButton, Pressable } from '../../ui/index.ts';
+import { Face } from '../../icons/Face.tsx';
+import { IconButton, Pressable, useKey } from '../../ui/index.ts';
 import { MANOEUVRE_NAMES, manoeuvreAt } from '../../vehicles/manoeuvres.ts';
 import { bringIntoView } from '../bring-into-view.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { Face, useKey } from '../parts.tsx';
-import { percentOf } from './rows.tsx';
-import { oddsOfPlan } from './ShotCard.tsx';
+import { oddsOfPlan, percentOf } from './odds.ts';
 
 function hintFor(tool: Tool, isMapless: boolean): string | undefined {
   switch (tool.is) {

@@ -5,11 +5,9 @@ import { follow, useBattle } from '../../battle/store.ts';
 import { attempt } from '../../battle/tools/step.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { RulingButton } from '../../gm/index.ts';
-import { Button } from '../../ui/index.ts';
-import { Cells, useKey } from '../parts.tsx';
-
-/** A 1 always misses and a 20 always hits, so rounding must never promise 0 or 100. */
-export const percentOf = ({ chance }: Odds): string => `${Math.min(99, Math.max(1, Math.round(chance * 100)))}%`;
+import { Button, useKey } from '../../ui/index.ts';
+import { Cells } from '../gauges.tsx';
+import { percentOf } from './odds.ts';
 
 interface HeadProps {
   caption: string;
@@ -117,5 +115,13 @@ export function Foot({ situation, aim: { fixed, refusal, command }, verb, damage
         )}
       </footer>
     </div>
+  );
+}
+
+export function Docked({ children }: { children: ReactNode }): ReactElement {
+  return (
+    <section aria-label="Preview" className="panel panel-urgent aim-card aim-card-docked">
+      {children}
+    </section>
   );
 }

@@ -16,17 +16,17 @@ import {
 } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import { select } from '../../battle/store.ts';
-import { Inspiration } from '../../desk/Inspiration.tsx';
 import { SuggestButton } from '../../tactics/index.tsx';
 import { Pressable } from '../../ui/index.ts';
 import { Dashboard } from '../../vehicles/Dashboard.tsx';
+import type { Acting } from '../actions/action.ts';
+import { ActionChips } from '../actions/Entries.tsx';
+import { pressing } from '../actions/menus.ts';
+import { changeHeight, modes, stepInHeight } from '../actions/moving.ts';
 import { Pools } from '../talents/Pools.tsx';
-import type { Acting } from './actions.ts';
 import { Commanding } from './Commanding.tsx';
-import { Effects } from './Identity.tsx';
-import { ActionChips } from './MoreMenu.tsx';
-import { pressing } from './menus.ts';
-import { changeHeight, modes, stepInHeight } from './moving.ts';
+import { EffectChips } from './EffectChips.tsx';
+import { Inspiration } from './Inspiration.tsx';
 
 function WhoseTurn({ acting: { world, scene, seat, actor } }: { acting: Acting }): ReactNode {
   const turn = maybeCombatant(world, turnIn(world, scene.id));
@@ -93,7 +93,7 @@ export function Above({ acting }: { acting: Acting }): ReactElement {
       <SuggestButton situation={acting} />
       <ActionChips className="chip chip-urgent" actions={pressing(acting)} />
       <Dashboard acting={acting} />
-      <Effects who={acting.actor} />
+      <EffectChips who={acting.actor} />
       <Gait acting={acting} />
     </div>
   );

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { select } from '../../battle/store.ts';
 import { Pressable } from '../../ui/index.ts';
-import type { Acting } from './actions.ts';
+import type { Acting } from '../actions/action.ts';
 
 const COMMANDS = 'Moving it is free. Its attack takes your action. Dash, Disengage or Dodge takes your bonus action.';
 

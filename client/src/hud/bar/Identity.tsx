@@ -12,7 +12,6 @@ import {
   isUnderWay,
   type MoveMode,
   maxHpOf,
-  maybeCombatant,
   movementLeft,
   moverOf,
   speedOf,
@@ -20,10 +19,11 @@ import {
 import { clsx } from 'clsx';
 import { Heart, IdCard, Square, Triangle, Zap } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { Face } from '../../icons/Face.tsx';
 import { openSheet } from '../../sheet/index.tsx';
 import { Pressable } from '../../ui/index.ts';
-import { Cells, Face } from '../parts.tsx';
-import type { Action } from './actions.ts';
+import type { Action } from '../actions/action.ts';
+import { Cells } from '../gauges.tsx';
 
 const MARKS = { action: Square, bonus: Triangle, reaction: Zap };
 const COSTS = [
@@ -122,29 +122,6 @@ export function Identity({ who, mode }: Moving): ReactElement {
           ))}
         </p>
       </div>
-    </div>
-  );
-}
-
-/** Its conditions and passing effects, each with where it came from and when it ends. */
-export function Effects({ who }: { who: Combatant }): ReactElement {
-  const effects = featuresOf(who).flatMap(({ feature, effect }) => (effect ? [{ feature, effect }] : []));
-  return (
-    <div className="row bar-effects">
-      {effects.map(({ feature, effect: { level, source, cause, ends, note, partOf } }) => {
-        const from = [cause, maybeCombatant(who.world, source)?.name].filter(Boolean).join(', ');
-        const timer = maybeCombatant(who.world, ends?.of)?.name;
-        const until = ends && timer && `Until ${timer} has ${ends.at}ed ${counted(ends.turns, 'more turn')}.`;
-        return (
-          <Pressable
-            key={`${feature.id} ${source} ${partOf}`}
-            className="chip"
-            tooltip={[feature.summary, note && `“${note}”`, from && `From ${from}.`, until].filter(Boolean).join(' ')}
-          >
-            {feature.name} {level}
-          </Pressable>
-        );
-      })}
     </div>
   );
 }

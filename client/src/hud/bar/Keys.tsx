@@ -1,18 +1,36 @@
 import { has } from '@setpiece/shared';
 import { Ellipsis, Sparkles } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
+import { openAid } from '../../access/store.ts';
 import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, type IconName } from '../../icons/index.ts';
-import { Menu, notify, Popover, Pressable } from '../../ui/index.ts';
-import { useKey } from '../parts.tsx';
+import { Menu, MenuItem, MenuSeparator, notify, Popover, Pressable, useKey } from '../../ui/index.ts';
+import { type Acting, type Action, direct } from '../actions/action.ts';
+import { attackWith, suppress, throws } from '../actions/attacks.ts';
+import { Entries } from '../actions/Entries.tsx';
+import { commonActions, groupsOf, ready } from '../actions/menus.ts';
+import { posture } from '../actions/moving.ts';
 import { Pips, poolsOf } from '../talents/Pools.tsx';
 import { TalentList } from '../talents/TalentList.tsx';
-import { type Acting, type Action, attackWith, direct, suppress, throws } from './actions.ts';
 import { CostMark } from './Identity.tsx';
-import { Entries, MoreItems } from './MoreMenu.tsx';
-import { ready } from './menus.ts';
-import { posture } from './moving.ts';
+
+function MoreItems({ acting }: { acting: Acting }): ReactElement {
+  return (
+    <>
+      <Entries entries={commonActions(acting)} />
+      <MenuSeparator />
+      <Entries entries={groupsOf(acting)} />
+      <MenuSeparator />
+      <MenuItem hint="L" onSelect={() => openAid('surroundings')}>
+        Look around
+      </MenuItem>
+      <MenuItem hint="?" onSelect={() => openAid('keys')}>
+        Keys
+      </MenuItem>
+    </>
+  );
+}
 
 interface CapProps extends ComponentProps<typeof Pressable> {
   number: number;

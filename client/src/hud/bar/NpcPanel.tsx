@@ -17,12 +17,12 @@ import type { ReactElement } from 'react';
 import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
-import { notify, Pressable } from '../../ui/index.ts';
-import { useKey } from '../parts.tsx';
+import { notify, Pressable, useKey } from '../../ui/index.ts';
+import { type Acting, type Action, direct, possible } from '../actions/action.ts';
+import { attackWith, suppress, throws } from '../actions/attacks.ts';
+import { ActionChips } from '../actions/Entries.tsx';
+import { posture } from '../actions/moving.ts';
 import { features } from '../talents/actions.ts';
-import { type Acting, type Action, attackWith, direct, possible, suppress, throws } from './actions.ts';
-import { ActionChips } from './MoreMenu.tsx';
-import { posture } from './moving.ts';
 
 export function Figures({ who }: { who: Combatant }): ReactElement {
   const armor = armorOf(who);

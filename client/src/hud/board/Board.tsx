@@ -15,10 +15,9 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { byName } from '../../battle/appearance.ts';
 import { order, useTool } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
-import { NumberField } from '../../ui/index.ts';
+import { Figure, NumberField } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { describeArea } from '../describe-area.ts';
-import { Figure } from '../fields.tsx';
 import { CreatureCard } from './CreatureCard.tsx';
 import './board.css';
 

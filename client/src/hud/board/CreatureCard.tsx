@@ -17,12 +17,12 @@ import { ArrowLeftFromLine, ArrowRightToLine, Hourglass } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { describeHealth } from '../../access/words.ts';
 import { marksOf, shortName } from '../../battle/appearance.ts';
-
 import type { Situation, Tool } from '../../battle/tools/tool.ts';
+import { Face } from '../../icons/Face.tsx';
 import { vehicleNote } from '../../vehicles/status.ts';
 import { VehicleArt } from '../../vehicles/VehicleArt.tsx';
 import { CommandIcon } from '../CommandButton.tsx';
-import { Face, HealthBar } from '../parts.tsx';
+import { HealthBar } from '../gauges.tsx';
 import { pickingOf } from './picking.ts';
 import { Stating } from './Stating.tsx';
 

@@ -3,12 +3,10 @@ import { Ruler } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { order } from '../../battle/store.ts';
+import type { EditProps } from '../../gm/creature/editing.ts';
 import { COVERS } from '../../log/RulingFields.tsx';
-import { IconButton, NumberField, Popover, Segmented, Select } from '../../ui/index.ts';
+import { IconButton, NumberField, orNone, Popover, Segmented, Select, Toggle } from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { orNone } from '../fields.tsx';
-import type { EditProps } from '../gm/editor/editing.ts';
-import { Toggle } from '../parts.tsx';
 
 const ARMOR_VALUES = orNone(
   'Stops everything',

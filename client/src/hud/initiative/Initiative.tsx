@@ -22,9 +22,10 @@ import { select } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { StartChase } from '../../chase/index.tsx';
 import { StartCombat } from '../../gm/index.ts';
+import { Face } from '../../icons/Face.tsx';
 import { useCamera } from '../../map/index.ts';
 import { IconButton, Popover } from '../../ui/index.ts';
-import { Face, HealthBar } from '../parts.tsx';
+import { HealthBar } from '../gauges.tsx';
 import { OrderEditor } from './Order.tsx';
 import './initiative.css';
 

@@ -4,10 +4,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import { order } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
+import { Face } from '../../icons/Face.tsx';
 import { GameIcon } from '../../icons/index.ts';
 import { NumberField, Pressable } from '../../ui/index.ts';
 import { CommandButton, CommandIcon } from '../CommandButton.tsx';
-import { Face } from '../parts.tsx';
 
 interface OrderProps {
   situation: Situation;

@@ -1,13 +1,24 @@
 import { type Combatant, type CommandOf, type Id, inScene, livingIn, waitingIn } from '@setpiece/shared';
 import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { type Situation, toggled } from '../../battle/tools/tool.ts';
+import type { Situation } from '../../battle/tools/tool.ts';
 import { StartChase } from '../../chase/index.tsx';
-import { DcsByLevel } from '../../desk/DcsByLevel.tsx';
-import { Button, Checkbox, Dialog, DialogActions, Pressable, Select, Switch } from '../../ui/index.ts';
+import { DcsByLevel } from '../../gm/rolls/DcsByLevel.tsx';
+import { Face } from '../../icons/Face.tsx';
+import {
+  Button,
+  Checkbox,
+  Dialog,
+  DialogActions,
+  Figure,
+  orNone,
+  Pressable,
+  Select,
+  Switch,
+  Toggle,
+  toggled,
+} from '../../ui/index.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { Figure, orNone } from '../fields.tsx';
-import { Face, Toggle } from '../parts.tsx';
 
 type Ambush = CommandOf<'start-combat'>['ambush'];
 

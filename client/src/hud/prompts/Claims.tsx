@@ -1,7 +1,6 @@
 import type { claimsFor, Id } from '@setpiece/shared';
 import type { ReactNode } from 'react';
-import { toggled } from '../../battle/tools/tool.ts';
-import { Checkbox } from '../../ui/index.ts';
+import { Checkbox, toggled } from '../../ui/index.ts';
 
 interface ClaimsProps {
   claims: ReturnType<typeof claimsFor>;

@@ -13,16 +13,26 @@ import {
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { Check, Hourglass, TriangleAlert } from 'lucide-react';
-import { type ReactElement, type SyntheticEvent, useRef, useState } from 'react';
+import { type ComponentProps, type ReactElement, type SyntheticEvent, useRef, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
-import { landingOf, safeDives } from '../../battle/marks/DiveMarks.tsx';
 import { order, useBattle } from '../../battle/store.ts';
+import { landingOf, safeDives } from '../../battle/tools/dives.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
-import { Button, Checkbox, Pressable, TextField } from '../../ui/index.ts';
-import { Face, KeyButton, useKey } from '../parts.tsx';
+import { Face } from '../../icons/Face.tsx';
+import { Button, Checkbox, Pressable, TextField, useKey } from '../../ui/index.ts';
 import { offersTo } from '../talents/StandingAnswer.tsx';
 import { facesIn } from './faces.ts';
 import './prompts.css';
+
+/** A button that a letter presses too. */
+function KeyButton({
+  letter,
+  onPress,
+  ...button
+}: { letter: string; onPress(): unknown } & ComponentProps<typeof Button>): ReactElement {
+  useKey(letter, onPress);
+  return <Button aria-keyshortcuts={letter} onClick={onPress} {...button} />;
+}
 
 interface Asking {
   who: Combatant;

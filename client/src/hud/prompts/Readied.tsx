@@ -6,8 +6,8 @@ import { shortName } from '../../battle/appearance.ts';
 import { select } from '../../battle/store.ts';
 import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
+import { Face } from '../../icons/Face.tsx';
 import { CommandButton } from '../CommandButton.tsx';
-import { Face } from '../parts.tsx';
 
 /** The readied actions that this seat can spring, each with its trigger. */
 export function Readied({ situation }: { situation: Situation }): ReactNode {

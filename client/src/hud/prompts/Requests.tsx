@@ -20,9 +20,10 @@ import { shortName } from '../../battle/appearance.ts';
 import { order } from '../../battle/store.ts';
 import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
-import { SpendInspiration } from '../../desk/Inspiration.tsx';
+import { Face } from '../../icons/Face.tsx';
+import { useKey } from '../../ui/index.ts';
+import { SpendInspiration } from '../bar/Inspiration.tsx';
 import { CommandButton, CommandIcon } from '../CommandButton.tsx';
-import { Face, useKey } from '../parts.tsx';
 import { Claims } from './Claims.tsx';
 
 interface RequestProps {

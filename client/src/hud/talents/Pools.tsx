@@ -3,7 +3,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { order } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Menu, MenuItem, Pressable } from '../../ui/index.ts';
-import { Cells } from '../parts.tsx';
+import { Cells } from '../gauges.tsx';
 
 export const poolsOf = (who: Combatant): Feature[] =>
   featuresOf(who).flatMap(({ feature }) => (feature.isPool && mostUses(who, feature) > 0 ? feature : []));

@@ -1,8 +1,7 @@
 import { type Combatant, DIVE, type Feature, featuresOf, OPPORTUNITY_ATTACK, STANDING_ANSWERS } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { order } from '../../battle/store.ts';
-import { Segmented } from '../../ui/index.ts';
-import { titled } from '../fields.tsx';
+import { Segmented, titled } from '../../ui/index.ts';
 
 type Offer = Pick<Feature, 'id' | 'name'> & { feature?: Feature };
 

@@ -13,32 +13,10 @@ import type { ReactElement, ReactNode } from 'react';
 import { armsOf, shotAt } from '../../battle/tools/shots.ts';
 import type { ToolOf } from '../../battle/tools/tool.ts';
 import { Pressable } from '../../ui/index.ts';
-import { type Acting, type Action, aimed } from '../bar/actions.ts';
-import { COSTS } from '../bar/MoreMenu.tsx';
+import { type Acting, type Action, aimed, COSTS } from '../actions/action.ts';
 import { activations, describeUses } from './actions.ts';
 import { offersTo, StandingAnswer } from './StandingAnswer.tsx';
-
-/** What the table should know before it leans on a feature. */
-export function Marks({ who, feature }: { who: Combatant; feature: Feature }): ReactElement {
-  return (
-    <>
-      {!feature.automated && (
-        <span className="tag tag-act" title="Some of it is left to the GM">
-          GM rules
-        </span>
-      )}
-      {who.world.content.feats.get(feature.id)?.unconfirmed && <Unconfirmed />}
-    </>
-  );
-}
-
-export function Unconfirmed(): ReactElement {
-  return (
-    <span className="tag" title="Its figures rest on one unofficial source">
-      Unconfirmed
-    </span>
-  );
-}
+import { FeatureTags } from './tags.tsx';
 
 interface Listed {
   feature: Feature;
@@ -74,7 +52,7 @@ function Talent({ who, feature, action, onUse }: Listed & { who: Combatant; onUs
   return (
     <Pressable className="talent" aria-label={label} refusal={refusal} onClick={use}>
       <span className="row">
-        <b className="heading-s">{label}</b> <Marks {...{ who, feature }} />
+        <b className="heading-s">{label}</b> <FeatureTags {...{ who, feature }} />
         <span className="grow small act talent-cost">
           {[cost && COSTS[cost], describeUses(who, feature)].filter(Boolean).join(' · ')}
         </span>
@@ -105,7 +83,8 @@ export function TalentList({ acting, onUse }: { acting: Acting; onUse(): void })
         <div key={offer.id} className="talent-offer">
           <div className="row">
             <p className="grow">
-              <b className="heading-s">{offer.name}</b> {offer.feature && <Marks who={who} feature={offer.feature} />}{' '}
+              <b className="heading-s">{offer.name}</b>{' '}
+              {offer.feature && <FeatureTags who={who} feature={offer.feature} />}{' '}
               <span className="small act">{offer.feature && describeUses(who, offer.feature)}</span>
             </p>
             <StandingAnswer {...{ who, offer }} />

@@ -2,11 +2,10 @@ import { bodiesIn, type CreatureCommand, type Feature, feetTo, type Id, type Men
 import { Crosshair, Minus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { takeUp } from '../../battle/store.ts';
-import { toggled } from '../../battle/tools/tool.ts';
-import { Button, Dialog, DialogActions, IconButton, Pressable, TextField } from '../../ui/index.ts';
-import { type Acting, by } from '../bar/actions.ts';
+import { Face } from '../../icons/Face.tsx';
+import { Button, Dialog, DialogActions, IconButton, Pressable, TextField, toggled } from '../../ui/index.ts';
+import { type Acting, by } from '../actions/action.ts';
 import { CommandButton } from '../CommandButton.tsx';
-import { Face } from '../parts.tsx';
 import { closeForm, describeUses, targeting, useForm, wantsCreatures } from './actions.ts';
 
 const upTo = (count: number): string => (count > 1 ? `: up to ${count}` : '');

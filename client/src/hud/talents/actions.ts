@@ -1,7 +1,7 @@
 import { type Feature, mostUses, outOfUses, usableBy, usesLeft } from '@setpiece/shared';
 import { create } from 'zustand';
 import type { Choice, Target, Tool } from '../../battle/tools/tool.ts';
-import { type Acting, type Action, aimed, by, costOn, type Deed, direct } from '../bar/actions.ts';
+import { type Acting, type Action, aimed, by, costOn, type Deed, direct } from '../actions/action.ts';
 
 type Use = NonNullable<Feature['use']>;
 type Said = Omit<Extract<Deed, { do: 'use' }>, 'do' | 'feature'>;

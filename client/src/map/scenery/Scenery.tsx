@@ -5,12 +5,12 @@ import { type Bounds, boundsAround, boundsOfBox, near } from '../canvas/bounds.t
 import { Drawing, type Paint } from '../canvas/Drawing.tsx';
 import { tiled } from '../canvas/tiles.ts';
 import { Label } from '../overlays/Label.tsx';
+import { usePicture } from '../picture/use-picture.ts';
 import { drawDoors } from './doors.ts';
 import { drawFloors, drawPatches } from './floors.ts';
 import { drawDifficult, drawGrid, drawSurround } from './grid.ts';
 import { lampPainter, lightBlockers } from './lamps.ts';
 import { drawProps } from './props.ts';
-import { usePicture } from './use-picture.ts';
 import { drawWalls, traceWalls } from './walls.ts';
 
 /** The drawing is cached on the identity of these lists, so keep each the same while it has not changed. */

@@ -1,5 +1,5 @@
 import type { Point } from '@setpiece/shared';
-import { clamp } from '../canvas/bounds.ts';
+import { type Bounds, boundsOfSegment, clamp } from '../canvas/bounds.ts';
 
 /** Where the map's corner is on the screen, and how many pixels a square takes. */
 export interface Placement {
@@ -89,3 +89,10 @@ export function revealing(frame: Frame, from: Placement, point: Point): Placemen
   };
   return { x: from.x + shift(0), y: from.y + shift(1), square: from.square };
 }
+
+/** The squares that a window shows, with a margin in pixels. */
+export const boundsOnScreen = (placement: Placement, [width, height]: Point, margin = 0): Bounds =>
+  boundsOfSegment({
+    from: toMap(placement, [-margin, -margin]),
+    to: toMap(placement, [width + margin, height + margin]),
+  });

@@ -1,5 +1,5 @@
 import type { Creature, Side } from '@setpiece/shared';
-import { FACE, faceIcon, initialsOf, OUTLINES, portraitSide } from '../../icons/face.ts';
+import { FACE, faceIcon, initialsOf, OUTLINES, portraitSide } from '../../icons/token-face.ts';
 import {
   about,
   COLOURS,

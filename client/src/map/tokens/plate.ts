@@ -1,5 +1,5 @@
 import type { Side } from '@setpiece/shared';
-import { looksLikeHero } from '../../icons/face.ts';
+import { looksLikeHero } from '../../icons/token-face.ts';
 import { clamp } from '../canvas/bounds.ts';
 import { drawRuns, type Run, widthOfRuns } from '../canvas/lettering.ts';
 import { COLOURS, fill, rounded } from '../canvas/pen.ts';

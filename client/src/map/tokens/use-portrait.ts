@@ -1,6 +1,6 @@
 import { portraitFile } from '@setpiece/shared';
 import { useEffect, useState } from 'react';
-import { smallPictureUrl } from '../../pictures/small.ts';
+import { smallPictureUrl } from '../../pictures/upload.ts';
 
 /** The uploaded picture that an icon names, once it has come. Until then, or if it never does, a token has its usual face. */
 export function usePortrait(icon: string | undefined): HTMLImageElement | undefined {

@@ -8,23 +8,8 @@ import {
   type Stage,
 } from '@setpiece/shared';
 import type { ReactElement } from 'react';
-import { Figure, OptionalFigure, titled } from '../../hud/fields.tsx';
-import { Select } from '../../ui/index.ts';
-import {
-  ABILITY_OPTIONS,
-  type Editing,
-  Feet,
-  Flag,
-  fieldsOf,
-  optionsOf,
-  Part,
-  Parts,
-  Pick,
-  RollFields,
-  Several,
-  When,
-  Words,
-} from './fields.tsx';
+import { ABILITY_OPTIONS, Figure, OptionalFigure, optionsOf, Select, titled } from '../../ui/index.ts';
+import { type Editing, Feet, Flag, fieldsOf, Part, Parts, Pick, RollFields, Several, When, Words } from './fields.tsx';
 import { CONDITION_OPTIONS, HarmPart } from './HarmFields.tsx';
 
 function StageFields(editing: Editing<Stage>): ReactElement {

@@ -1,9 +1,8 @@
 import { type Bonds, ESCAPE_SKILLS, type Harm, PlainCondition, titleOf } from '@setpiece/shared';
 import type { ReactElement } from 'react';
-import { OptionalFigure, titled } from '../../hud/fields.tsx';
 import { useDamageTypes } from '../../packs/damage-types.ts';
-import { Select, TextField } from '../../ui/index.ts';
-import { Dc, Dice, type Editing, Feet, Flag, fieldsOf, optionsOf, Part, Parts, Pick, Words } from './fields.tsx';
+import { OptionalFigure, optionsOf, Select, TextField, titled } from '../../ui/index.ts';
+import { Dc, Dice, type Editing, Feet, Flag, fieldsOf, Part, Parts, Pick, Words } from './fields.tsx';
 
 export const CONDITION_OPTIONS = titled(PlainCondition.options);
 

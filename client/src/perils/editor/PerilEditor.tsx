@@ -3,9 +3,18 @@ import { type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { useTable } from '../../connection/index.ts';
-import { type Option, OptionalFigure, titled } from '../../hud/fields.tsx';
 import { usePacks } from '../../packs/screens.ts';
-import { Button, DialogActions, Segmented, Select, TextField } from '../../ui/index.ts';
+import {
+  Button,
+  DialogActions,
+  type Option,
+  OptionalFigure,
+  optionsOf,
+  Segmented,
+  Select,
+  TextField,
+  titled,
+} from '../../ui/index.ts';
 import { PerilText } from '../PerilText.tsx';
 import { CourseFields } from './CourseFields.tsx';
 import {
@@ -15,7 +24,6 @@ import {
   Feet,
   Flag,
   fieldsOf,
-  optionsOf,
   Part,
   Pick,
   RollFields,

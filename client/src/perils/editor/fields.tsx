@@ -1,9 +1,20 @@
-import { ABILITIES, ABILITY_NAMES, type PerilRoll, SKILLS, TIME_UNITS, type TimeSpan } from '@setpiece/shared';
+import { type PerilRoll, SKILLS, TIME_UNITS, type TimeSpan } from '@setpiece/shared';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { Figure, type Option, OptionalFigure, orNone, titled } from '../../hud/fields.tsx';
-import { Toggle } from '../../hud/parts.tsx';
-import { Button, IconButton, Select, TextField } from '../../ui/index.ts';
+import {
+  ABILITY_OPTIONS,
+  Button,
+  Figure,
+  IconButton,
+  type Option,
+  OptionalFigure,
+  optionsOf,
+  orNone,
+  Select,
+  TextField,
+  Toggle,
+  titled,
+} from '../../ui/index.ts';
 
 export interface Editing<T> {
   value: T;
@@ -48,9 +59,6 @@ export const Flag = ({ value, onChange, label }: Labelled<boolean>): ReactElemen
   </Toggle>
 );
 
-export const optionsOf = <V extends string>(names: Record<V, string>): Option<V>[] =>
-  (Object.keys(names) as V[]).map((value) => ({ value, label: names[value] }));
-
 export function Pick<V extends string>({
   value,
   onChange,
@@ -89,8 +97,6 @@ export function Several<V extends string>({
     </fieldset>
   );
 }
-
-export const ABILITY_OPTIONS = ABILITIES.map((value) => ({ value, label: ABILITY_NAMES[value] }));
 
 interface PartProps<T> extends Labelled<T> {
   fresh: T;

@@ -1,10 +1,9 @@
 import { DREAD_TERMS, type DreadTerm, describeSpan } from '@setpiece/shared';
 import { DREAD, dreadOf } from '@setpiece/shared/toolkit/desk';
 import { type ReactElement, useState } from 'react';
+import type { EditProps } from '../../../gm/creature/editing.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { orNone, titled } from '../../../hud/fields.tsx';
-import type { EditProps } from '../../../hud/gm/editor/editing.ts';
-import { Select } from '../../../ui/index.ts';
+import { orNone, Select, titled } from '../../../ui/index.ts';
 
 export function Dread({ situation, who }: EditProps): ReactElement {
   const [{ term, row }, setChoice] = useState<{ term: DreadTerm; row: string }>({ term: 'short-term', row: '' });

@@ -2,9 +2,8 @@ import { CLOCK_KINDS, CLOCK_SEGMENTS, LIMITS, type Tracker } from '@setpiece/sha
 import { ChartPie } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
-import { titled } from '../../../hud/fields.tsx';
-import type { PanelProps } from '../../../hud/gm/RailPopover.tsx';
-import { Button, Checkbox, Popover, Pressable, Segmented, Select, TextField } from '../../../ui/index.ts';
+import type { PanelProps } from '../../../gm/rail/RailPopover.tsx';
+import { Button, Checkbox, Popover, Pressable, Segmented, Select, TextField, titled } from '../../../ui/index.ts';
 
 const LENGTHS = { 4: 'a quick goal', 6: 'a usual challenge', 8: 'a complex one', 10: 'a long project' };
 

@@ -1,8 +1,7 @@
 import { DREAD_TERMS, isOn } from '@setpiece/shared';
 import { clocksOf, isDecided } from '@setpiece/shared/toolkit/desk';
 import type { ReactElement } from 'react';
-import { orNone } from '../../../hud/fields.tsx';
-import { Select } from '../../../ui/index.ts';
+import { orNone, Select } from '../../../ui/index.ts';
 import type { StakesProps } from '../../screens.ts';
 
 const TICKS = { progress: 'Success ticks', danger: 'Failure ticks', racing: 'Each result ticks' };

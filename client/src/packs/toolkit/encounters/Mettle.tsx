@@ -12,11 +12,9 @@ import {
 } from '@setpiece/shared/toolkit/encounters';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
+import type { EditProps } from '../../../gm/creature/editing.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { titled } from '../../../hud/fields.tsx';
-import type { EditProps } from '../../../hud/gm/editor/editing.ts';
-import { Toggle } from '../../../hud/parts.tsx';
-import { Segmented, Select } from '../../../ui/index.ts';
+import { Segmented, Select, Toggle, titled } from '../../../ui/index.ts';
 import { Parley } from './Parley.tsx';
 
 const MORALE_OPTIONS = MORALE_TYPES.map((value) => ({

@@ -10,11 +10,9 @@ import {
 } from '@setpiece/shared/toolkit/encounters';
 import { type ReactElement, type ReactNode, useState } from 'react';
 import { order } from '../../../battle/store.ts';
+import type { EditProps } from '../../../gm/creature/editing.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { named, titled } from '../../../hud/fields.tsx';
-import type { EditProps } from '../../../hud/gm/editor/editing.ts';
-import { Toggle } from '../../../hud/parts.tsx';
-import { Button, Segmented, Select } from '../../../ui/index.ts';
+import { Button, named, Segmented, Select, Toggle, titled } from '../../../ui/index.ts';
 
 const SKILLS = ['persuasion', 'deception', 'intimidation'] as const;
 const MODES = ['normal', 'advantage', 'disadvantage'] as const;

@@ -13,10 +13,18 @@ import {
 import { ChevronUp } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
-import { type Acting, type Action, direct, type Entry, group, hindrance, possible } from '../../../hud/bar/actions.ts';
-import { ActionChips, Entries } from '../../../hud/bar/MoreMenu.tsx';
+import {
+  type Acting,
+  type Action,
+  direct,
+  type Entry,
+  group,
+  hindrance,
+  possible,
+} from '../../../hud/actions/action.ts';
+import { ActionChips, Entries } from '../../../hud/actions/Entries.tsx';
+import { percent } from '../../../hud/aim/odds.ts';
 import { Menu, Pressable } from '../../../ui/index.ts';
-import { percent } from '../../../vehicles/manoeuvres.ts';
 import { commandFor, othersOnRoad, plan, type Stunt } from './plan.ts';
 
 /** Opens its card on the nearest vehicle that it would work on. */

@@ -1,7 +1,7 @@
 import { centreOf, spaceOf } from '@setpiece/shared';
 import { planLeap, planSwipe } from '@setpiece/shared/wasteland/convoy';
 import { type ReactElement, type ReactNode, useCallback } from 'react';
-import { Trail } from '../../../battle/marks/MoveMarks.tsx';
+import { Trail } from '../../../battle/marks/Trail.tsx';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { boundsOfBox } from '../../../map/canvas/bounds.ts';
 import { Drawing, type Paint } from '../../../map/canvas/Drawing.tsx';

@@ -14,10 +14,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { Figure, orNone, titled } from '../../../hud/fields.tsx';
-import { Adder } from '../../../hud/gm/editor/Picks.tsx';
-import { Toggle } from '../../../hud/parts.tsx';
-import { Select } from '../../../ui/index.ts';
+import { Adder, Figure, orNone, Select, Toggle, titled } from '../../../ui/index.ts';
 
 interface Props {
   situation: Situation;

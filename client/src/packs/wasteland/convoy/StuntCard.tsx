@@ -19,10 +19,9 @@ import {
 import { CarFront, Footprints, Hand, TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
+import { percent } from '../../../hud/aim/odds.ts';
 import { Foot, Head, ModifierRows, Row } from '../../../hud/aim/rows.tsx';
-import { useKey } from '../../../hud/parts.tsx';
-import { Pressable } from '../../../ui/index.ts';
-import { percent } from '../../../vehicles/manoeuvres.ts';
+import { Pressable, useKey } from '../../../ui/index.ts';
 import { commandFor, dropPlan, othersOnRoad, type Plan, plan, usePlan } from './plan.ts';
 
 interface CardProps {

@@ -4,8 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { titled } from '../../../hud/fields.tsx';
-import { NumberField, Segmented, Select } from '../../../ui/index.ts';
+import { NumberField, Segmented, Select, titled } from '../../../ui/index.ts';
 import { Things } from './Things.tsx';
 import type { Working } from './Trip.tsx';
 

@@ -4,8 +4,7 @@ import type { ReactElement } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { orNone, titled } from '../../../hud/fields.tsx';
-import { NumberField, Select, Switch } from '../../../ui/index.ts';
+import { NumberField, orNone, Select, Switch, titled } from '../../../ui/index.ts';
 
 const FORAGE = ['meat', 'plants', 'water', 'food'] as const;
 /** The middle of 3d10. */

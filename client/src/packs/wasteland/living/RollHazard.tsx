@@ -3,9 +3,7 @@ import { gradeOf } from '@setpiece/shared/wasteland/living';
 import { type ReactElement, useState } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { orNone, titled } from '../../../hud/fields.tsx';
-import { Toggle } from '../../../hud/parts.tsx';
-import { Button, Popover, Select } from '../../../ui/index.ts';
+import { Button, orNone, Popover, Select, Toggle, titled } from '../../../ui/index.ts';
 
 const RATINGS = Array.from({ length: 10 }, (_, step) => 3 * (step + 1)).map((cr) => {
   const { damage, factors, xp } = gradeOf(cr);

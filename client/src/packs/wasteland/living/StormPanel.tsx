@@ -14,9 +14,7 @@ import type { ReactElement } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { titled } from '../../../hud/fields.tsx';
-import { Toggle } from '../../../hud/parts.tsx';
-import { Segmented } from '../../../ui/index.ts';
+import { Segmented, Toggle, titled } from '../../../ui/index.ts';
 
 const SHELTER_WORDS = { none: 'There is no shelter.', partial: 'Shelter halves it.', full: 'Shelter keeps it out.' };
 

@@ -26,9 +26,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { orNone, titled } from '../../../hud/fields.tsx';
-import { Toggle } from '../../../hud/parts.tsx';
-import { Select } from '../../../ui/index.ts';
+import { orNone, Select, Toggle, titled } from '../../../ui/index.ts';
 import type { Working } from './Trip.tsx';
 
 function Modding({ situation, who, thing: { item, at } }: Working & { thing: Thing }): ReactNode {

@@ -9,11 +9,9 @@ import {
 } from '@setpiece/shared/wasteland/monsters';
 import { type ReactElement, useState } from 'react';
 import { Made, type MakerProps } from '../../../encounters/Made.tsx';
-import { orNone, titled } from '../../../hud/fields.tsx';
-import { ratingOf } from '../../../hud/gm/catalogue.ts';
-import { Picks } from '../../../hud/gm/editor/Picks.tsx';
 import { CREATURE_ICON_NAMES } from '../../../icons/index.ts';
-import { Select, TextField } from '../../../ui/index.ts';
+import { ratingOf } from '../../../library/catalogue.ts';
+import { orNone, Picks, Select, TextField, titled } from '../../../ui/index.ts';
 import { Tiers } from './Tiers.tsx';
 import './builder.css';
 

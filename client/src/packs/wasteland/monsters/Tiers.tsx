@@ -1,8 +1,7 @@
 import { cannotAdd, type Recipe, type Step, TEMPLATES, type Tier } from '@setpiece/shared/wasteland/monsters';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
-import { titled } from '../../../hud/fields.tsx';
-import { IconButton, Pressable, Select } from '../../../ui/index.ts';
+import { IconButton, Pressable, Select, titled } from '../../../ui/index.ts';
 
 const crText = (cr: number): string => `${cr < 0 ? '−' : '+'}${Math.abs(cr) === 0.5 ? '½' : Math.abs(cr)} CR`;
 

@@ -2,9 +2,7 @@ import { type Combatant, has } from '@setpiece/shared';
 import { candidatesFor, concernedBy, type Judged, judgedIn } from '@setpiece/shared/wasteland/monsters';
 import type { ReactElement, ReactNode } from 'react';
 import { order } from '../../../battle/store.ts';
-import { named, orNone } from '../../../hud/fields.tsx';
-import { Toggle } from '../../../hud/parts.tsx';
-import { Select } from '../../../ui/index.ts';
+import { named, orNone, Select, Toggle } from '../../../ui/index.ts';
 
 function Judgement({ who, judged }: { who: Combatant; judged: Judged }): ReactElement {
   const { trait, word, label, names, usual } = judged;

@@ -1,0 +1,12 @@
+import type { Combatant, Creature } from '@setpiece/shared';
+import type { ReactElement } from 'react';
+import { Portrait } from './index.ts';
+
+export function Likeness({ creature, size = 28 }: { creature: Creature; size?: number }): ReactElement {
+  const { name, side, icon, hidden } = creature;
+  return <Portrait {...{ name, side, icon, hidden, size }} />;
+}
+
+export function Face({ who: { now }, size }: { who: Combatant; size: number }): ReactElement {
+  return <Portrait name={now.name} side={now.side} icon={now.icon} hidden={now.hidden} size={size} />;
+}
