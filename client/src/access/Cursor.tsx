@@ -1,10 +1,10 @@
 import { centreOf, maybeCombatant, type Square, spaceAt, turnIn } from '@setpiece/shared';
-import { type ReactElement, type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactElement, type ReactNode, useEffect, useRef, useState } from 'react';
 import { useAim } from '../battle/aim.ts';
 import { feed, follow, useBattle, useTool } from '../battle/store.ts';
-import type { Situation } from '../battle/tools/tool.ts';
+import { isFixed, type Situation } from '../battle/tools/tool.ts';
 import { useCamera, useScreenPoint } from '../map/index.ts';
-import { isForControl, notify, useKey } from '../ui/index.ts';
+import { isForControl, notify, useKey, useWindowEvent } from '../ui/index.ts';
 import { cycled, homeOf, nudged, type Pointing, workNearestDoor } from './pointing.ts';
 import { readout } from './readout.ts';
 
@@ -61,16 +61,15 @@ export function Cursor({ situation }: { situation: Situation }): ReactElement {
 
   function press(event: KeyboardEvent): void {
     const { square } = pointing();
-    const isAimed = ('target' in tool && tool.target) || ('last' in tool && tool.last) || ('at' in tool && tool.at);
     // The preview's card takes Enter once the aim is fixed.
-    if (!square || isAimed || event.repeat) return;
+    if (!square || isFixed(tool) || event.repeat) return;
     event.preventDefault();
     const at = centreOf(spaceAt(square));
     feed(situation, { is: 'tap', at, button: 'primary', alt: false, shift: false, touch: false });
     if (useBattle.getState().tool.is === 'idle') goHome();
   }
 
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  function onKey(event: KeyboardEvent): void {
     const { key, shiftKey, ctrlKey, metaKey, altKey, target } = event;
     if (ctrlKey || metaKey || altKey || isForControl(event)) return;
     const arrow = ARROWS[key];
@@ -85,12 +84,9 @@ export function Cursor({ situation }: { situation: Situation }): ReactElement {
       else notify(situation.diver ? 'No square is safe.' : 'There is nobody to choose.');
     } else if (key === 'Enter') press(event);
     else if (key === 'Escape' && hasFocus()) goHome();
-  });
-  useEffect(() => {
-    // Before the table's other keys, so that one Enter does not both aim and fire.
-    window.addEventListener('keydown', onKey, { capture: true });
-    return () => window.removeEventListener('keydown', onKey, { capture: true });
-  }, []);
+  }
+  // Before the table's other keys, so that one Enter does not both aim and fire.
+  useWindowEvent('keydown', onKey, { capture: true });
   useKey('o', () => follow(workNearestDoor(pointing(), situation)));
 
   const turn = turnIn(world, scene.id);

@@ -1,13 +1,13 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
-import { Button, notify, useKey } from '../ui/index.ts';
+import { Button, notify, onDemand, useKey } from '../ui/index.ts';
 import { Announcer } from './Announcer.tsx';
 import { Cursor } from './Cursor.tsx';
 import { openAid, useAid } from './store.ts';
 import './access.css';
 
-const KeyList = lazy(async () => ({ default: (await import('./KeyList.tsx')).KeyList }));
-const LookAround = lazy(async () => ({ default: (await import('./LookAround.tsx')).LookAround }));
+const KeyList = onDemand(async () => (await import('./KeyList.tsx')).KeyList);
+const LookAround = onDemand(async () => (await import('./LookAround.tsx')).LookAround);
 
 /** Play without a pointer, or without the picture. */
 export function Access({ situation }: { situation: Situation }): ReactElement {
@@ -28,10 +28,8 @@ export function Access({ situation }: { situation: Situation }): ReactElement {
       </nav>
       <Cursor situation={situation} />
       <Announcer situation={situation} />
-      <Suspense>
-        {open === 'keys' && <KeyList isGm={situation.seat.role === 'gm'} />}
-        {open === 'surroundings' && actor && <LookAround situation={{ ...situation, actor }} />}
-      </Suspense>
+      {open === 'keys' && <KeyList isGm={situation.seat.role === 'gm'} />}
+      {open === 'surroundings' && actor && <LookAround situation={{ ...situation, actor }} />}
     </>
   );
 }

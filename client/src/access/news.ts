@@ -8,25 +8,23 @@ import {
   encounterIn,
   inScene,
   maybeCombatant,
-  type Phrase,
   type Prompt,
   promptsIn,
   turnIn,
 } from '@setpiece/shared';
 import { isOwn } from '../battle/tools/situation.ts';
 import type { Situation } from '../battle/tools/tool.ts';
+import { plainText } from '../log/passages.ts';
 import { describeHealth, sentences } from './words.ts';
-
-const plain = (phrase: Phrase): string => phrase.map((part) => (typeof part === 'string' ? part : part.name)).join('');
 
 /** A card of the log, short enough to listen to. Its headings are left to `standingNews`. */
 export function spoken(card: Card): string {
   switch (card.is) {
     case 'line':
-      return card.heading ? '' : plain(card.text);
+      return card.heading ? '' : plainText(card.text);
     case 'roll': {
       const sum = card.faces.length > 0 && `${card.total}${card.against ? ` against ${card.against.value}` : ''}`;
-      return sentences(plain(card.title), card.verdict?.text, sum);
+      return sentences(plainText(card.title), card.verdict?.text, sum);
     }
     case 'amount':
       return sentences(card.headline);

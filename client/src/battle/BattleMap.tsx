@@ -11,8 +11,7 @@ import {
   zoneHazard,
 } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { pictureUrl, useTable } from '../connection/index.ts';
-import { Passing } from '../effects/index.tsx';
+import { useTable } from '../connection/index.ts';
 import { BrushMark } from '../fog/BrushMark.tsx';
 import { FogLayer } from '../fog/FogLayer.tsx';
 import { iconOfItem } from '../icons/index.ts';
@@ -22,6 +21,7 @@ import { Drawings } from '../map/scenery/Drawings.tsx';
 import { PackSlot } from '../packs/PackSlot.tsx';
 import { PerilMark } from '../perils/PerilMark.tsx';
 import { Ghost } from '../tactics/Ghost.tsx';
+import { onDemand } from '../ui/index.ts';
 import { battleInsets } from './insets.ts';
 import { HazardMark } from './marks/HazardMark.tsx';
 import { GroundMarks, LineMarks } from './marks/Marks.tsx';
@@ -30,6 +30,8 @@ import { Tokens } from './Tokens.tsx';
 import { spotAt } from './tools/spots.ts';
 import { grabbable } from './tools/step.ts';
 import type { Situation } from './tools/tool.ts';
+
+const Passing = onDemand(async () => (await import('../effects/Passing.tsx')).Passing);
 
 function Pings({ situation: { scene, world } }: { situation: Situation }): ReactNode {
   const pings = useTable((table) => table.pings);
@@ -77,7 +79,6 @@ export function BattleMap({ situation }: { situation: Situation }): ReactElement
         {...{ scene, layout, walls, props, doors }}
         floorless={!!scene.road?.rolling}
         highlighted={tool.is === 'idle' ? door : undefined}
-        pictureUrl={scene.picture && pictureUrl(scene.picture.file)}
       >
         <FogLayer world={world} scene={scene} isGm={situation.seat.role === 'gm'} />
         {areas.map(

@@ -13,7 +13,7 @@ import {
   withDoors,
 } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useMemo } from 'react';
-import { pictureUrl, useScene, useView } from '../connection/index.ts';
+import { useScene, useView } from '../connection/index.ts';
 import { fogPainter } from '../fog/paint.ts';
 import { Drawing } from '../map/canvas/Drawing.tsx';
 import { tiled } from '../map/canvas/tiles.ts';
@@ -45,7 +45,7 @@ function PlainMap({ view, scene, layout }: { view: State; scene: Scene; layout: 
   }, [layout, view.breaches, view.doors, scene.id]);
   return (
     <MapStage scene={scene} insets={battleInsets()} cursor="progress" busy onInput={() => {}} grabs={() => false}>
-      <Scenery {...{ scene, layout, walls, props, doors }} pictureUrl={scene.picture && pictureUrl(scene.picture.file)}>
+      <Scenery {...{ scene, layout, walls, props, doors }}>
         <ToldFog view={view} scene={scene} />
       </Scenery>
       {inScene(view.creatures, scene.id).map(

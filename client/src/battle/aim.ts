@@ -26,7 +26,7 @@ import { aimAt, rowToward, shotAt, smashAt, suppressNamed, suppressRow, throwAt 
 import { creatureAt, targetAt } from './tools/spots.ts';
 import { isFairGame } from './tools/step.ts';
 import { templateAt } from './tools/templates.ts';
-import type { Situation, Tool, ToolOf } from './tools/tool.ts';
+import { isFixed, type Situation, type Tool, type ToolOf } from './tools/tool.ts';
 
 type Preview = { fixed: boolean } & (
   | { is: 'shot'; tool: ToolOf<'aiming'>; command: CommandOf<'attack' | 'off-hand'>; plan: Plan; hazard?: Hazard }
@@ -119,8 +119,9 @@ function previewOf(situation: Situation, tool: Tool, pointer: Square | undefined
 }
 
 export function useAim(situation: Situation, tool: Tool): Aim | undefined {
-  const isFixed = ('target' in tool && tool.target) || ('last' in tool && tool.last) || ('at' in tool && tool.at);
-  const pointer = useBattle(({ spot }) => (isFixed || (tool.is === 'idle' && spot?.door) ? undefined : spot?.square));
+  const pointer = useBattle(({ spot }) =>
+    isFixed(tool) || (tool.is === 'idle' && spot?.door) ? undefined : spot?.square,
+  );
   const ruling = useBattle((battle) => battle.ruling);
   return useMemo(() => {
     const preview = previewOf(situation, tool, pointer, ruling);

@@ -12,7 +12,6 @@ import type { ReactNode } from 'react';
 import { send, useSeat } from '../connection/index.ts';
 import { Button } from '../ui/index.ts';
 import { type Errand, openBuilder } from './store.ts';
-import './heroes.css';
 
 export const canLevelUp = (who: Combatant): boolean => levelEarned(heroSheetOf(who)) > heroSheetOf(who).level;
 
@@ -28,7 +27,7 @@ export function HeroBuildButtons({ who, onOpen }: { who: Combatant; onOpen?: () 
     openBuilder({ is, hero: who.id });
   };
   return (
-    <div className="row hero-build-buttons">
+    <div className="row wrapping">
       {canLevelUp(who) && (
         <Button size="small" look="go" refusal={isGm ? undefined : inFight} onClick={open('level-up')}>
           <ChevronsUp /> Level up

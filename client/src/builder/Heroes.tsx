@@ -51,7 +51,7 @@ export function Heroes({ close }: { close: () => void }): ReactElement {
   const milestone: GameCommand = { do: 'reach-milestone' };
   return (
     <>
-      <div className="row spread hero-build-buttons">
+      <div className="row spread wrapping">
         <NewHero onOpen={close} />
         <Button refusal={refusalOf(world, seat, milestone)} onClick={() => send(milestone)}>
           <Flag /> Milestone for everyone

@@ -1,12 +1,13 @@
 import { counted, heroesIn, heroSheetOf, isFighting, worldOf } from '@setpiece/shared';
 import { ChevronsUp, IdCard } from 'lucide-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useSeat, useView } from '../connection/index.ts';
-import { Button, Dialog, IconButton } from '../ui/index.ts';
+import { Button, Dialog, IconButton, onDemand } from '../ui/index.ts';
 import { canLevelUp } from './HeroBuildButtons.tsx';
 import { openBuilder } from './store.ts';
+import './heroes.css';
 
-const Heroes = lazy(async () => ({ default: (await import('./Heroes.tsx')).Heroes }));
+const Heroes = onDemand(async () => (await import('./Heroes.tsx')).Heroes);
 
 /** For the GM, the party's levels and requests. A player sees it only with a level to take. */
 export function HeroesButton(): ReactNode {
@@ -37,9 +38,7 @@ export function HeroesButton(): ReactNode {
   );
   return (
     <Dialog title="Heroes" width={600} trigger={trigger} open={open} onOpenChange={setOpen}>
-      <Suspense>
-        <Heroes close={() => setOpen(false)} />
-      </Suspense>
+      <Heroes close={() => setOpen(false)} />
     </Dialog>
   );
 }

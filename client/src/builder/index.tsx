@@ -1,17 +1,12 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
+import { onDemand } from '../ui/index.ts';
 import { useBuilder } from './store.ts';
 
 export { HeroesButton } from './HeroesButton.tsx';
 
-const Errands = lazy(async () => ({ default: (await import('./Errands.tsx')).Errands }));
+const Errands = onDemand(async () => (await import('./Errands.tsx')).Errands);
 
 export function Builder(): ReactNode {
   const errand = useBuilder((builder) => builder.errand);
-  return (
-    errand && (
-      <Suspense>
-        <Errands key={JSON.stringify(errand)} errand={errand} />
-      </Suspense>
-    )
-  );
+  return errand && <Errands key={JSON.stringify(errand)} errand={errand} />;
 }

@@ -91,7 +91,7 @@ export function Facts({ facts }: { facts: Record<string, string | undefined> }):
 
 export function Features({ features }: { features: readonly Feature[] }): ReactElement[] {
   return features.map(({ id, name, summary }) => (
-    <p key={id} className="builder-feature">
+    <p key={id}>
       <b>{name}.</b> <span className="soft">{summary}</span>
     </p>
   ));

@@ -1,4 +1,4 @@
-import { type Chase, type ChaseSide, type Id, PREY, type Side, type World } from '@setpiece/shared';
+import { type Chase, type ChaseIn, type ChaseSide, type Id, PREY, type Side, type World } from '@setpiece/shared';
 import type { Situation } from '../battle/tools/tool.ts';
 
 export interface Chasing<Is extends Chase = Chase> {
@@ -15,3 +15,5 @@ export function colourOf({ state }: World, { runners }: Chase, side: Id): Side {
 /** From the back to the front. The prey is in front whatever the points. */
 export const backToFront = ({ race, sides }: Chase): ChaseSide[] =>
   sides.toSorted((a, b) => (race ? a.points - b.points : Number(a.id === PREY) - Number(b.id === PREY)));
+
+export type Running = Chasing<ChaseIn<'running'>>;

@@ -1,29 +1,13 @@
-import { type Chase, livingIn } from '@setpiece/shared';
+import { livingIn } from '@setpiece/shared';
 import { CarFront } from 'lucide-react';
-import { lazy, type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
-import { Button, Dialog, IconButton } from '../ui/index.ts';
+import { Button, Dialog, IconButton, onDemand } from '../ui/index.ts';
 
 // None of it is fetched until there is a chase, or the GM sets one up.
-const Screen = lazy(async () => ({ default: (await import('./Screen.tsx')).Screen }));
-const Flight = lazy(async () => ({ default: (await import('./Flight.tsx')).Flight }));
-const Setup = lazy(async () => ({ default: (await import('./setup/Setup.tsx')).Setup }));
-
-export function ChaseScreen(props: { situation: Situation; chase: Chase }): ReactElement {
-  return (
-    <Suspense>
-      <Screen {...props} />
-    </Suspense>
-  );
-}
-
-export function FlightPanel(props: { situation: Situation; chase: Chase }): ReactElement {
-  return (
-    <Suspense>
-      <Flight {...props} />
-    </Suspense>
-  );
-}
+export const ChaseScreen = onDemand(async () => (await import('./Screen.tsx')).Screen);
+export const FlightPanel = onDemand(async () => (await import('./Flight.tsx')).Flight);
+const Setup = onDemand(async () => (await import('./setup/Setup.tsx')).Setup);
 
 /** It is `compact` beside a fight's turn order, where room is short. */
 export function StartChase({ situation, compact }: { situation: Situation; compact?: boolean }): ReactElement {
@@ -48,9 +32,7 @@ export function StartChase({ situation, compact }: { situation: Situation; compa
         )
       }
     >
-      <Suspense>
-        <Setup situation={situation} onDone={() => setOpen(false)} />
-      </Suspense>
+      <Setup situation={situation} onDone={() => setOpen(false)} />
     </Dialog>
   );
 }

@@ -1,6 +1,6 @@
 import { type GameCommand, ROLES, type Square } from '@setpiece/shared';
 import { Plus } from 'lucide-react';
-import { type ReactElement, Suspense, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { placeWith } from '../gm/rail/placing.ts';
 import type { PanelProps } from '../gm/rail/RailPopover.tsx';
@@ -170,12 +170,7 @@ export function AddCreatures({ situation, close }: PanelProps): ReactElement {
     setMaking(undefined);
     setSought(name);
   }
-  if (making)
-    return (
-      <Suspense>
-        <making.Screen {...{ situation, close }} onDone={finishMaking} />
-      </Suspense>
-    );
+  if (making) return <making.Screen {...{ situation, close }} onDone={finishMaking} />;
   return (
     <>
       <Budget situation={situation} />

@@ -95,6 +95,14 @@ export function Budget({ situation }: { situation: Situation }): ReactElement {
   );
 }
 
+export function BudgetPanel({ situation }: { situation: Situation }): ReactElement {
+  return (
+    <section className="panel side-panel budget-panel" aria-label="Encounter">
+      <Budget situation={situation} />
+    </section>
+  );
+}
+
 /** What these newcomers would add by each yardstick, and the difficulty that they would make. */
 export function Addition({ situation: { world }, matchup, after }: Measuring & { after: Matchup }): ReactElement {
   return (

@@ -2,7 +2,7 @@ import { type Id, LIMITS, ROLES, SIZES, StatBlock, titleOf } from '@setpiece/sha
 import { type Concept, MAKER_ARMOR, MAKER_WEAPONS, makeNpc, RATINGS } from '@setpiece/shared/encounters';
 import { type ReactElement, useState } from 'react';
 import { ratingOf } from '../library/catalogue.ts';
-import { type Option, orNone, Select, TextField, Toggle, titled } from '../ui/index.ts';
+import { type Option, orNone, Select, TextField, Toggle, titled, toggled } from '../ui/index.ts';
 import { Made, type MakerProps } from './Made.tsx';
 
 const FRESH: Concept = { name: '', cr: 1, roles: [], size: 'medium', type: 'person' };
@@ -56,11 +56,7 @@ export function Maker({ situation, close, onDone }: MakerProps): ReactElement {
       <fieldset className="chips">
         <legend className="caps soft">Roles</legend>
         {ROLES.map((role) => (
-          <Toggle
-            key={role}
-            on={roles.includes(role)}
-            onChange={(on) => change({ roles: on ? [...roles, role] : roles.filter((one) => one !== role) })}
-          >
+          <Toggle key={role} on={roles.includes(role)} onChange={() => change({ roles: toggled(roles, role) })}>
             {titleOf(role)}
           </Toggle>
         ))}

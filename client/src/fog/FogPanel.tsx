@@ -1,4 +1,4 @@
-import { type FogMode, fogModeOf } from '@setpiece/shared';
+import { FEET_PER_SQUARE, type FogMode, fogModeOf } from '@setpiece/shared';
 import { Eraser, EyeOff, Lock, Paintbrush, RotateCcw } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { order, takeUp } from '../battle/store.ts';
@@ -14,7 +14,7 @@ const MODES: { value: FogMode; label: string; meaning: string }[] = [
   { value: 'off', label: 'Off', meaning: 'Players see the whole map, and everyone who is not hidden.' },
 ];
 
-const WIDTHS = BRUSH_WIDTHS.map((width) => ({ value: String(width), label: `${width * 5} ft` }));
+const WIDTHS = BRUSH_WIDTHS.map((width) => ({ value: String(width), label: `${width * FEET_PER_SQUARE} ft` }));
 
 export function FogPanel({ situation, close }: PanelProps): ReactElement {
   const { scene } = situation;

@@ -1,11 +1,11 @@
 import { Region } from '@setpiece/shared';
 import { DoorClosed, Paintbrush } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { order, useBattle } from '../battle/store.ts';
 import { spotAt } from '../battle/tools/spots.ts';
 import type { Situation } from '../battle/tools/tool.ts';
 import type { MapInput } from '../map/index.ts';
-import { useGestures } from '../map/stage/use-gestures.ts';
+import { MapSheet } from '../map/stage/MapSheet.tsx';
 import { Banner, Button, notify } from '../ui/index.ts';
 import { type FogTool, isBrush, swept, takeUpFogTool, useFogTool } from './tool.ts';
 import './fog.css';
@@ -51,25 +51,15 @@ function workDoor(situation: Situation, tool: FogTool, input: MapInput): void {
     });
 }
 
-/** A sheet over the map, through which it still zooms, and pans with the other buttons. */
 function Sheet({ situation, tool }: { situation: Situation; tool: FogTool }): ReactElement {
-  const sheet = useRef<HTMLDivElement>(null);
-  useGestures(sheet, {
-    grabs: () => isBrush(tool),
-    onInput(input) {
-      if (input.is === 'tap' && input.button === 'secondary') takeUpFogTool();
-      else (isBrush(tool) ? brush : workDoor)(situation, tool, input);
-    },
-  });
-  useEffect(() => {
-    const listening = new AbortController();
-    window.addEventListener('keydown', ({ key }) => key === 'Escape' && takeUpFogTool(), listening);
-    return () => listening.abort();
-  }, []);
   const [title, detail] = HINTS[tool];
   return (
     <>
-      <div ref={sheet} className="spot-picker" />
+      <MapSheet
+        grabs={() => isBrush(tool)}
+        onInput={(input) => (isBrush(tool) ? brush : workDoor)(situation, tool, input)}
+        onCancel={() => takeUpFogTool()}
+      />
       <div className="stack banners fog-notice">
         <Banner icon={isBrush(tool) ? <Paintbrush /> : <DoorClosed />} title={title} detail={detail}>
           <Button onClick={() => takeUpFogTool()}>Done</Button>

@@ -1,10 +1,9 @@
 import { counted, maybeCombatant, type World } from '@setpiece/shared';
 import { type CastMember, type Estimate, MOST_ROUNDS, type Summary, summarize } from '@setpiece/shared/tactics';
 import type { ReactElement } from 'react';
+import { percent } from '../hud/aim/odds.ts';
 import { Face } from '../icons/Face.tsx';
 import type { Report } from './use-forecast.ts';
-
-const percent = (share: number): string => `${Math.round(share * 100)}%`;
 
 const range = ({ low, high }: Estimate): string => `${Math.round(low * 100)} to ${percent(high)}`;
 

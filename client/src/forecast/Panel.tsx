@@ -4,7 +4,7 @@ import { Crosshair, RotateCw } from 'lucide-react';
 import { type ReactElement, useMemo, useState } from 'react';
 import { useScene, useTable } from '../connection/index.ts';
 import { askForSpot } from '../prep/Spot.tsx';
-import { Button, Segmented, Toggle } from '../ui/index.ts';
+import { Button, Segmented, Toggle, toggled } from '../ui/index.ts';
 import { Charts } from './Charts.tsx';
 import { showForecast, useForecasting } from './store.ts';
 import { useForecast } from './use-forecast.ts';
@@ -49,9 +49,7 @@ function Lineup({
           <Toggle
             key={id}
             on={!without.includes(id)}
-            onChange={(on) =>
-              onChange({ ...setup, without: on ? without.filter((other) => other !== id) : [...without, id] })
-            }
+            onChange={() => onChange({ ...setup, without: toggled(without, id) })}
           >
             {name}
           </Toggle>

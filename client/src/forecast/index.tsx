@@ -1,9 +1,9 @@
 import { ChartColumn } from 'lucide-react';
-import { type ComponentProps, lazy, type ReactElement, Suspense } from 'react';
-import { Button, Dialog, IconButton } from '../ui/index.ts';
+import type { ComponentProps, ReactElement } from 'react';
+import { Button, Dialog, IconButton, onDemand } from '../ui/index.ts';
 import { showForecast, useForecasting } from './store.ts';
 
-const Panel = lazy(async () => ({ default: (await import('./Panel.tsx')).Panel }));
+const Panel = onDemand(async () => (await import('./Panel.tsx')).Panel);
 
 /** Forecasts the scene that the GM has open. It can go anywhere among the GM's tools, since the rail holds the dialog. */
 export function ForecastButton(button: Omit<ComponentProps<typeof Button>, 'onClick'>): ReactElement {
@@ -24,9 +24,7 @@ export function ForecastTool(): ReactElement {
   );
   return (
     <Dialog title="Forecast" width={860} open={isOpen} onOpenChange={showForecast} trigger={trigger}>
-      <Suspense>
-        <Panel />
-      </Suspense>
+      <Panel />
     </Dialog>
   );
 }

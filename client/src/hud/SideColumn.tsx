@@ -2,7 +2,7 @@ import { chaseIn, encounterIn, inScene, isUnderWay, promptsIn } from '@setpiece/
 import type { ReactElement } from 'react';
 import type { Situation } from '../battle/tools/tool.ts';
 import { FlightPanel } from '../chase/index.tsx';
-import { PinnedBudget } from '../encounters/index.tsx';
+import { PinnedBudget } from '../encounters/PinnedBudget.tsx';
 import { PackSlot } from '../packs/PackSlot.tsx';
 import { Tactics } from '../tactics/index.tsx';
 import { OrderReview } from './initiative/Order.tsx';

@@ -3,9 +3,9 @@ import { clsx } from 'clsx';
 import type { ReactElement } from 'react';
 import { healthOf } from '../battle/appearance.ts';
 
-export function HealthBar({ who, className }: { who: Combatant; className?: string }): ReactElement {
+export function HealthBar({ who }: { who: Combatant }): ReactElement {
   return (
-    <span className={clsx('health', `side-${who.now.side}`, className)} aria-hidden>
+    <span className={`health side-${who.now.side}`} aria-hidden>
       <i style={{ width: `${healthOf(who) * 100}%` }} />
     </span>
   );

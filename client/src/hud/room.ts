@@ -9,7 +9,7 @@ const measuring =
     if (!element) return undefined;
     const observer = new ResizeObserver(() => {
       useRoom.setState({ [part]: element.offsetHeight });
-      document.documentElement.style.setProperty(`--${part}-height`, `${element.offsetHeight}px`);
+      if (part === 'side') document.documentElement.style.setProperty('--side-height', `${element.offsetHeight}px`);
     });
     observer.observe(element);
     return () => observer.disconnect();

@@ -7,6 +7,6 @@ export function Likeness({ creature, size = 28 }: { creature: Creature; size?: n
   return <Portrait {...{ name, side, icon, hidden, size }} />;
 }
 
-export function Face({ who: { now }, size }: { who: Combatant; size: number }): ReactElement {
-  return <Portrait name={now.name} side={now.side} icon={now.icon} hidden={now.hidden} size={size} />;
+export function Face({ who, size }: { who: Combatant; size: number }): ReactElement {
+  return <Likeness creature={who.now} size={size} />;
 }

@@ -103,7 +103,7 @@ export function Library(): ReactElement {
         </p>
       )}
       <DialogActions>
-        <OpenJson label="Pack file" tooltip="You see what it holds first" onOpen={open}>
+        <OpenJson label="Pack file" tooltip="You see what it holds first" onChoose={open}>
           Import a pack
         </OpenJson>
         <Button

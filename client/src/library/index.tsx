@@ -1,8 +1,8 @@
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import { create } from 'zustand';
-import { Dialog } from '../ui/index.ts';
+import { Dialog, onDemand } from '../ui/index.ts';
 
-const Library = lazy(async () => ({ default: (await import('./Library.tsx')).Library }));
+const Library = onDemand(async () => (await import('./Library.tsx')).Library);
 
 const useLibrary = create(() => ({ open: false }));
 
@@ -12,9 +12,7 @@ export function LibraryDialog(): ReactElement {
   const { open } = useLibrary();
   return (
     <Dialog title="Your content" width={600} open={open} onOpenChange={() => useLibrary.setState({ open: false })}>
-      <Suspense>
-        <Library />
-      </Suspense>
+      <Library />
     </Dialog>
   );
 }

@@ -3,7 +3,7 @@ import { ChevronDown, ChevronUp, Maximize2, MessageSquare, Minimize2 } from 'luc
 import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { send, useIsGm, useTable } from '../connection/index.ts';
 import { measureLog } from '../hud/room.ts';
-import { IconButton, isForControl } from '../ui/index.ts';
+import { IconButton, isForControl, useWindowEvent } from '../ui/index.ts';
 import { Chat } from './Chat.tsx';
 import { Entries } from './Entries.tsx';
 import { latestUndoable } from './passages.ts';
@@ -43,11 +43,7 @@ export function LogPanel(): ReactElement {
     return () => wide.removeEventListener('change', follow);
   }, []);
 
-  useEffect(() => {
-    if (!isGm) return;
-    window.addEventListener('keydown', undoOnKey);
-    return () => window.removeEventListener('keydown', undoOnKey);
-  }, [isGm]);
+  useWindowEvent('keydown', (event) => isGm && undoOnKey(event));
 
   return (
     <>

@@ -4,6 +4,7 @@ import { Gavel, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { send, useView } from '../connection/index.ts';
 import { Button, orNone, Popover, Select, Toggle } from '../ui/index.ts';
+import { plainText } from './passages.ts';
 import { RulingFields } from './RulingFields.tsx';
 
 interface ActionProps {
@@ -53,7 +54,7 @@ function singleOut(
     const subject = title.find((part) => typeof part !== 'string');
     const roller = creatures.find(({ name }) => name === subject?.name)?.id;
     const roll = kind === 'attack' ? ('attack' as const) : ('any' as const);
-    const label = title.map((part) => (typeof part === 'string' ? part : part.name)).join('');
+    const label = plainText(title);
     return roller ? [{ roller, roll, label, value: `${roller} ${roll}` }] : [];
   });
   return all.filter(

@@ -1,7 +1,7 @@
 import { campaignOf, everyoneIn, helmOf, isVehicle, spaceOf, worldOf } from '@setpiece/shared';
 import { type ReactElement, useMemo } from 'react';
 import { Group } from 'react-konva/lib/ReactKonvaCore.js';
-import { pictureUrl, useView } from '../connection/index.ts';
+import { useView } from '../connection/index.ts';
 import { type Insets, MapStage, Scenery, Token } from '../map/index.ts';
 import { RulerMark } from '../map/overlays/RulerMark.tsx';
 import { Drawings } from '../map/scenery/Drawings.tsx';
@@ -30,11 +30,7 @@ export function EditorMap({ bench: { scene, blueprint, picked } }: { bench: Benc
       grabs={() => tool !== 'text'}
       cursor={tool === 'select' ? 'default' : tool === 'text' ? 'text' : 'crosshair'}
     >
-      <Scenery
-        {...{ scene, walls, props, doors }}
-        layout={blueprint}
-        pictureUrl={scene.picture && pictureUrl(scene.picture.file)}
-      >
+      <Scenery {...{ scene, walls, props, doors }} layout={blueprint}>
         <Gloom scene={scene} blueprint={blueprint} />
       </Scenery>
       <Drawings drawings={blueprint.drawings} />

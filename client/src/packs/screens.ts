@@ -19,8 +19,6 @@ export interface PackScreens {
   PerilAid?: ComponentType<Editing<Peril>>;
   /** Beside the NPC maker in the encounter builder, each under a button with its label. */
   makers?: readonly { label: string; Screen: ComponentType<MakerProps> }[];
-  /** On the GM's tool rail. */
-  Tools?: Part;
   /** Behind the map's canvas, which paints no floor on a rolling road. */
   Backdrop?: Part;
   /** In the GM's panel of vehicles, with the driving conditions. */

@@ -3,7 +3,7 @@ import { Play, Plus } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request, useFetched } from '../connection/http.ts';
 import { HostFiles } from '../safekeeping/HostFiles.tsx';
-import { Button, Dialog, NameForm, notify } from '../ui/index.ts';
+import { Button, Dialog, NameForm, notify, Problem } from '../ui/index.ts';
 import { Campaigns } from './Campaigns.tsx';
 import { DeadEnd, WhichLink } from './DeadEnd.tsx';
 import { Frontage } from './Frontage.tsx';
@@ -35,11 +35,7 @@ export function HostPage(): ReactElement {
   }
   return (
     <Frontage>
-      {wrongLink && (
-        <p role="alert" className="problem">
-          {WRONG_LINK}
-        </p>
-      )}
+      {wrongLink && <Problem text={WRONG_LINK} />}
       <div className="row frontage-actions">
         <PlaySample />
         <Dialog

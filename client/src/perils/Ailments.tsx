@@ -77,7 +77,7 @@ export function Ailments({ situation, who }: EditProps): ReactElement {
         <AilmentRow key={ailment.id} {...{ situation, who, ailment }} />
       ))}
       <Picker situation={situation} {...picking} />
-      <div className="row figure-row">
+      <div className="row wrapping">
         <CommandButton situation={situation} look="go" command={exposing}>
           Expose
         </CommandButton>

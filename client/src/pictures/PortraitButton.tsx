@@ -1,10 +1,10 @@
 import { type Combatant, type Creature, GM_SEAT, type Id, portraitFile } from '@setpiece/shared';
 import { ImagePlus } from 'lucide-react';
-import { type ReactElement, useEffect, useRef, useState } from 'react';
+import { type ReactElement, useEffect, useState } from 'react';
 import Cropper, { type Area } from 'react-easy-crop';
 import { send, useTable } from '../connection/index.ts';
 import { blankPen } from '../map/canvas/pen.ts';
-import { Button, Dialog, DialogActions, notify } from '../ui/index.ts';
+import { Button, Dialog, DialogActions, FileButton, notify } from '../ui/index.ts';
 import { uploadPicture } from './upload.ts';
 import './pictures.css';
 
@@ -38,26 +38,14 @@ export function PortraitButton({ who }: { who: Combatant }): ReactElement {
 /** Gives a token a picture, or takes it away. */
 export function PortraitPicker(props: PickerProps): ReactElement {
   const { name, icon, onPick } = props;
-  const input = useRef<HTMLInputElement>(null);
   const [file, setFile] = useState<File>();
   const hasOne = portraitFile(icon) !== undefined;
   return (
     <div className="row">
-      <input
-        ref={input}
-        type="file"
-        hidden
-        aria-label="Token picture"
-        accept="image/*"
-        onChange={({ target }) => {
-          setFile(target.files?.[0]);
-          target.value = '';
-        }}
-      />
-      <Button size="small" onClick={() => input.current?.click()}>
+      <FileButton size="small" label="Token picture" accept="image/*" onChoose={(chosen) => setFile(chosen)}>
         <ImagePlus size={16} />
         {hasOne ? 'Change the picture' : 'Add a picture'}
-      </Button>
+      </FileButton>
       {hasOne && (
         <Button size="small" onClick={() => onPick()}>
           Remove the picture

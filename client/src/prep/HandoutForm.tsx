@@ -1,10 +1,10 @@
 import { type Handout, type Id, LIMITS } from '@setpiece/shared';
 import { ImagePlus } from 'lucide-react';
-import { type ChangeEvent, type ReactElement, type SyntheticEvent, useRef, useState } from 'react';
+import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { create } from 'zustand';
 import { send } from '../connection/index.ts';
 import { smallPictureUrl, uploadPicture } from '../pictures/upload.ts';
-import { Button, DialogActions, notify, TextField } from '../ui/index.ts';
+import { Button, DialogActions, FileButton, notify, TextField } from '../ui/index.ts';
 import { LongText } from './LongText.tsx';
 
 interface Draft {
@@ -33,12 +33,8 @@ const putAway = (): void => useHandoutDraft.setState({ draft: undefined });
 
 export function HandoutForm({ draft }: { draft: Draft }): ReactElement {
   const { handout, title, text, picture, preview } = draft;
-  const input = useRef<HTMLInputElement>(null);
   const [busy, setBusy] = useState<string>();
-  async function upload({ target }: ChangeEvent<HTMLInputElement>): Promise<void> {
-    const [file] = target.files ?? [];
-    target.value = '';
-    if (!file) return;
+  async function upload(file: File): Promise<void> {
     setBusy('The picture is on its way.');
     await uploadPicture(file).then(
       (stored) => change({ picture: stored, preview: URL.createObjectURL(file) }),
@@ -64,11 +60,10 @@ export function HandoutForm({ draft }: { draft: Draft }): ReactElement {
       <LongText label="Text" value={text} onChange={(typed) => change({ text: typed })} />
       <div className="row wrapping">
         {picture && <img className="handout-preview" src={preview ?? smallPictureUrl(picture)} alt="On the handout" />}
-        <input ref={input} type="file" accept="image/*" aria-label="Handout picture" hidden onChange={upload} />
-        <Button refusal={busy} onClick={() => input.current?.click()}>
+        <FileButton label="Handout picture" accept="image/*" refusal={busy} onChoose={upload}>
           <ImagePlus />
           {picture ? 'Change the picture' : 'Add a picture'}
-        </Button>
+        </FileButton>
         {picture && <Button onClick={() => change({ picture: undefined })}>No picture</Button>}
       </div>
       <DialogActions>

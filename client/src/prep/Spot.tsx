@@ -1,9 +1,10 @@
 import type { Id, Point } from '@setpiece/shared';
 import { Crosshair } from 'lucide-react';
-import { type ReactElement, type ReactNode, useEffect, useRef } from 'react';
+import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { create } from 'zustand';
 import { useScene } from '../connection/index.ts';
-import { useGestures } from '../map/stage/use-gestures.ts';
+import type { MapInput } from '../map/index.ts';
+import { MapSheet } from '../map/stage/MapSheet.tsx';
 import { Banner, Button, notify } from '../ui/index.ts';
 import './prep.css';
 
@@ -26,30 +27,21 @@ export function SpotPicker(): ReactNode {
   return wanted && <Picker wanted={wanted} />;
 }
 
-/** A sheet over the map, through which it still pans and zooms. */
 function Picker({ wanted }: { wanted: WantedSpot }): ReactElement {
-  const sheet = useRef<HTMLDivElement>(null);
   const { id, columns, rows } = useScene();
-  useGestures(sheet, {
-    grabs: () => false,
-    onInput(input) {
-      if (input.is !== 'tap') return;
-      const [x, y] = input.at;
-      if (input.button === 'secondary') cancel();
-      else if (x < 0 || y < 0 || x >= columns || y >= rows) notify('That is off the map.');
-      else {
-        cancel();
-        wanted.onPick(input.at);
-      }
-    },
-  });
   useEffect(() => {
     if (id !== wanted.scene) cancel();
-    const listening = new AbortController();
-    window.addEventListener('keydown', ({ key }) => key === 'Escape' && cancel(), listening);
-    return () => listening.abort();
   }, [id, wanted]);
-  return <div ref={sheet} className="spot-picker" />;
+  function onInput(input: MapInput): void {
+    if (input.is !== 'tap') return;
+    const [x, y] = input.at;
+    if (x < 0 || y < 0 || x >= columns || y >= rows) notify('That is off the map.');
+    else {
+      cancel();
+      wanted.onPick(input.at);
+    }
+  }
+  return <MapSheet grabs={() => false} onInput={onInput} onCancel={cancel} />;
 }
 
 export function SpotHint({ wanted }: { wanted: WantedSpot }): ReactElement {

@@ -1,14 +1,13 @@
 import { HOSTING_LIMITS, type Id, tooManyBytes } from '@setpiece/shared';
 import { DatabaseBackup, Upload } from 'lucide-react';
-import { type ReactElement, useRef, useState } from 'react';
+import { type ReactElement, useState } from 'react';
 import { request } from '../connection/http.ts';
-import { Button } from '../ui/index.ts';
+import { FileButton, Problem } from '../ui/index.ts';
 import './safekeeping.css';
 
 const progressOf = (share: number): string => (share < 1 ? `Sending… ${Math.round(share * 100)}%` : 'Unpacking…');
 
 export function HostFiles(): ReactElement {
-  const picker = useRef<HTMLInputElement>(null);
   const [share, setShare] = useState<number>();
   const [refusal, setRefusal] = useState<string>();
 
@@ -27,34 +26,20 @@ export function HostFiles(): ReactElement {
   return (
     <div className="stack">
       <div className="row keeping-actions">
-        <Button
+        <FileButton
+          label="Exported file"
           refusal={share === undefined ? undefined : 'An import is under way.'}
-          onClick={() => picker.current?.click()}
+          onChoose={take}
         >
           <Upload />
           {share === undefined ? 'Import a campaign' : progressOf(share)}
-        </Button>
+        </FileButton>
         <a className="button button-plain" href="api/backup" download>
           <DatabaseBackup />
           Download a backup
         </a>
       </div>
-      <input
-        ref={picker}
-        type="file"
-        hidden
-        onChange={({ target }) => {
-          const file = target.files?.[0];
-          if (file) take(file);
-          // Otherwise choosing the same file again would be no change.
-          target.value = '';
-        }}
-      />
-      {refusal && (
-        <p role="alert" className="problem">
-          {refusal}
-        </p>
-      )}
+      <Problem text={refusal} />
     </div>
   );
 }

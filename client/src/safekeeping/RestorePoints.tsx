@@ -3,7 +3,7 @@ import { Trash2, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request, useFetched } from '../connection/http.ts';
 import { campaignPath } from '../connection/index.ts';
-import { Button, confirm, IconButton, NameForm, notify } from '../ui/index.ts';
+import { Button, confirm, IconButton, NameForm, notify, Problem } from '../ui/index.ts';
 import { post, when } from './actions.ts';
 
 export function RestorePoints(): ReactElement {
@@ -45,11 +45,7 @@ export function RestorePoints(): ReactElement {
         yes="Save a restore point"
         onSubmit={save}
       />
-      {!points && fetched?.is === 'failed' && (
-        <p role="alert" className="problem">
-          {fetched.error}
-        </p>
-      )}
+      {!points && fetched?.is === 'failed' && <Problem text={fetched.error} />}
       {points?.length === 0 && <p className="soft">None yet. A restore point holds the whole campaign as it is now.</p>}
       <ul aria-label="Restore points">
         {points?.map((point) => (

@@ -1,4 +1,4 @@
-import { type Creature, type Id, partyOf, type State } from '@setpiece/shared';
+import { type Creature, type Id, partyOf, type State, squareAt } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { send, useScene, useView } from '../connection/index.ts';
 import { useEditing } from '../map-editor/editing.ts';
@@ -15,7 +15,7 @@ export function bringParty(scene: Id, creatures?: Id[]): void {
   askForSpot({
     scene,
     title: 'Click where they arrive',
-    onPick: ([x, y]) => send({ do: 'bring-party', scene, near: [Math.floor(x), Math.floor(y)], creatures }),
+    onPick: (at) => send({ do: 'bring-party', scene, near: squareAt(at), creatures }),
   });
 }
 

@@ -1,6 +1,7 @@
 import type { GameCommand, Square } from '@setpiece/shared';
 import Fuse, { type Expression } from 'fuse.js';
 import { order } from '../battle/store.ts';
+import { heldUp } from '../battle/tools/situation.ts';
 import type { Situation } from '../battle/tools/tool.ts';
 import { placeWith } from '../gm/rail/placing.ts';
 import type { Action } from '../hud/actions/action.ts';
@@ -40,7 +41,7 @@ export const sending = (situation: Situation, label: string, command: GameComman
 
 export const placing = (situation: Situation, name: string, command: (near: Square) => GameCommand): Action => ({
   label: `Add ${name} to the scene`,
-  refusal: situation.prompt && `The table is waiting: ${situation.prompt.title}.`,
+  refusal: heldUp(situation),
   perform: () => placeWith({ situation, close: () => undefined }, name, command),
 });
 

@@ -1,8 +1,8 @@
 import { Search as Lens } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
-import { lazy, type ReactElement, Suspense, useEffect, useEffectEvent, useRef } from 'react';
+import { lazy, type ReactElement, Suspense, useRef } from 'react';
 import { create } from 'zustand';
-import { IconButton } from '../ui/index.ts';
+import { IconButton, useWindowEvent } from '../ui/index.ts';
 import './search.css';
 
 const Box = lazy(async () => ({ default: (await import('./Box.tsx')).Box }));
@@ -30,16 +30,12 @@ export function Search(): ReactElement {
     afterwards.current?.();
     afterwards.current = undefined;
   }
-  const onKey = useEffectEvent((event: KeyboardEvent) => {
+  useWindowEvent('keydown', (event) => {
     if (event.key?.toLowerCase() !== 'k' || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
     event.preventDefault();
     // Over another dialog, a result would hand over a tool that cannot reach the map.
     if (!event.repeat && (open || !document.querySelector('.dialog-backdrop'))) toggle();
   });
-  useEffect(() => {
-    window.addEventListener('keydown', onKey);
-    return () => window.removeEventListener('keydown', onKey);
-  }, []);
 
   // A result acts once the dialog has let go of the focus, since what it opens would otherwise close at once.
   function closeAnd(perform: () => void): void {

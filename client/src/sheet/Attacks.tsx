@@ -13,8 +13,9 @@ import type { ReactElement } from 'react';
 import { select } from '../battle/store.ts';
 import { armsOf } from '../battle/tools/shots.ts';
 import { attackWith } from '../hud/actions/attacks.ts';
+import { bonusOf } from '../hud/aim/odds.ts';
 import { openSheet } from './index.tsx';
-import { bonusOf, describeSum, describeTerms, Line, Section, type SheetProps } from './parts.tsx';
+import { describeSum, describeTerms, Line, Section, type SheetProps } from './parts.tsx';
 
 /** A click puts the sheet away and takes aim. */
 export function Attacks({ acting }: SheetProps): ReactElement {

@@ -13,8 +13,9 @@ import {
 } from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { direct } from '../hud/actions/action.ts';
+import { bonusOf } from '../hud/aim/odds.ts';
 import { Claims } from '../hud/prompts/Claims.tsx';
-import { bonusOf, describeSum, describeTerms, Line, Section, type SheetProps } from './parts.tsx';
+import { describeSum, describeTerms, Line, Section, type SheetProps } from './parts.tsx';
 
 const CHECKS = [
   ...ABILITIES.map((ability) => ({ is: 'check', ability }) as const),

@@ -15,7 +15,8 @@ import {
 } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { direct } from '../hud/actions/action.ts';
-import { bonusOf, describeSum, describeTerms, Line, type SheetProps } from './parts.tsx';
+import { bonusOf } from '../hud/aim/odds.ts';
+import { describeSum, describeTerms, Line, type SheetProps } from './parts.tsx';
 
 export function Vitals({ acting }: SheetProps): ReactElement {
   const { actor: who } = acting;

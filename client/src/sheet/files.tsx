@@ -22,7 +22,7 @@ export function ImportHero({ size }: { size?: 'small' }): ReactElement {
     else if (await send({ do: 'import-hero', file })) notify(`${file.name} has joined the party.`, 'news');
   }
   return (
-    <OpenJson size={size} label="Hero’s file" tooltip="Add a hero from a file" onOpen={take}>
+    <OpenJson size={size} label="Hero’s file" tooltip="Add a hero from a file" onChoose={take}>
       Import a hero
     </OpenJson>
   );

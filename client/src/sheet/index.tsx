@@ -1,10 +1,10 @@
 import { type Id, isHero, maybeCombatant } from '@setpiece/shared';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { useBattle } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { useKey } from '../ui/index.ts';
+import { onDemand, useKey } from '../ui/index.ts';
 
-const Sheet = lazy(async () => ({ default: (await import('./Sheet.tsx')).Sheet }));
+const Sheet = onDemand(async () => (await import('./Sheet.tsx')).Sheet);
 
 export const openSheet = (reading: Id | undefined): void => useBattle.setState({ reading });
 
@@ -16,12 +16,5 @@ export function Sheets({ situation }: { situation: Situation }): ReactNode {
     useBattle(({ reading }) => reading),
   );
   useKey(actor && isHero(actor) ? 'c' : undefined, () => openSheet(actor?.id));
-  return (
-    who &&
-    isHero(who) && (
-      <Suspense>
-        <Sheet key={who.id} {...{ situation, who }} />
-      </Suspense>
-    )
-  );
+  return who && isHero(who) && <Sheet key={who.id} {...{ situation, who }} />;
 }

@@ -1,4 +1,4 @@
-import { explainMode, idOf, type Modifier, ofKind, signed, type Term, termsOf, totalOf } from '@setpiece/shared';
+import { explainMode, idOf, type Modifier, ofKind, signed, type Term, termsOf } from '@setpiece/shared';
 import type { ReactElement, ReactNode } from 'react';
 import type { Acting, Action } from '../hud/actions/action.ts';
 import { Pressable } from '../ui/index.ts';
@@ -21,8 +21,6 @@ export const describeSum = (modifiers: readonly Modifier[]): string =>
     ...explainMode(modifiers),
     ...ofKind(modifiers, 'fail').map(({ source }) => `Fails: ${source}.`),
   ].join(' · ');
-
-export const bonusOf = (modifiers: readonly Modifier[]): string => signed(totalOf(termsOf(modifiers)));
 
 export function Section({
   title,

@@ -2,10 +2,8 @@ import type { ReactElement } from 'react';
 import { Battle } from '../battle/Battle.tsx';
 import { Builder, HeroesButton } from '../builder/index.tsx';
 import { useIsGm, useScene, useSeat, useTable } from '../connection/index.ts';
-import { Effects } from '../effects/index.tsx';
 import { AddMap, EditorButton, EmptyScene, GmTools, Invite, Notes } from '../gm/index.ts';
 import { useEditing } from '../map-editor/editing.ts';
-import { Editor } from '../map-editor/index.tsx';
 import { usePacks } from '../packs/screens.ts';
 import { useLookHere } from '../prep/look-here.ts';
 import { Received } from '../prep/Received.tsx';
@@ -14,6 +12,10 @@ import { Search } from '../search/index.tsx';
 import { HeroOffer } from '../seats/HeroOffer.tsx';
 import { People } from '../seats/People.tsx';
 import { Settings } from '../settings/Settings.tsx';
+import { onDemand } from '../ui/index.ts';
+
+const Workbench = onDemand(async () => (await import('../map-editor/Workbench.tsx')).Workbench);
+const Effects = onDemand(async () => (await import('../effects/Effects.tsx')).Effects);
 
 /** All of the table that needs the rules. */
 export function Play(): ReactElement {
@@ -43,7 +45,7 @@ export function Play(): ReactElement {
           </>
         )}
       </div>
-      {isEditing ? <Editor /> : <Battle key={seat.id} />}
+      {isEditing ? <Workbench /> : <Battle key={seat.id} />}
       {isGm ? (
         <>
           {!isEditing && <Notes key={scene.id} />}

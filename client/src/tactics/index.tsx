@@ -1,40 +1,32 @@
 import { isTurnOf, type Prompt } from '@setpiece/shared';
 import { Lightbulb } from 'lucide-react';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import { takeUp } from '../battle/store.ts';
-import { isOwn } from '../battle/tools/situation.ts';
+import { heldUp, isOwn } from '../battle/tools/situation.ts';
 import { IDLE, type Situation } from '../battle/tools/tool.ts';
-import { IconButton, notify, Pressable, useKey } from '../ui/index.ts';
+import { IconButton, onDemand, Pressable, useKey } from '../ui/index.ts';
 import { useTactics } from './store.ts';
 
 // The planner is not fetched until the GM first asks for a suggestion.
-const Panels = lazy(async () => ({ default: (await import('./Panels.tsx')).Panels }));
+const Panels = onDemand(async () => (await import('./Panels.tsx')).Panels);
 
 /** The suggestion, or whatever is playing itself. */
 export function Tactics({ situation }: { situation: Situation }): ReactNode {
   const isWanted = useTactics(({ asked, playing }) => !!(asked || playing));
-  return (
-    isWanted &&
-    situation.seat.role === 'gm' && (
-      <Suspense>
-        <Panels situation={situation} />
-      </Suspense>
-    )
-  );
+  return isWanted && situation.seat.role === 'gm' && <Panels situation={situation} />;
 }
 
 /** For the GM, on the bar of whoever has the turn. */
-export function SuggestButton({ situation: { actor, seat, prompt } }: { situation: Situation }): ReactNode {
+export function SuggestButton({ situation }: { situation: Situation }): ReactNode {
+  const { actor, seat } = situation;
   const { asked, playing } = useTactics();
   const who = seat.role === 'gm' && actor && isTurnOf(actor) ? actor : undefined;
-  const refusal =
-    (prompt && `The table is waiting: ${prompt.title}.`) ||
-    (playing && 'Suggested turns are being played. Stop them first.');
+  const refusal = heldUp(situation) ?? (playing && 'Suggested turns are being played. Stop them first.');
   function toggle(): void {
     takeUp(IDLE);
     useTactics.setState({ asked: asked === who?.id ? undefined : who?.id });
   }
-  useKey(who && 's', () => (refusal ? notify(refusal) : toggle()));
+  useKey(who && 's', toggle, refusal);
   return (
     who && (
       <Pressable

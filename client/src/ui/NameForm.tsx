@@ -1,6 +1,7 @@
 import { Name } from '@setpiece/shared';
 import { type ReactElement, type SyntheticEvent, useState } from 'react';
 import { Button } from './Button.tsx';
+import { Problem } from './Problem.tsx';
 import { TextField } from './TextField.tsx';
 
 interface NameFormProps {
@@ -29,11 +30,7 @@ export function NameForm({ label, hint, initial = '', yes, onSubmit }: NameFormP
   return (
     <form className="name-form" onSubmit={submit}>
       <TextField label={label} hint={hint} value={typed} onChange={setTyped} aria-invalid={!!refusal} autoFocus />
-      {refusal && (
-        <p role="alert" className="problem">
-          {refusal}
-        </p>
-      )}
+      <Problem text={refusal} />
       <Button type="submit" look="go" size="large" refusal={busy ? 'Waiting for the server.' : undefined}>
         {yes}
       </Button>

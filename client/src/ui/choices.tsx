@@ -66,24 +66,27 @@ interface ToggleProps {
   label: ReactNode;
   checked: boolean;
   onChange: (checked: boolean) => unknown;
-  hideLabel?: boolean;
 }
 
-export function Checkbox({ label, hideLabel, checked, onChange }: ToggleProps): ReactElement {
+export function Checkbox({ label, checked, onChange }: ToggleProps): ReactElement {
   const id = useId();
   return (
     <div className="row toggle">
       <RadixCheckbox.Root id={id} className="checkbox" checked={checked} onCheckedChange={() => onChange(!checked)}>
         {checked && <Check size={14} strokeWidth={3.5} />}
       </RadixCheckbox.Root>
-      <label htmlFor={id} className={clsx(hideLabel && 'visually-hidden')}>
-        {label}
-      </label>
+      <label htmlFor={id}>{label}</label>
     </div>
   );
 }
 
-export function Switch({ label, hint, hideLabel, checked, onChange }: ToggleProps & { hint?: string }): ReactElement {
+export function Switch({
+  label,
+  hint,
+  hideLabel,
+  checked,
+  onChange,
+}: ToggleProps & { hint?: string; hideLabel?: boolean }): ReactElement {
   const id = useId();
   return (
     <div className="row spread toggle">

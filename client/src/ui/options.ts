@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES, type Combatant, titleOf } from '@setpiece/shared';
+import { ABILITIES, ABILITY_NAMES, titleOf } from '@setpiece/shared';
 
 export interface Option<Value extends string = string> {
   value: Value;
@@ -14,8 +14,8 @@ export const orNone = <Value extends string>(label: string, options: Option<Valu
   ...options,
 ];
 
-export const named = (creatures: readonly Combatant[]): Option[] =>
-  creatures.map(({ id, name }) => ({ value: id, label: name }));
+export const named = (things: readonly { id: string; name: string }[]): Option[] =>
+  things.map(({ id, name }) => ({ value: id, label: name }));
 
 export const optionsOf = <V extends string>(names: Record<V, string>): Option<V>[] =>
   (Object.keys(names) as V[]).map((value) => ({ value, label: names[value] }));

@@ -1,14 +1,11 @@
 import { type GameCommand, type Road, SIZES, type Square, USUAL_ROAD, type VehicleBlock } from '@setpiece/shared';
-import { CopyPlus, Pencil, Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
 import { placeWith } from '../gm/rail/placing.ts';
 import type { PanelProps } from '../gm/rail/RailPopover.tsx';
-import { CommandIcon } from '../hud/CommandButton.tsx';
-import { openWorkshop } from '../library/workshop/Workshop.tsx';
 import { PackSlot } from '../packs/PackSlot.tsx';
-import { Figure, IconButton, orNone, Select, Toggle, titled } from '../ui/index.ts';
+import { Figure, orNone, Select, Toggle, titled } from '../ui/index.ts';
 import { VehiclePicker } from './VehiclePicker.tsx';
 
 const CONDITIONS = {
@@ -66,7 +63,7 @@ function RoadFields({ situation: { scene } }: { situation: Situation }): ReactEl
 }
 
 export function AddVehicles({ situation, close }: PanelProps): ReactElement {
-  const { world, scene } = situation;
+  const { scene } = situation;
   const [hidden, setHidden] = useState(false);
   const [allied, setAllied] = useState(false);
   const side = allied ? 'heroes' : 'foes';
@@ -81,28 +78,9 @@ export function AddVehicles({ situation, close }: PanelProps): ReactElement {
     });
     placeWith({ situation, close }, name, command);
   }
-  function extras(block: VehicleBlock): ReactElement {
-    const copy = world.state.copies[block.id]?.id;
-    function edit(): void {
-      close();
-      openWorkshop({ is: 'vehicle', block, copy });
-    }
-    return (
-      <>
-        {copy && (
-          <CommandIcon situation={situation} label={`Discard ${block.name}`} command={{ do: 'discard-copy', copy }}>
-            <Trash2 />
-          </CommandIcon>
-        )}
-        <IconButton label={`${copy ? 'Edit' : 'Make a copy of'} ${block.name}`} size="small" onClick={edit}>
-          {copy ? <Pencil /> : <CopyPlus />}
-        </IconButton>
-      </>
-    );
-  }
   return (
     <>
-      <VehiclePicker world={world} onPick={add} extras={extras} />
+      <VehiclePicker {...{ situation, close }} onPick={add} />
       <div className="chips">
         <Toggle on={hidden} onChange={setHidden}>
           Hidden from the players

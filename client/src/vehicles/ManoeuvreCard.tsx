@@ -1,21 +1,9 @@
-import {
-  blockOf,
-  type Combatant,
-  CRASHES,
-  crashDc,
-  isBrokenIn,
-  isVehicle,
-  modeOf,
-  type Ram,
-  signed,
-  termsOf,
-  totalOf,
-} from '@setpiece/shared';
+import { blockOf, type Combatant, CRASHES, crashDc, isBrokenIn, isVehicle, modeOf, type Ram } from '@setpiece/shared';
 import { BrickWall, Footprints, TriangleAlert } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { AimOf } from '../battle/aim.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { percent } from '../hud/aim/odds.ts';
+import { bonusOf, percent } from '../hud/aim/odds.ts';
 import { Foot, Head, ModifierRows, Row } from '../hud/aim/rows.tsx';
 import { MANOEUVRE_NAMES, type Manoeuvre } from './manoeuvres.ts';
 import { speedName } from './status.ts';
@@ -53,7 +41,7 @@ function DuelRows({ plan: { kind, duel }, rival }: { plan: Manoeuvre; rival: Com
   return (
     <>
       <ModifierRows modifiers={modifiers} title="To drive" />
-      <Row lead={against ? signed(totalOf(termsOf(against))) : '?'} title="The other driver">
+      <Row lead={against ? bonusOf(against) : '?'} title="The other driver">
         {!against ? 'Their skill is unknown' : mode === 'normal' ? 'A tie changes nothing' : `With ${mode}`}
       </Row>
       {kind === 'push' && (

@@ -1,25 +1,26 @@
-import { type VehicleBlock, vehicleCatalogue, type World } from '@setpiece/shared';
-import { type ReactElement, type ReactNode, useState } from 'react';
+import { type Id, type VehicleBlock, vehicleCatalogue } from '@setpiece/shared';
+import { type ReactElement, useState } from 'react';
+import type { PanelProps } from '../gm/rail/RailPopover.tsx';
+import { CatalogueRow } from '../library/CatalogueRow.tsx';
 import { readSearch } from '../library/catalogue.ts';
-import { Pressable, TextField } from '../ui/index.ts';
+import { openWorkshop } from '../library/workshop/Workshop.tsx';
+import { TextField } from '../ui/index.ts';
 import { describeVehicle } from './status.ts';
 import { VehicleArt } from './VehicleArt.tsx';
 import '../gm/gm.css';
 
-interface VehiclePickerProps {
-  world: World;
-  onPick(block: VehicleBlock): void;
-  /** Buttons at the end of a row. */
-  extras?(block: VehicleBlock): ReactNode;
-}
-
-export function VehiclePicker({ world, onPick, extras }: VehiclePickerProps): ReactElement {
+export function VehiclePicker({
+  situation,
+  close,
+  onPick,
+}: PanelProps & { onPick(block: VehicleBlock): void }): ReactElement {
+  const { world } = situation;
   const [typed, setTyped] = useState('');
   const { finds } = readSearch(typed);
-  const isOwn = ({ id }: VehicleBlock): boolean => !!world.state.copies[id];
+  const copyOf = ({ id }: VehicleBlock): Id | undefined => world.state.copies[id]?.id;
   const found = vehicleCatalogue(world).filter((block) => {
     const { name, domain, category, shape, properties } = block;
-    return finds([name, domain, category, shape, ...properties, isOwn(block) ? 'yours' : ''].join(' '));
+    return finds([name, domain, category, shape, ...properties, copyOf(block) ? 'yours' : ''].join(' '));
   });
   return (
     <>
@@ -33,17 +34,19 @@ export function VehiclePicker({ world, onPick, extras }: VehiclePickerProps): Re
       />
       <ul className="catalogue">
         {found.map((block) => (
-          <li key={block.id} className="row">
-            <Pressable className="row grow catalogue-entry" aria-label={block.name} onClick={() => onPick(block)}>
-              <VehicleArt block={block} size={42} />
-              <span className="grow">
-                <b className="heading-s truncate">{block.name}</b>
-                <span className="small soft truncate">{describeVehicle(block)}</span>
-              </span>
-              {isOwn(block) && <span className="tag">Yours</span>}
-            </Pressable>
-            {extras?.(block)}
-          </li>
+          <CatalogueRow
+            key={block.id}
+            situation={situation}
+            name={block.name}
+            copy={copyOf(block)}
+            detail={describeVehicle(block)}
+            picture={<VehicleArt block={block} size={42} />}
+            onPick={() => onPick(block)}
+            onEdit={() => {
+              close();
+              openWorkshop({ is: 'vehicle', block, copy: copyOf(block) });
+            }}
+          />
         ))}
         {found.length === 0 && <li className="soft">No vehicle matches.</li>}
       </ul>

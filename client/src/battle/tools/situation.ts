@@ -89,3 +89,6 @@ export function stillInHand(tool: Tool, { world, actor, prompt }: Situation): To
   const { scene } = campaignOf(world.state);
   return hasGear && creaturesNamedBy(tool).every((id) => world.state.creatures[id]?.scene === scene) ? tool : IDLE;
 }
+
+/** Why nothing new can be started, while a prompt holds up play. */
+export const heldUp = ({ prompt }: Situation): string | undefined => prompt && `The table is waiting: ${prompt.title}.`;

@@ -96,3 +96,7 @@ export interface Step {
   ping?: Point;
   say?: string;
 }
+
+/** Whether its aim has been clicked, and no longer follows the pointer. */
+export const isFixed = (tool: Tool): boolean =>
+  !!(('target' in tool && tool.target) || ('last' in tool && tool.last) || ('at' in tool && tool.at));

@@ -1,5 +1,4 @@
 import {
-  type ChaseIn,
   complicationDc,
   describeHandling,
   type Encountered,
@@ -12,9 +11,7 @@ import {
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
-import type { Chasing } from '../chasing.ts';
-
-type Running = Chasing<ChaseIn<'running'>>;
+import type { Running } from '../chasing.ts';
 
 function Result({ situation, chase, result }: Running & { result: Encountered }): ReactNode {
   const { creature, trial, face, total, success, points } = result;

@@ -1,13 +1,11 @@
-import type { ChaseIn, Combatant } from '@setpiece/shared';
+import type { Combatant } from '@setpiece/shared';
 import { Send } from 'lucide-react';
 import { type FormEvent, type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
 import { CommandButton } from '../../hud/CommandButton.tsx';
 import { Button, IconButton, notify, Popover, TextField } from '../../ui/index.ts';
-import type { Chasing } from '../chasing.ts';
+import type { Running } from '../chasing.ts';
 import { Contest } from '../gm/Contest.tsx';
-
-type Running = Chasing<ChaseIn<'running'>>;
 
 /** The GM answers a player's idea, or adds one. */
 export function AddWay({ situation, chase: { scene, idea, complication } }: Running): ReactElement {

@@ -1,6 +1,5 @@
 import {
   AS_ONE,
-  type ChaseIn,
   type Combatant,
   type CommandOf,
   cannotTry,
@@ -20,13 +19,11 @@ import { direct } from '../../hud/actions/action.ts';
 import { Entries } from '../../hud/actions/Entries.tsx';
 import { CommandButton } from '../../hud/CommandButton.tsx';
 import { Button, Menu, Popover } from '../../ui/index.ts';
-import type { Chasing } from '../chasing.ts';
+import type { Running } from '../chasing.ts';
 import { Direct } from '../gm/Direct.tsx';
 import { WhoField } from '../gm/fields.tsx';
 import { AddWay, OwnIdea } from './Ideas.tsx';
 import { WayCard } from './WayCard.tsx';
-
-type Running = Chasing<ChaseIn<'running'>>;
 
 interface Picks {
   option?: Id;

@@ -10,9 +10,8 @@ import {
 } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { shortName } from '../../battle/appearance.ts';
+import { percent } from '../../hud/aim/odds.ts';
 import { Pressable } from '../../ui/index.ts';
-
-const percent = (chance: number): string => `${Math.round(chance * 100)}%`;
 
 const figure = ({ bonus, mode }: { bonus: number; mode: string }): string =>
   `${signed(bonus)}${mode === 'normal' ? '' : ` (${mode})`}`;

@@ -3,7 +3,7 @@ import { SlidersHorizontal } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
 import { CommandButton } from '../../hud/CommandButton.tsx';
-import { Button, Figure, named, orNone, Popover, Segmented, Select, titled } from '../../ui/index.ts';
+import { Button, Figure, named, orNone, Popover, Select, usePages } from '../../ui/index.ts';
 import type { Chasing } from '../chasing.ts';
 import { type Terms, TermsFields, WhoField } from './fields.tsx';
 import { Plan } from './Plan.tsx';
@@ -96,8 +96,7 @@ const PAGES = { limits: Limits, 'split-up': Splitting, end: Ending };
 
 /** What the GM can do about the whole chase, at any time. */
 export function Direct(props: Chasing): ReactElement {
-  const [page, setPage] = useState<keyof typeof PAGES>('limits');
-  const Page = PAGES[page];
+  const [Page, tabs] = usePages(PAGES);
   return (
     <div className="row chase-direct">
       <Plan {...props} />
@@ -114,13 +113,7 @@ export function Direct(props: Chasing): ReactElement {
       >
         <div className="stack compact chase-form">
           <Page {...props} />
-          <Segmented
-            label="Page"
-            hideLabel
-            value={page}
-            options={titled(['limits', 'split-up', 'end'] as const)}
-            onChange={setPage}
-          />
+          {tabs}
         </div>
       </Popover>
     </div>

@@ -85,8 +85,7 @@ export function Setup({ situation, onDone }: { situation: Situation; onDone(): v
     atOnce,
   };
   const isOneSided = command.sides.length < 2;
-  const refusal = (): string | undefined =>
-    isOneSided ? 'It takes two sides, with someone on each.' : situation.refusal(command);
+  const refusal = isOneSided ? 'It takes two sides, with someone on each.' : situation.refusal(command);
   const behind = everyone.filter(({ id }) => !isIn(id));
   return (
     <>
@@ -134,7 +133,7 @@ export function Setup({ situation, onDone }: { situation: Situation; onDone(): v
       </div>
       <div className="row chase-go">
         <p className="grow small problem" role="status">
-          {refusal()}
+          {refusal}
         </p>
         {isInFight && (
           <Toggle
@@ -145,7 +144,7 @@ export function Setup({ situation, onDone }: { situation: Situation; onDone(): v
             Skip the last round of combat
           </Toggle>
         )}
-        <CommandButton situation={{ ...situation, refusal }} look="go" command={command} onDone={onDone}>
+        <CommandButton {...{ situation, command, refusal, onDone }} look="go">
           Start the {race ? 'race' : 'chase'}
         </CommandButton>
       </div>

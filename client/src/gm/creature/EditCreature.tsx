@@ -1,9 +1,8 @@
 import { isHero, isVehicle } from '@setpiece/shared';
 import { IdCard, Pencil } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import { useBattle } from '../../battle/store.ts';
-import { AilmentsTab } from '../../perils/index.tsx';
-import { Button, IconButton, Popover, Segmented, titled } from '../../ui/index.ts';
+import { Button, IconButton, onDemand, Popover, usePages } from '../../ui/index.ts';
 import { CrewTab, VehicleStateTab } from '../../vehicles/VehicleTabs.tsx';
 import type { EditProps } from './editing.ts';
 import { GearTab } from './GearTab.tsx';
@@ -11,6 +10,8 @@ import { MannerTab } from './MannerTab.tsx';
 import { PlaceTab } from './PlaceTab.tsx';
 import { StateTab } from './StateTab.tsx';
 import { StatsTab } from './StatsTab.tsx';
+
+const AilmentsTab = onDemand(async () => (await import('../../perils/Ailments.tsx')).Ailments);
 
 type Tabs = Record<string, (props: EditProps) => ReactElement>;
 
@@ -20,9 +21,7 @@ const VEHICLE_TABS: Tabs = { state: VehicleStateTab, crew: CrewTab, 'name-and-pl
 
 /** The tabs are at its foot, which stays put as the pages above it change in height. */
 function Editor(props: EditProps): ReactElement {
-  const [tab, setTab] = useState('state');
-  const tabs = isVehicle(props.who) ? VEHICLE_TABS : isHero(props.who) ? TABS : NPC_TABS;
-  const Tab = tabs[tab];
+  const [Tab, tabs] = usePages(isVehicle(props.who) ? VEHICLE_TABS : isHero(props.who) ? TABS : NPC_TABS);
   return (
     <div className="stack compact gm-panel">
       {isHero(props.who) && (
@@ -30,8 +29,10 @@ function Editor(props: EditProps): ReactElement {
           <IdCard /> Sheet
         </Button>
       )}
-      <div className="stack editor-page">{Tab && <Tab {...props} />}</div>
-      <Segmented label="Page" hideLabel value={tab} options={titled(Object.keys(tabs))} onChange={setTab} />
+      <div className="stack editor-page">
+        <Tab {...props} />
+      </div>
+      {tabs}
     </div>
   );
 }

@@ -5,9 +5,9 @@ import { order } from '../../battle/store.ts';
 import { CommandButton, CommandIcon } from '../../hud/CommandButton.tsx';
 import { useDamageTypes } from '../../packs/damage-types.ts';
 import { Figure, NumberField, OptionalFigure, Select, Toggle, titled } from '../../ui/index.ts';
-import { TokenOptions } from '../on-demand.tsx';
 import { Conditions } from './Conditions.tsx';
 import type { EditProps } from './editing.ts';
+import { TokenOptions } from './TokenOptions.tsx';
 
 /** Damage and healing by the rules: through protections and temporary hit points, and down to 0. */
 function Harm({ situation, who: { id: target } }: EditProps): ReactElement {

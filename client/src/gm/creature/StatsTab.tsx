@@ -10,14 +10,13 @@ import {
   signed,
   statBlockOf,
   type Trial,
-  termsOf,
   titleOf,
-  totalOf,
   trialModifiers,
   weaponsOf,
 } from '@setpiece/shared';
 import { Pencil } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
+import { bonusOf } from '../../hud/aim/odds.ts';
 import { Figures } from '../../hud/bar/NpcPanel.tsx';
 import { CommandButton } from '../../hud/CommandButton.tsx';
 import { ratingOf } from '../../library/catalogue.ts';
@@ -38,7 +37,7 @@ function Line({ name, children }: { name: string; children: ReactNode }): ReactN
 function Training({ who }: { who: Combatant }): ReactElement {
   const { sheet } = who;
   const block = statBlockOf(who);
-  const bonusOn = (trial: Trial): string => signed(totalOf(termsOf(trialModifiers(who, { trial }))));
+  const bonusOn = (trial: Trial): string => bonusOf(trialModifiers(who, { trial }));
   const skills = SKILLS.filter((skill) =>
     sheet.is === 'hero' ? sheet.skills.includes(skill) : block?.skills[skill] !== undefined,
   );

@@ -1,22 +1,23 @@
 import { Bomb, CarFront, Clock, CloudFog, Dices, Eye, Shapes, UserPlus } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { takeUp, useTool } from '../../battle/store.ts';
+import { heldUp } from '../../battle/tools/situation.ts';
 import { FRESH_TEMPLATE } from '../../battle/tools/templates.ts';
 import { IDLE, type Situation } from '../../battle/tools/tool.ts';
-import { EncounterBuilder } from '../../encounters/index.tsx';
 import { FogPanel } from '../../fog/FogPanel.tsx';
 import { ForecastTool } from '../../forecast/index.tsx';
-import { PackSlot } from '../../packs/PackSlot.tsx';
-import { TimePanel, TrapsPanel } from '../../perils/index.tsx';
-import { IconButton } from '../../ui/index.ts';
+import { IconButton, onDemand } from '../../ui/index.ts';
 import { AddVehicles } from '../../vehicles/AddVehicles.tsx';
 import { AskRoll } from '../rolls/AskRoll.tsx';
 import { RailPopover } from './RailPopover.tsx';
 import { Surroundings } from './Surroundings.tsx';
 
+const AddCreatures = onDemand(async () => (await import('../../encounters/AddCreatures.tsx')).AddCreatures);
+const Time = onDemand(async () => (await import('../time/Time.tsx')).Time);
+const Traps = onDemand(async () => (await import('../../perils/Traps.tsx')).Traps);
+
 export function GmRail({ situation }: { situation: Situation }): ReactElement {
   const isLaying = useTool(situation).is === 'laying';
-  const { prompt } = situation;
   return (
     <>
       <RailPopover
@@ -24,7 +25,7 @@ export function GmRail({ situation }: { situation: Situation }): ReactElement {
         label="Add heroes and NPCs"
         icon={<UserPlus />}
         width={460}
-        panel={EncounterBuilder}
+        panel={AddCreatures}
       />
       <RailPopover situation={situation} label="Vehicles" icon={<CarFront />} width={420} panel={AddVehicles} />
       <RailPopover situation={situation} label="Ask for a roll" icon={<Dices />} width={390} panel={AskRoll} />
@@ -32,7 +33,7 @@ export function GmRail({ situation }: { situation: Situation }): ReactElement {
         label="Area effect"
         tooltipSide="right"
         aria-pressed={isLaying}
-        refusal={prompt && `The table is waiting: ${prompt.title}.`}
+        refusal={heldUp(situation)}
         onClick={() => takeUp(isLaying ? IDLE : FRESH_TEMPLATE)}
       >
         <Shapes />
@@ -41,10 +42,9 @@ export function GmRail({ situation }: { situation: Situation }): ReactElement {
       {!situation.scene.mapless && (
         <RailPopover situation={situation} label="Fog and doors" icon={<Eye />} panel={FogPanel} />
       )}
-      <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} width={430} panel={TrapsPanel} />
+      <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} width={430} panel={Traps} />
       <ForecastTool />
-      <RailPopover situation={situation} label="Time and rest" icon={<Clock />} panel={TimePanel} />
-      <PackSlot name="Tools" situation={situation} />
+      <RailPopover situation={situation} label="Time and rest" icon={<Clock />} panel={Time} />
     </>
   );
 }

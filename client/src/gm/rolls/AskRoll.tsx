@@ -5,11 +5,12 @@ import { shortName } from '../../battle/appearance.ts';
 import { CommandButton } from '../../hud/CommandButton.tsx';
 import { Face } from '../../icons/Face.tsx';
 import { usePacks } from '../../packs/screens.ts';
-import { named, OptionalFigure, Segmented, Select, TextField, Toggle, titled } from '../../ui/index.ts';
-import { SetPieces } from '../on-demand.tsx';
+import { named, OptionalFigure, onDemand, Select, TextField, Toggle, titled, usePages } from '../../ui/index.ts';
 import type { PanelProps } from '../rail/RailPopover.tsx';
 import { DcsByLevel } from './DcsByLevel.tsx';
 import { Rollers, skillOf, TrialField } from './fields.tsx';
+
+const SetPieces = onDemand(async () => (await import('./SetPieces.tsx')).SetPieces);
 
 const PERCEPTION: Trial = { is: 'check', skill: 'perception' };
 
@@ -165,17 +166,10 @@ function Reroll({ situation, close }: PanelProps): ReactElement {
 const PAGES = { roll: Request, contest: Contest, 'set-piece': SetPieces, 'grant-reroll': Reroll };
 
 export function AskRoll(props: PanelProps): ReactElement {
-  const [page, setPage] = useState<keyof typeof PAGES>('roll');
-  const Page = PAGES[page];
+  const [Page, tabs] = usePages(PAGES, 'Kind of roll');
   return (
     <>
-      <Segmented
-        label="Kind of roll"
-        hideLabel
-        value={page}
-        options={titled(['roll', 'contest', 'set-piece', 'grant-reroll'] as const)}
-        onChange={setPage}
-      />
+      {tabs}
       <Page {...props} />
     </>
   );

@@ -15,7 +15,7 @@ import {
 } from '@setpiece/shared';
 import { Dices, Plus, X } from 'lucide-react';
 import { type ReactElement, type ReactNode, useState } from 'react';
-import { order } from '../../battle/store.ts';
+import { CommandButton } from '../../hud/CommandButton.tsx';
 import { Button, Figure, IconButton, named, OptionalFigure, Select, TextField, Toggle } from '../../ui/index.ts';
 import type { PanelProps } from '../rail/RailPopover.tsx';
 import { DcsByLevel } from './DcsByLevel.tsx';
@@ -276,13 +276,9 @@ export function SetPieces({ situation, close }: PanelProps): ReactElement {
       <p className="small soft">{SET_PIECES[draft.is].summary}</p>
       <Cast {...form} />
       <Terms {...form} />
-      <Button
-        look="go"
-        refusal={unfinished(draft) ?? situation.refusal(command)}
-        onClick={async () => (await order(command)) && close()}
-      >
+      <CommandButton {...{ situation, command }} look="go" refusal={unfinished(draft)} onDone={close}>
         <Dices /> Begin
-      </Button>
+      </CommandButton>
     </>
   );
 }

@@ -5,8 +5,8 @@ import { CommandButton } from '../../hud/CommandButton.tsx';
 import { HealthBar } from '../../hud/gauges.tsx';
 import { Face } from '../../icons/Face.tsx';
 import { Figure, named, orNone, Select } from '../../ui/index.ts';
-import { Travel } from '../on-demand.tsx';
 import type { PanelProps } from '../rail/RailPopover.tsx';
+import { Travel } from './Travel.tsx';
 
 export function Rest({ situation, close }: PanelProps): ReactElement {
   const { world, scene } = situation;

@@ -1,5 +1,6 @@
 import { type Combatant, type CreatureCommand, cannot, costOf, type Id, livingIn } from '@setpiece/shared';
 import { order, takeUp } from '../../battle/store.ts';
+import { heldUp } from '../../battle/tools/situation.ts';
 import type { Choice, Situation, Tool } from '../../battle/tools/tool.ts';
 
 /** Something that the creature could do, ready for a key or a menu. */
@@ -51,9 +52,8 @@ export function direct(acting: Acting, label: string, deed: Deed, detail?: strin
 }
 
 /** What stands in the way of an action before it has a target. */
-export function hindrance({ actor, prompt, allowed }: Acting, cost: Action['cost']): string | undefined {
-  if (prompt) return `The table is waiting: ${prompt.title}.`;
-  return allowed || !cost ? undefined : cannot(actor, cost);
+export function hindrance(acting: Acting, cost: Action['cost']): string | undefined {
+  return heldUp(acting) ?? (acting.allowed || !cost ? undefined : cannot(acting.actor, cost));
 }
 
 /** Hands over a tool, which then finds the target. */

@@ -1,4 +1,4 @@
-import { type GameCommand, type Modifier, modeOf, type Odds, ofKind, signed, termsOf, totalOf } from '@setpiece/shared';
+import { type GameCommand, type Modifier, modeOf, type Odds, ofKind, signed, termsOf } from '@setpiece/shared';
 import { ChevronsDown, ChevronsUp, Crosshair, Equal } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { follow, useBattle } from '../../battle/store.ts';
@@ -7,7 +7,7 @@ import type { Situation } from '../../battle/tools/tool.ts';
 import { RulingButton } from '../../gm/index.ts';
 import { Button, useKey } from '../../ui/index.ts';
 import { Cells } from '../gauges.tsx';
-import { percentOf } from './odds.ts';
+import { bonusOf, percentOf } from './odds.ts';
 
 interface HeadProps {
   caption: string;
@@ -66,7 +66,7 @@ export function ModifierRows({
   const [helps, hampers, mode] = [sources('advantage'), sources('disadvantage'), modeOf(modifiers)];
   return (
     <>
-      <Row lead={signed(totalOf(terms))} title={title}>
+      <Row lead={bonusOf(modifiers)} title={title}>
         {parts.join(', ')}
       </Row>
       {mode === 'advantage' && (

@@ -6,7 +6,7 @@ import { select, useBattle } from '../../battle/store.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { EditCreature, RulingButton } from '../../gm/index.ts';
 import { Face } from '../../icons/Face.tsx';
-import { Button, notify, Pressable, useKey } from '../../ui/index.ts';
+import { Button, Pressable, useKey } from '../../ui/index.ts';
 import { VehicleBar } from '../../vehicles/VehicleBar.tsx';
 import { type Acting, direct } from '../actions/action.ts';
 import { WordsDialog } from '../actions/Words.tsx';
@@ -22,7 +22,7 @@ import '../talents/talents.css';
 
 function EndTurn({ acting }: { acting: Acting }): ReactElement {
   const { refusal, perform } = direct(acting, 'End turn', { do: 'end-turn' });
-  useKey('e', () => (refusal ? notify(refusal) : perform()));
+  useKey('e', perform, refusal);
   return (
     <Pressable className="key end-turn" refusal={refusal} aria-keyshortcuts="E" onClick={perform}>
       <ChevronsRight size={22} /> End turn

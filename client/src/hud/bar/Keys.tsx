@@ -5,7 +5,7 @@ import { openAid } from '../../access/store.ts';
 import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, type IconName } from '../../icons/index.ts';
-import { Menu, MenuItem, MenuSeparator, notify, Popover, Pressable, useKey } from '../../ui/index.ts';
+import { Menu, MenuItem, MenuSeparator, Popover, Pressable, useKey } from '../../ui/index.ts';
 import { type Acting, type Action, direct } from '../actions/action.ts';
 import { attackWith, suppress, throws } from '../actions/attacks.ts';
 import { Entries } from '../actions/Entries.tsx';
@@ -60,7 +60,7 @@ interface KeyProps {
 
 function Key({ number, icon, action, label = action.label, lit }: KeyProps): ReactElement {
   const { refusal, perform, cost, detail } = action;
-  useKey(String(number), () => (refusal ? notify(refusal) : perform()));
+  useKey(String(number), perform, refusal);
   const tooltip = label === action.label ? detail : action.label;
   return (
     <Cap
@@ -74,7 +74,7 @@ function Key({ number, icon, action, label = action.label, lit }: KeyProps): Rea
 
 function MenuKey({ children, ...cap }: CapProps): ReactElement {
   const [open, setOpen] = useState(false);
-  useKey(String(cap.number), () => (cap.refusal ? notify(cap.refusal) : setOpen(true)));
+  useKey(String(cap.number), () => setOpen(true), cap.refusal);
   return (
     <Menu side="top" open={open} onOpenChange={setOpen} trigger={<Cap {...cap} />}>
       {children}

@@ -17,7 +17,7 @@ import type { ReactElement } from 'react';
 import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, iconOfItem } from '../../icons/index.ts';
-import { notify, Pressable, useKey } from '../../ui/index.ts';
+import { Pressable, useKey } from '../../ui/index.ts';
 import { type Acting, type Action, direct, possible } from '../actions/action.ts';
 import { attackWith, suppress, throws } from '../actions/attacks.ts';
 import { ActionChips } from '../actions/Entries.tsx';
@@ -82,7 +82,7 @@ function NpcAttack({
   const { refusal, perform } = attackWith(acting, weapon);
   const reach = item.kind === 'melee' ? `Reach ${item.reach} ft` : `${item.range?.normal} ft`;
   const key = number <= NUMBERED_ATTACKS ? String(number) : undefined;
-  useKey(key, () => (refusal ? notify(refusal) : perform()));
+  useKey(key, perform, refusal);
   return (
     <Pressable
       className="npc-attack"

@@ -8,9 +8,6 @@ import {
   maybeCombatant,
   playerOf,
   type RollRequest,
-  signed,
-  termsOf,
-  totalOf,
   trialModifiers,
 } from '@setpiece/shared';
 import { clsx } from 'clsx';
@@ -22,6 +19,7 @@ import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { Face } from '../../icons/Face.tsx';
 import { useKey } from '../../ui/index.ts';
+import { bonusOf } from '../aim/odds.ts';
 import { SpendInspiration } from '../bar/Inspiration.tsx';
 import { CommandButton, CommandIcon } from '../CommandButton.tsx';
 import { Claims } from './Claims.tsx';
@@ -52,7 +50,7 @@ function Awaited({ situation, request, who }: RequestProps & { who: Combatant })
           aria-label={`Roll for ${who.name}`}
           command={command}
         >
-          <Dices /> Roll {signed(totalOf(termsOf(trialModifiers(who, request, { using }))))}
+          <Dices /> Roll {bonusOf(trialModifiers(who, request, { using }))}
         </CommandButton>
       )}
       {isMine && inspirationOf(who) && (

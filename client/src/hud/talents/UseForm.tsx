@@ -86,7 +86,7 @@ function Form({ acting, feature, use }: FormProps): ReactElement {
           key={menu.label}
           menu={menu}
           picked={picks[place] ?? []}
-          onChange={(picked) => setPicks(Object.assign([...picks], { [place]: picked }))}
+          onChange={(picked) => setPicks(picks.with(place, picked))}
         />
       ))}
       {asks && <TextField label={asks} maxLength={400} value={note} onChange={setNote} />}

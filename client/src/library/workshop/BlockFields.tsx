@@ -1,17 +1,18 @@
-import { ABILITIES, LIMITS, ROLES, SIZES, SKILLS, type StatBlock, titleOf, type World } from '@setpiece/shared';
+import { ABILITIES, LIMITS, ROLES, SIZES, SKILLS, StatBlock, titleOf, type World } from '@setpiece/shared';
 import { X } from 'lucide-react';
-import { type ReactElement, useState } from 'react';
+import type { ReactElement } from 'react';
 import {
   Adder,
   Figure,
   IconButton,
+  named,
   OptionalFigure,
   orNone,
   Picks,
-  Segmented,
   Select,
   TextField,
   titled,
+  usePages,
 } from '../../ui/index.ts';
 import { ratingOf } from '../catalogue.ts';
 import { ItemFields } from './ItemFields.tsx';
@@ -41,10 +42,7 @@ function Armor({ world, block: { armor }, change }: PageProps): ReactElement {
   const suits = [...world.content.items.values()].flatMap((item) =>
     item.is === 'armor' && item.kind === 'armor' ? [item] : [],
   );
-  const options = [...(armor ? [armor] : []), ...suits.filter(({ id }) => id !== armor?.id)].map(({ id, name }) => ({
-    value: id,
-    label: name,
-  }));
+  const options = named([...(armor ? [armor] : []), ...suits.filter(({ id }) => id !== armor?.id)]);
   function wear(id: string): void {
     const suit = suits.find((one) => one.id === id);
     change({ armor: suit && { ...suit, save: armor?.save ?? 2 } });
@@ -121,7 +119,7 @@ function Figures(props: PageProps): ReactElement {
         ))}
       </div>
       <Armor {...props} />
-      <div className="row figure-row">
+      <div className="row wrapping">
         {SKILLS.filter((skill) => skill in block.skills).map((skill) => (
           <div key={skill} className="row skill-figure">
             <Figure
@@ -175,7 +173,7 @@ function Attacks({ world, block: { attacks, multiattack }, change }: PageProps):
         </div>
       ))}
       <div className="row spread">
-        <Adder label="Add an attack" options={arms.map(({ id, name }) => ({ value: id, label: name }))} onAdd={add} />
+        <Adder label="Add an attack" options={named(arms)} onAdd={add} />
         <Figure
           label="Attacks in an action"
           value={Math.max(1, ...(multiattack ?? []).map(({ length }) => length))}
@@ -215,8 +213,7 @@ export function BlockFields({
   block,
   onChange,
 }: Omit<PageProps, 'change'> & { onChange(block: StatBlock): void }): ReactElement {
-  const [page, setPage] = useState<keyof typeof PAGES>('figures');
-  const Page = PAGES[page];
+  const [Page, tabs] = usePages(PAGES);
   const change: PageProps['change'] = (changes) => onChange({ ...block, ...changes });
   return (
     <>
@@ -247,17 +244,11 @@ export function BlockFields({
           label="Type"
           hideLabel
           value={block.type}
-          options={titled(['person', 'animal', 'monster', 'robot'] as const)}
+          options={titled(StatBlock.shape.type.options)}
           onChange={(type) => change({ type })}
         />
       </div>
-      <Segmented
-        label="Page"
-        hideLabel
-        value={page}
-        options={titled(['figures', 'attacks', 'traits'] as const)}
-        onChange={setPage}
-      />
+      {tabs}
       <div className="stack workshop-page">
         <Page {...{ world, block, change }} />
       </div>

@@ -15,7 +15,7 @@ function Harm<One extends Weapon | Explosive>({ item, onChange }: Fields<One>): 
   const { printed, range } = item;
   const change = (changes: Partial<Weapon> | Partial<Explosive>): void => onChange({ ...item, ...changes });
   return (
-    <div className="row figure-row">
+    <div className="row wrapping">
       {printed && (
         <Figure
           label="To hit"

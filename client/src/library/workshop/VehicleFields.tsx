@@ -17,7 +17,7 @@ import {
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { USUAL_PAINT } from '../../map/tokens/vehicle-body.ts';
-import { Adder, Figure, IconButton, Picks, Select, TextField, Toggle, titled, toggled } from '../../ui/index.ts';
+import { Adder, Figure, IconButton, named, Picks, Select, TextField, Toggle, titled, toggled } from '../../ui/index.ts';
 import { VehicleArt } from '../../vehicles/VehicleArt.tsx';
 import { itemsIn } from '../catalogue.ts';
 import { ItemFields } from './ItemFields.tsx';
@@ -59,7 +59,7 @@ function Weapons({ world, block, onChange }: FieldsProps): ReactElement {
       ))}
       <Adder
         label="Mount a weapon"
-        options={guns.map(({ id, name }) => ({ value: id, label: name }))}
+        options={named(guns)}
         onAdd={(id) => arm([...weapons, ...guns.filter((gun) => gun.id === id)])}
       />
     </>
@@ -96,7 +96,7 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
           onChange={(event) => change({ paint: event.target.value })}
         />
       </div>
-      <div className="row figure-row">
+      <div className="row wrapping">
         <Select
           label="Size"
           hideLabel
@@ -120,7 +120,7 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
         />
         {block.mostSeats && <span className="small soft">Some models seat {block.mostSeats}.</span>}
       </div>
-      <div className="row figure-row">
+      <div className="row wrapping">
         {VEHICLE_ABILITIES.map((ability) => (
           <Figure
             key={ability}
@@ -134,7 +134,7 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
         <Figure label="Armor Value" value={block.av} min={0} max={10} onChange={(av) => change({ av })} />
       </div>
       {hull && (
-        <div className="row figure-row">
+        <div className="row wrapping">
           <Figure
             label="Hit points"
             value={hull.hp}

@@ -77,6 +77,6 @@ export function drawHighlight(
   for (const light of lights) drawRange(pen, view, light);
 }
 
-export function drawHandles(pen: Pen, view: View, points: readonly Point[], colour: string = COLOURS.act): void {
-  for (const point of points) solid(pen, circle(inUnits(point), 5 / view.zoom), colour, 1.5 / view.zoom);
+export function drawHandles(pen: Pen, view: View, points: readonly Point[]): void {
+  for (const point of points) solid(pen, circle(inUnits(point), 5 / view.zoom), COLOURS.act, 1.5 / view.zoom);
 }

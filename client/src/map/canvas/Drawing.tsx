@@ -2,6 +2,7 @@ import type Konva from 'konva';
 import type { ReactElement, Ref } from 'react';
 import { Shape } from 'react-konva/lib/ReactKonvaCore.js';
 import { useCamera } from '../stage/camera.ts';
+import { boundsOnScreen } from '../stage/framing.ts';
 import type { Bounds } from './bounds.ts';
 import { type Pen, SQUARE } from './pen.ts';
 
@@ -18,16 +19,8 @@ export type Paint = (pen: Pen, view: View) => void;
 export const boldness = ({ zoom }: View): number => Math.max(1, 0.75 / zoom);
 
 function currentView(): View {
-  const { x, y, square, viewport } = useCamera.getState();
-  return {
-    zoom: square / SQUARE,
-    bounds: {
-      left: -x / square,
-      top: -y / square,
-      right: (viewport[0] - x) / square,
-      bottom: (viewport[1] - y) / square,
-    },
-  };
+  const camera = useCamera.getState();
+  return { zoom: camera.square / SQUARE, bounds: boundsOnScreen(camera, camera.viewport) };
 }
 
 /** A Konva node that paints itself, in units. */

@@ -19,12 +19,12 @@ import {
 import { Label, TONES, type Tone } from './Label.tsx';
 import { regionOf } from './region.ts';
 
-export function Reach({ squares, tone = 'move' }: { squares: readonly Square[]; tone?: Tone }): ReactElement {
+export function Reach({ squares }: { squares: readonly Square[] }): ReactElement {
   const { area, border } = useMemo(() => regionOf(squares), [squares]);
   const paint: Paint = (pen, view) => {
-    fill(pen, area, faded(TONES[tone], 0.11));
+    fill(pen, area, faded(TONES.move, 0.11));
     pen.lineCap = 'square';
-    stroke(pen, border, TONES[tone], 1.8 * boldness(view));
+    stroke(pen, border, TONES.move, 1.8 * boldness(view));
   };
   return <Drawing paint={paint} />;
 }
@@ -82,7 +82,7 @@ export function SafeSquares({ squares, side }: { squares: readonly Square[]; sid
   return <Drawing paint={paint} />;
 }
 
-export function SquareMark({ at, span = 1, tone = 'plain' }: { at: Square; span?: number; tone?: Tone }): ReactElement {
+export function SquareMark({ at, span = 1, tone }: { at: Square; span?: number; tone: Tone }): ReactElement {
   const paint: Paint = (pen, view) => {
     const [x, y] = inUnits(at);
     const mark = rounded(x + 2, y + 2, span * SQUARE - 4, span * SQUARE - 4, 5);

@@ -1,5 +1,6 @@
 import type { Picture } from '@setpiece/shared';
 import { useEffect, useState } from 'react';
+import { pictureUrl } from '../../connection/index.ts';
 import { Mosaic } from './mosaic.ts';
 
 /** Sheets that arrive within this of one another are painted together. */
@@ -8,8 +9,9 @@ const GATHER_MILLISECONDS = 60;
 const NONE = {};
 
 /** A new object whenever more has arrived. A picture that only moves on the grid keeps what it has. */
-export function useMosaic(picture: Picture | undefined, url: string | undefined): { mosaic?: Mosaic } {
+export function useMosaic(picture: Picture | undefined): { mosaic?: Mosaic } {
   const { tile, pixels: [width, height] = [] } = picture ?? {};
+  const url = picture && pictureUrl(picture.file);
   const key = `${url} ${tile}`;
   const [held, setHeld] = useState<{ key?: string; mosaic?: Mosaic }>(NONE);
 

@@ -17,8 +17,8 @@ export interface ShownPicture {
 }
 
 /** Fetches the tiles that the camera looks at and that this seat may have, and more as ground is explored. */
-export function usePicture({ id, picture }: Pick<Scene, 'id' | 'picture'>, url: string | undefined): ShownPicture {
-  const held = useMosaic(picture, url);
+export function usePicture({ id, picture }: Pick<Scene, 'id' | 'picture'>): ShownPicture {
+  const held = useMosaic(picture);
   const { mosaic } = held;
   const view = useTable((table) => picture && table.view);
 

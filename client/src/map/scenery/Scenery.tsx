@@ -19,11 +19,10 @@ export interface SceneryProps {
   layout: Omit<Layout, 'id'>;
   /** What is left of the layout's walls and props after blasts. */
   walls: readonly Wall[];
-  props?: readonly Prop[];
+  props: readonly Prop[];
   doors: readonly Door[];
   /** The id of the door under the pointer. */
   highlighted?: string;
-  pictureUrl?: string;
   /** The ground is left to the stage's backdrop. */
   floorless?: boolean;
   /** Painted on the floor, beneath the props, walls and doors. */
@@ -64,16 +63,15 @@ export function Scenery({
   scene,
   layout,
   walls,
-  props = layout.props,
+  props,
   doors,
   highlighted,
-  pictureUrl,
   floorless,
   children,
 }: SceneryProps): ReactElement {
   const { columns, rows } = scene;
   const pictured = scene.picture !== undefined;
-  const picture = usePicture(scene, pictureUrl);
+  const picture = usePicture(scene);
   const bounds = useMemo(() => boundsOfBox({ at: [0, 0], size: [columns, rows] }), [columns, rows]);
 
   // A picture has its light painted in, so a door that opens leaves its tiles alone.

@@ -1,6 +1,5 @@
-import type { Doorway, Light, Point, Prop, Wall } from '@setpiece/shared';
-import { PROPS } from '@setpiece/shared';
-import { along, boundsAround, boundsOfBox, boundsOfSegment, near } from '../canvas/bounds.ts';
+import { cornersOfBox, type Doorway, type Light, type Point, PROPS, type Prop, type Wall } from '@setpiece/shared';
+import { along, boundsAround, boundsOfSegment, near } from '../canvas/bounds.ts';
 import type { Paint } from '../canvas/Drawing.tsx';
 import { blankPen, COLOURS, faded, inUnits, type Segment, TURN } from '../canvas/pen.ts';
 
@@ -13,13 +12,8 @@ const BULB_RADIUS = 0.16;
 const BRIGHTNESS = 0.36;
 
 function sidesOf(prop: Prop): Segment[] {
-  const { left, top, right, bottom } = boundsOfBox(prop);
-  return [
-    { from: [left, top], to: [right, top] },
-    { from: [right, top], to: [right, bottom] },
-    { from: [right, bottom], to: [left, bottom] },
-    { from: [left, bottom], to: [left, top] },
-  ];
+  const corners = cornersOfBox(prop);
+  return corners.map((from, index) => ({ from, to: corners[index + 1] ?? corners[0] }));
 }
 
 export const lightBlockers = (walls: readonly Wall[], props: readonly Prop[], doors: readonly Doorway[]): Segment[] => [

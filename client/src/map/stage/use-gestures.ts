@@ -1,6 +1,7 @@
 import type { Point } from '@setpiece/shared';
 import { useGesture } from '@use-gesture/react';
-import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
+import { type RefObject, useEffect, useRef } from 'react';
+import { useWindowEvent } from '../../ui/index.ts';
 import { clamp } from '../canvas/bounds.ts';
 import { useCamera } from './camera.ts';
 import { toMap } from './framing.ts';
@@ -38,17 +39,8 @@ export function useGestures(target: RefObject<HTMLElement | null>, { onInput, gr
     for (const input of step.inputs ?? []) report.current(input);
   }
 
-  const onKey = useEffectEvent(({ key }: KeyboardEvent): void => {
-    if (key === 'Escape') signal({ is: 'interrupt' });
-  });
-  useEffect(() => {
-    const listener = (event: KeyboardEvent): void => onKey(event);
-    window.addEventListener('keydown', listener);
-    return () => {
-      window.removeEventListener('keydown', listener);
-      clearTimeout(holding.current);
-    };
-  }, []);
+  useWindowEvent('keydown', ({ key }) => key === 'Escape' && signal({ is: 'interrupt' }));
+  useEffect(() => () => clearTimeout(holding.current), []);
 
   useGesture(
     {

@@ -1,6 +1,6 @@
 import { joinScreens } from '../join.tsx';
 import type { PackScreens } from '../screens.ts';
-import { convoy } from './convoy/index.tsx';
+import { convoy } from './convoy/index.ts';
 import { living } from './living/index.tsx';
 import { monsters } from './monsters/index.tsx';
 

@@ -7,6 +7,7 @@ import { usePacks } from '../../packs/screens.ts';
 import {
   Button,
   DialogActions,
+  named,
   type Option,
   OptionalFigure,
   optionsOf,
@@ -35,7 +36,7 @@ import { HarmPart } from './HarmFields.tsx';
 type PageProps = Editing<Peril> & { world: World };
 
 const itemsThat = ({ content }: World, isWanted: (item: Item) => unknown): Option[] =>
-  [...content.items.values()].filter(isWanted).map(({ id, name }) => ({ value: id, label: name }));
+  named([...content.items.values()].filter(isWanted));
 
 const TRIGGER_OPTIONS = optionsOf({
   step: 'Stepping on it',

@@ -14,6 +14,7 @@ import {
   TextField,
   Toggle,
   titled,
+  toggled,
 } from '../../ui/index.ts';
 
 export interface Editing<T> {
@@ -82,15 +83,15 @@ export function Several<V extends string>({
   label,
   options,
 }: Labelled<V[]> & { options: Option<V>[] }): ReactElement {
-  function toggle(one: V, on: boolean): void {
-    const picked = on ? [...value, one] : value.filter((other) => other !== one);
+  function toggle(one: V): void {
+    const picked = toggled(value, one);
     onChange(picked.length > 0 ? picked : undefined);
   }
   return (
     <fieldset className="chips peril-wide">
       <legend className="small soft">{label}</legend>
       {options.map((option) => (
-        <Toggle key={option.value} on={value.includes(option.value)} onChange={(on) => toggle(option.value, on)}>
+        <Toggle key={option.value} on={value.includes(option.value)} onChange={() => toggle(option.value)}>
           {option.label}
         </Toggle>
       ))}

@@ -1,7 +1,7 @@
 import { listed } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useEffect } from 'react';
 import { useScene } from '../../connection/index.ts';
-import { Button, Dialog, DialogActions } from '../../ui/index.ts';
+import { Button, Dialog, DialogActions, FileInput, Problem } from '../../ui/index.ts';
 import { Arrival } from './Arrival.tsx';
 import { GridDialog } from './GridDialog.tsx';
 import {
@@ -30,18 +30,7 @@ export function AddMap(): ReactElement {
   );
   return (
     <>
-      <input
-        id={MAP_INPUT}
-        type="file"
-        multiple
-        hidden
-        aria-label="Map file"
-        onChange={({ target }) => {
-          if (target.files?.length) offerMap([...target.files]);
-          // Or choosing the same file again would be no change.
-          target.value = '';
-        }}
-      />
+      <FileInput id={MAP_INPUT} multiple label="Map file" onChoose={(...files) => offerMap(files)} />
       {!('grid' in upload && upload.scene !== id) && <Step upload={upload} />}
     </>
   );
@@ -73,7 +62,7 @@ function Step({ upload }: { upload: MapUpload }): ReactNode {
             )}
             . Drop the picture here, or choose it.
           </p>
-          <Refusal text={upload.refusal} />
+          <Problem text={upload.refusal} />
           <DialogActions>
             <Button look="outline" onClick={() => sendMap([upload.scene], false)}>
               Use a plain floor
@@ -88,7 +77,7 @@ function Step({ upload }: { upload: MapUpload }): ReactNode {
       return (
         <Dialog title="The map was not added" open onOpenChange={closeUpload}>
           <p className="soft">{namesOf(upload.files)}</p>
-          <Refusal text={upload.refusal} />
+          <Problem text={upload.refusal} />
           <DialogActions>
             <Button look="go" onClick={chooseMap}>
               Choose another file
@@ -102,10 +91,3 @@ function Step({ upload }: { upload: MapUpload }): ReactNode {
       return <GridDialog open onOpenChange={closeUpload} source={upload.grid} />;
   }
 }
-
-const Refusal = ({ text }: { text?: string }): ReactNode =>
-  text && (
-    <p role="alert" className="problem">
-      {text}
-    </p>
-  );

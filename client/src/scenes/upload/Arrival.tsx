@@ -1,8 +1,8 @@
 import { blueprintOf, counted, type MapAdded, worldOf } from '@setpiece/shared';
 import { TriangleAlert } from 'lucide-react';
-import { type ReactElement, useEffect, useRef } from 'react';
+import { type ReactElement, useRef } from 'react';
 import { send, useScene, useView } from '../../connection/index.ts';
-import { Button, DialogActions } from '../../ui/index.ts';
+import { Button, DialogActions, useWindowEvent } from '../../ui/index.ts';
 import './upload.css';
 
 interface ArrivalProps {
@@ -19,13 +19,10 @@ export function Arrival({ added: { warnings, mayHaveWindows }, onFit, onClose }:
   const card = useRef<HTMLElement>(null);
   const isPassing = warnings.length === 0;
 
-  useEffect(() => {
-    const leave = ({ target }: PointerEvent): void => {
-      if (isPassing && target instanceof Node && !card.current?.contains(target)) onClose();
-    };
-    window.addEventListener('pointerdown', leave, true);
-    return () => window.removeEventListener('pointerdown', leave, true);
-  }, [isPassing, onClose]);
+  const leave = ({ target }: PointerEvent): void => {
+    if (isPassing && target instanceof Node && !card.current?.contains(target)) onClose();
+  };
+  useWindowEvent('pointerdown', leave, { capture: true });
 
   const glaze = async (): Promise<void> => {
     const change = { into: 'window' } as const;

@@ -1,36 +1,29 @@
 import { ImageDown } from 'lucide-react';
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useIsGm } from '../../connection/index.ts';
-import { notify } from '../../ui/index.ts';
+import { notify, useWindowEvent } from '../../ui/index.ts';
 import { offerMap } from './map-upload.ts';
 
 /** Catches a player's drop too, or the browser would leave the table to show the file. */
 export function DropZone(): ReactNode {
   const isGm = useIsGm();
   const [hovering, setHovering] = useState(false);
-  useEffect(() => {
-    const hover = (event: DragEvent): void => {
-      if (!event.dataTransfer?.types.includes('Files')) return;
-      event.preventDefault();
-      setHovering(true);
-    };
-    const leave = (event: DragEvent): void => {
-      if (!event.relatedTarget) setHovering(false);
-    };
-    const drop = (event: DragEvent): void => {
-      setHovering(false);
-      const files = [...(event.dataTransfer?.files ?? [])];
-      if (files.length === 0) return;
-      event.preventDefault();
-      if (isGm) offerMap(files);
-      else notify('Only the game master can add a map.');
-    };
-    const listening = new AbortController();
-    window.addEventListener('dragover', hover, listening);
-    window.addEventListener('dragleave', leave, listening);
-    window.addEventListener('drop', drop, listening);
-    return () => listening.abort();
-  }, [isGm]);
+  useWindowEvent('dragover', (event) => {
+    if (!event.dataTransfer?.types.includes('Files')) return;
+    event.preventDefault();
+    setHovering(true);
+  });
+  useWindowEvent('dragleave', (event) => {
+    if (!event.relatedTarget) setHovering(false);
+  });
+  useWindowEvent('drop', (event) => {
+    setHovering(false);
+    const files = [...(event.dataTransfer?.files ?? [])];
+    if (files.length === 0) return;
+    event.preventDefault();
+    if (isGm) offerMap(files);
+    else notify('Only the game master can add a map.');
+  });
 
   if (!hovering || !isGm) return null;
   return (

@@ -2,7 +2,6 @@ import type { Picture, Point, TrialGrid } from '@setpiece/shared';
 import { useGesture } from '@use-gesture/react';
 import { Maximize, ZoomIn, ZoomOut } from 'lucide-react';
 import { type ReactElement, useEffect, useLayoutEffect, useRef, useState } from 'react';
-import { pictureUrl } from '../../connection/index.ts';
 import { type Bounds, boundsOfBox, clamp, common } from '../../map/canvas/bounds.ts';
 import {
   COLOURS,
@@ -71,7 +70,7 @@ export function GridPreview({ picture, grid, marks, onMark }: GridPreviewProps):
   const canvas = useRef<HTMLCanvasElement>(null);
   const [viewport, setViewport] = useState<Point>([1, 1]);
   const [moved, setMoved] = useState<Placement>();
-  const held = useMosaic(picture, pictureUrl(picture.file));
+  const held = useMosaic(picture);
   const fitted = fittedIn(viewport, picture);
   const { x, y, square } = moved ?? fitted;
 

@@ -1,9 +1,9 @@
 import { CLOCK_KINDS, CLOCK_SEGMENTS, LIMITS, type Tracker } from '@setpiece/shared';
 import { ChartPie } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
-import { order } from '../../../battle/store.ts';
 import type { PanelProps } from '../../../gm/rail/RailPopover.tsx';
-import { Button, Checkbox, Popover, Pressable, Segmented, Select, TextField, titled } from '../../../ui/index.ts';
+import { CommandButton } from '../../../hud/CommandButton.tsx';
+import { Checkbox, Popover, Pressable, Segmented, Select, TextField, titled } from '../../../ui/index.ts';
 
 const LENGTHS = { 4: 'a quick goal', 6: 'a usual challenge', 8: 'a complex one', 10: 'a long project' };
 
@@ -32,13 +32,14 @@ function Form({ situation, close }: PanelProps): ReactElement {
         onChange={(count) => setSegments(Number(count) as Tracker['segments'])}
       />
       <Checkbox label="Players see it" checked={shown} onChange={setShown} />
-      <Button
+      <CommandButton
+        {...{ situation, command }}
         look="go"
-        refusal={command.name ? situation.refusal(command) : 'Name the clock.'}
-        onClick={async () => (await order(command)) && close()}
+        refusal={command.name ? undefined : 'Name the clock.'}
+        onDone={close}
       >
         Start the clock
-      </Button>
+      </CommandButton>
     </div>
   );
 }

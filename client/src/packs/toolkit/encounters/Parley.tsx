@@ -12,7 +12,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { EditProps } from '../../../gm/creature/editing.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { Button, named, Segmented, Select, Toggle, titled } from '../../../ui/index.ts';
+import { Button, named, Segmented, Select, Toggle, titled, toggled } from '../../../ui/index.ts';
 
 const SKILLS = ['persuasion', 'deception', 'intimidation'] as const;
 const MODES = ['normal', 'advantage', 'disadvantage'] as const;
@@ -26,11 +26,7 @@ function Reaction({ situation, who, speaker }: Speaking): ReactElement {
     <>
       <fieldset className="chips" aria-label="First impressions">
         {IMPRESSIONS.map((id) => (
-          <Toggle
-            key={id}
-            on={impressions.includes(id)}
-            onChange={(on) => setImpressions(on ? [...impressions, id] : impressions.filter((one) => one !== id))}
-          >
+          <Toggle key={id} on={impressions.includes(id)} onChange={() => setImpressions(toggled(impressions, id))}>
             {titleOf(id)} {signed(IMPRESSION_MODIFIERS[id])}
           </Toggle>
         ))}

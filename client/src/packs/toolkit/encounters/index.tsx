@@ -1,13 +1,14 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
+import { onDemand } from '../../../ui/index.ts';
 
-const Mettle = lazy(async () => ({ default: (await import('./Mettle.tsx')).Mettle }));
-const MoraleChecks = lazy(async () => ({ default: (await import('./MoraleChecks.tsx')).MoraleChecks }));
+const Mettle = onDemand(async () => (await import('./Mettle.tsx')).Mettle);
+const MoraleChecks = onDemand(async () => (await import('./MoraleChecks.tsx')).MoraleChecks);
 
 export function NpcMettle({ situation }: { situation: Situation }): ReactNode {
-  return <Suspense>{situation.actor && <Mettle situation={situation} who={situation.actor} />}</Suspense>;
+  return situation.actor && <Mettle situation={situation} who={situation.actor} />;
 }
 
 export function MoraleDue({ situation }: { situation: Situation }): ReactNode {
-  return <Suspense>{situation.seat.role === 'gm' && <MoraleChecks situation={situation} />}</Suspense>;
+  return situation.seat.role === 'gm' && <MoraleChecks situation={situation} />;
 }

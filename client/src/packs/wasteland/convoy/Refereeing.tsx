@@ -14,7 +14,7 @@ import type { ReactElement, ReactNode } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { Adder, Figure, orNone, Select, Toggle, titled } from '../../../ui/index.ts';
+import { Adder, Figure, named, orNone, Select, Toggle, titled } from '../../../ui/index.ts';
 
 interface Props {
   situation: Situation;
@@ -76,10 +76,7 @@ function HullControls({ situation, vehicle }: Props & { vehicle: Combatant }): R
         />
         <Adder
           label="Add a quirk"
-          options={ALL_QUIRKS.filter((quirk) => !own.includes(quirk)).map(({ id, name }) => ({
-            value: id,
-            label: name,
-          }))}
+          options={named(ALL_QUIRKS.filter((quirk) => !own.includes(quirk)))}
           onAdd={(quirk) => set(quirk, true)}
         />
         <CommandButton situation={situation} command={{ do: 'set-vehicle-quirk', target, on: true }}>

@@ -20,7 +20,7 @@ import { CarFront, Footprints, Hand, TriangleAlert, Users } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { percent } from '../../../hud/aim/odds.ts';
-import { Foot, Head, ModifierRows, Row } from '../../../hud/aim/rows.tsx';
+import { Docked, Foot, Head, ModifierRows, Row } from '../../../hud/aim/rows.tsx';
 import { Pressable, useKey } from '../../../ui/index.ts';
 import { commandFor, dropPlan, othersOnRoad, type Plan, plan, usePlan } from './plan.ts';
 
@@ -170,8 +170,8 @@ export function StuntCard({ situation }: { situation: Situation }): ReactNode {
   if (!planned) return undefined;
   const Card = CARDS[planned.stunt];
   return (
-    <section aria-label="Preview" className="panel panel-urgent aim-card aim-card-docked">
+    <Docked>
       <Card {...{ situation, planned }} />
-    </section>
+    </Docked>
   );
 }

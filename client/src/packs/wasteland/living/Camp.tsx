@@ -4,7 +4,7 @@ import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { NumberField, Segmented, Select, titled } from '../../../ui/index.ts';
+import { NumberField, named, Segmented, Select, titled } from '../../../ui/index.ts';
 import { Things } from './Things.tsx';
 import type { Working } from './Trip.tsx';
 
@@ -70,7 +70,7 @@ function Craft({ situation, who }: Working): ReactElement {
           `${job.units} ${job.material} and as many hours, then ${titleOf(TRADES[job.material].skill)} at DC ${job.dc}.${job.isRetry ? ' The last try failed.' : ''}`
         }
         value={id}
-        options={items.map((one) => ({ value: one.id, label: one.name }))}
+        options={named(items)}
         onChange={pick}
       />
       <p className="small soft">{situation.refusal(command)}</p>
@@ -91,13 +91,7 @@ function Stock({ situation }: CampProps): ReactElement {
     .sort((a, b) => a.name.localeCompare(b.name, 'en'));
   return (
     <div className="wastes-row">
-      <Select
-        label="Item to add"
-        className="grow"
-        value={item}
-        options={items.map(({ id, name }) => ({ value: id, label: name }))}
-        onChange={pick}
-      />
+      <Select label="Item to add" className="grow" value={item} options={named(items)} onChange={pick} />
       <CommandButton situation={situation} command={{ do: 'stock-stash', item }}>
         Add to the stash
       </CommandButton>

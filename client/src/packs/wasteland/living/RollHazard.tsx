@@ -3,7 +3,7 @@ import { gradeOf } from '@setpiece/shared/wasteland/living';
 import { type ReactElement, useState } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { Button, orNone, Popover, Select, Toggle, titled } from '../../../ui/index.ts';
+import { Button, orNone, Popover, Select, Toggle, titled, toggled } from '../../../ui/index.ts';
 
 const RATINGS = Array.from({ length: 10 }, (_, step) => 3 * (step + 1)).map((cr) => {
   const { damage, factors, xp } = gradeOf(cr);
@@ -38,11 +38,7 @@ export function RollHazard({ situation }: { situation: Situation }): ReactElemen
         <p className="small soft">Pick its factors, or leave them to the dice.</p>
         <fieldset className="chips" aria-label="Factors">
           {FACTORS.map((factor) => (
-            <Toggle
-              key={factor}
-              on={factors.includes(factor)}
-              onChange={(on) => setFactors(on ? [...factors, factor] : factors.filter((one) => one !== factor))}
-            >
+            <Toggle key={factor} on={factors.includes(factor)} onChange={() => setFactors(toggled(factors, factor))}>
               {titleOf(factor)}
             </Toggle>
           ))}

@@ -26,7 +26,7 @@ import { type ReactElement, type ReactNode, useState } from 'react';
 import { order } from '../../../battle/store.ts';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { orNone, Select, Toggle, titled } from '../../../ui/index.ts';
+import { named, orNone, Select, Toggle, titled } from '../../../ui/index.ts';
 import type { Working } from './Trip.tsx';
 
 function Modding({ situation, who, thing: { item, at } }: Working & { thing: Thing }): ReactNode {
@@ -49,7 +49,7 @@ function Modding({ situation, who, thing: { item, at } }: Working & { thing: Thi
         <Select
           label="Mod"
           value={id}
-          options={fitting.map(({ feature }) => ({ value: feature.id, label: feature.name }))}
+          options={named(fitting.map(({ feature }) => feature))}
           onChange={(value) => choose([value])}
         />
         {pick && <Select label="With" value={pick} options={choices} onChange={(value) => choose([id, value])} />}
@@ -93,7 +93,7 @@ function Marks({ situation, thing: { item, at, holder } }: { situation: Situatio
   const diseases = [...situation.world.content.perils.values()].filter(({ kind }) => kind === 'disease');
   const picks = [
     { flaw: 'harmful', label: 'Its damage', options: titled(DAMAGE_TYPES) },
-    { flaw: 'infectious', label: 'Its disease', options: diseases.map(({ id, name }) => ({ value: id, label: name })) },
+    { flaw: 'infectious', label: 'Its disease', options: named(diseases) },
   ] as const;
   return (
     <details>

@@ -1,13 +1,13 @@
 import { type Combatant, counted, describeTime, isHero, timeNow } from '@setpiece/shared';
 import { SCOURING_DC, siteIn, triesLeft } from '@setpiece/shared/wasteland/living';
-import { lazy, type ReactElement, Suspense } from 'react';
+import type { ReactElement } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
-import { Button, Dialog, Popover } from '../../../ui/index.ts';
+import { Button, Dialog, onDemand, Popover } from '../../../ui/index.ts';
 
-const Camp = lazy(async () => ({ default: (await import('./Camp.tsx')).Camp }));
-const Place = lazy(async () => ({ default: (await import('./Place.tsx')).Place }));
-const Search = lazy(async () => ({ default: (await import('./Search.tsx')).Search }));
+const Camp = onDemand(async () => (await import('./Camp.tsx')).Camp);
+const Place = onDemand(async () => (await import('./Place.tsx')).Place);
+const Search = onDemand(async () => (await import('./Search.tsx')).Search);
 
 export interface Working {
   situation: Situation;
@@ -43,9 +43,7 @@ function Scouring({ situation, who }: Working): ReactElement {
               </Button>
             }
           >
-            <Suspense>
-              <Search {...{ situation, who }} />
-            </Suspense>
+            <Search {...{ situation, who }} />
           </Popover>
         </>
       )}
@@ -75,15 +73,11 @@ export function Trip({ situation }: { situation: Situation }): ReactElement {
     <>
       {who && <Scouring {...{ situation, who }} />}
       <Dialog title="The party’s stash" width={640} trigger={<Button size="small">Stash</Button>}>
-        <Suspense>
-          <Camp {...{ situation, who }} />
-        </Suspense>
+        <Camp {...{ situation, who }} />
       </Dialog>
       {seat.role === 'gm' && (
         <Popover title="Pickings" width={340} trigger={<Button size="small">Pickings</Button>}>
-          <Suspense>
-            <Place situation={situation} />
-          </Suspense>
+          <Place situation={situation} />
         </Popover>
       )}
     </>

@@ -1,13 +1,14 @@
 import { encounterIn, has, inspirationOf, isOn } from '@setpiece/shared';
 import { hazards, scavenging } from '@setpiece/shared/wasteland/living';
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { CommandButton } from '../../../hud/CommandButton.tsx';
+import { onDemand } from '../../../ui/index.ts';
 import { StormPanel } from './StormPanel.tsx';
 import { Trip } from './Trip.tsx';
 import './living.css';
 
-const RollHazard = lazy(async () => ({ default: (await import('./RollHazard.tsx')).RollHazard }));
+const RollHazard = onDemand(async () => (await import('./RollHazard.tsx')).RollHazard);
 
 function Side({ situation }: { situation: Situation }): ReactNode {
   const { world, scene, seat } = situation;
@@ -20,7 +21,7 @@ function Side({ situation }: { situation: Situation }): ReactNode {
       {(scavenges || mayRoll) && !encounterIn(world, scene.id) && (
         <section className="panel side-panel wastes" aria-label="Wasteland">
           {scavenges && <Trip situation={situation} />}
-          <Suspense>{mayRoll && <RollHazard situation={situation} />}</Suspense>
+          {mayRoll && <RollHazard situation={situation} />}
         </section>
       )}
     </>

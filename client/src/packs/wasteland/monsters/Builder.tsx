@@ -1,4 +1,4 @@
-import { ABILITIES, ABILITY_NAMES, DAMAGE_TYPES, LIMITS, SKILLS, StatBlock, titleOf } from '@setpiece/shared';
+import { DAMAGE_TYPES, LIMITS, SKILLS, StatBlock, titleOf } from '@setpiece/shared';
 import {
   buildMonster,
   CORE_STATS,
@@ -11,7 +11,7 @@ import { type ReactElement, useState } from 'react';
 import { Made, type MakerProps } from '../../../encounters/Made.tsx';
 import { CREATURE_ICON_NAMES } from '../../../icons/index.ts';
 import { ratingOf } from '../../../library/catalogue.ts';
-import { orNone, Picks, Select, TextField, titled } from '../../../ui/index.ts';
+import { ABILITY_OPTIONS, orNone, Picks, Select, TextField, titled } from '../../../ui/index.ts';
 import { Tiers } from './Tiers.tsx';
 import './builder.css';
 
@@ -84,12 +84,7 @@ function Training({ recipe: { cr, saves, skills }, change }: FieldsProps): React
       <legend className="caps soft">
         Proficient in {saves.length + skills.length} of {most}
       </legend>
-      <Picks
-        label="Add a save"
-        picked={saves}
-        options={ABILITIES.map((value) => ({ value, label: ABILITY_NAMES[value] }))}
-        onChange={(to) => change({ saves: to })}
-      />
+      <Picks label="Add a save" picked={saves} options={ABILITY_OPTIONS} onChange={(to) => change({ saves: to })} />
       <Picks label="Add a skill" picked={skills} options={titled(SKILLS)} onChange={(to) => change({ skills: to })} />
     </fieldset>
   );

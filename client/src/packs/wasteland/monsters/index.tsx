@@ -1,17 +1,17 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import type { ReactNode } from 'react';
 import type { Situation } from '../../../battle/tools/tool.ts';
 import { addCreatureIcons } from '../../../icons/icons.ts';
+import { onDemand } from '../../../ui/index.ts';
 import type { PackScreens } from '../../screens.ts';
 import { MONSTER_ICONS } from './icons.ts';
 
 addCreatureIcons('wasteland', MONSTER_ICONS);
 
-const Builder = lazy(async () => ({ default: (await import('./Builder.tsx')).Builder }));
-const Vulnerabilities = lazy(async () => ({ default: (await import('./Vulnerabilities.tsx')).Vulnerabilities }));
+const Builder = onDemand(async () => (await import('./Builder.tsx')).Builder);
+const Vulnerabilities = onDemand(async () => (await import('./Vulnerabilities.tsx')).Vulnerabilities);
 
 export const monsters = {
   makers: [{ label: 'Build a monster', Screen: Builder }],
-  Token: ({ situation: { actor } }: { situation: Situation }): ReactNode => (
-    <Suspense>{actor?.sheet.is === 'npc' && <Vulnerabilities who={actor} />}</Suspense>
-  ),
+  Token: ({ situation: { actor } }: { situation: Situation }): ReactNode =>
+    actor?.sheet.is === 'npc' && <Vulnerabilities who={actor} />,
 } satisfies PackScreens;

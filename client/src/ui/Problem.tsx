@@ -1,0 +1,9 @@
+import type { ReactNode } from 'react';
+
+/** What went wrong, if anything did. A screen reader tells it at once. */
+export const Problem = ({ text }: { text?: string | false }): ReactNode =>
+  text && (
+    <p role="alert" className="problem">
+      {text}
+    </p>
+  );
