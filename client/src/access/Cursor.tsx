@@ -4,6 +4,7 @@ import { useAim } from '../battle/aim.ts';
 import { feed, follow, useBattle, useTool } from '../battle/store.ts';
 import { isFixed, type Situation } from '../battle/tools/tool.ts';
 import { useCamera, useScreenPoint } from '../map/index.ts';
+import { clickAt } from '../map/stage/pointer.ts';
 import { isForControl, notify, useKey, useWindowEvent } from '../ui/index.ts';
 import { cycled, homeOf, nudged, type Pointing, workNearestDoor } from './pointing.ts';
 import { readout } from './readout.ts';
@@ -64,8 +65,7 @@ export function Cursor({ situation }: { situation: Situation }): ReactElement {
     // The preview's card takes Enter once the aim is fixed.
     if (!square || isFixed(tool) || event.repeat) return;
     event.preventDefault();
-    const at = centreOf(spaceAt(square));
-    feed(situation, { is: 'tap', at, button: 'primary', alt: false, shift: false, touch: false });
+    feed(situation, clickAt(centreOf(spaceAt(square))));
     if (useBattle.getState().tool.is === 'idle') goHome();
   }
 

@@ -3,7 +3,7 @@ import { type ReactElement, type ReactNode, useMemo } from 'react';
 import { Drawing } from '../map/canvas/Drawing.tsx';
 import { tiled } from '../map/canvas/tiles.ts';
 import { fogPainter } from './paint.ts';
-import { useFogTool } from './tool.ts';
+import { isBrush, useFogTool } from './tool.ts';
 import { veilOf, vistasOf } from './veil.ts';
 
 interface FogProps {
@@ -27,7 +27,7 @@ function Fog({ world, scene, opacity }: FogProps & { opacity: number }): ReactEl
 
 /** It lies on the floor. Walls and props stand above it, since a player has only those that the party has found. */
 export function FogLayer({ world, scene, isGm }: FogProps & { isGm: boolean }): ReactNode {
-  const isPainting = useFogTool(({ tool }) => tool === 'uncover' || tool === 'cover');
+  const isPainting = useFogTool(({ tool }) => isBrush(tool));
   const mode = fogModeOf(scene);
   const isClear = mode === 'off' && scene.visibility === 'good';
   const isPreparing = isGm && mode === 'sight' && !isPainting && partyIn(world, scene.id).length === 0;

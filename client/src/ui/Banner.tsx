@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
+import './banner.css';
 
 interface BannerProps {
   icon: ReactNode;

@@ -3,6 +3,7 @@ import type { ReactElement } from 'react';
 import { Pressable } from './Button.tsx';
 import { Select } from './choices.tsx';
 import { type Option, orNone, toggled } from './options.ts';
+import './chips.css';
 
 interface AdderProps<Value extends string> {
   label: string;

@@ -4,6 +4,7 @@ import { RadioGroup, Checkbox as RadixCheckbox, Switch as RadixSwitch } from 'ra
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 import { Pressable } from './Button.tsx';
 import { Field, type Labelled } from './Field.tsx';
+import './chips.css';
 
 interface ChoiceProps<Value extends string> extends Labelled {
   value: Value;

@@ -2,7 +2,7 @@ import { type ComponentType, type ReactElement, useState } from 'react';
 import { Segmented } from './choices.tsx';
 import { titled } from './options.ts';
 
-/** The page that is shown, which is the first at first, and the tabs that turn to another. They are titled by their keys. */
+/** The page that is open, and the tabs that turn to another. Tabs are titled by the pages' keys. */
 export function usePages<Props>(
   pages: Record<string, ComponentType<Props>>,
   label = 'Page',

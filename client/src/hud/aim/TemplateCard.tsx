@@ -5,6 +5,7 @@ import { shortName } from '../../battle/appearance.ts';
 import { takeUp } from '../../battle/store.ts';
 import type { AreaOrder, Shape, Situation, ToolOf } from '../../battle/tools/tool.ts';
 import { DcsByLevel } from '../../gm/rolls/DcsByLevel.tsx';
+import { TitleField } from '../../library/workshop/TitleField.tsx';
 import { useDamageTypes } from '../../packs/damage-types.ts';
 import { Figure, OptionalFigure, orNone, Segmented, Select, TextField, Toggle, titled } from '../../ui/index.ts';
 import { Foot } from './rows.tsx';
@@ -188,12 +189,9 @@ export function TemplateCard({ situation, tool, aim }: TemplateProps): ReactElem
   return (
     <>
       <div className="stack compact template-form">
-        <TextField
+        <TitleField
           label="Name"
-          hideLabel
-          className="title-field"
           placeholder="Area effect"
-          maxLength={LIMITS.nameLength}
           value={effect.name ?? ''}
           onChange={(name) => editing.change({ name: name.trim() ? name : undefined })}
         />

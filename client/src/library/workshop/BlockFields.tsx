@@ -10,12 +10,12 @@ import {
   orNone,
   Picks,
   Select,
-  TextField,
   titled,
   usePages,
 } from '../../ui/index.ts';
 import { ratingOf } from '../catalogue.ts';
 import { ItemFields } from './ItemFields.tsx';
+import { TitleField } from './TitleField.tsx';
 
 interface PageProps {
   world: World;
@@ -218,14 +218,7 @@ export function BlockFields({
   return (
     <>
       <div className="row">
-        <TextField
-          label="Name"
-          hideLabel
-          className="grow title-field"
-          maxLength={LIMITS.nameLength}
-          value={block.name}
-          onChange={(name) => change({ name })}
-        />
+        <TitleField label="Name" className="grow" value={block.name} onChange={(name) => change({ name })} />
         <Select
           label="CR"
           hideLabel

@@ -1,7 +1,8 @@
-import { type Explosive, type Item, LIMITS, LONGEST_REACH, PROPERTIES, type Weapon } from '@setpiece/shared';
+import { type Explosive, type Item, LONGEST_REACH, PROPERTIES, type Weapon } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { useDamageTypes } from '../../packs/damage-types.ts';
 import { Figure, OptionalFigure, orNone, Picks, Select, TextField, titled } from '../../ui/index.ts';
+import { TitleField } from './TitleField.tsx';
 
 interface Fields<One extends Item> {
   item: One;
@@ -94,14 +95,7 @@ export function ItemFields<One extends Item>({ item, onChange }: Fields<One>): R
   const change = (changes: Partial<Item>): void => onChange({ ...item, ...changes });
   return (
     <>
-      <TextField
-        label="Item name"
-        hideLabel
-        className="title-field"
-        maxLength={LIMITS.nameLength}
-        value={item.name}
-        onChange={(name) => change({ name })}
-      />
+      <TitleField label="Item name" value={item.name} onChange={(name) => change({ name })} />
       {(shown.is === 'weapon' || shown.is === 'explosive') && <Harm item={shown} onChange={change} />}
       {shown.is === 'armor' && (
         <Figure label="Armor Value" value={shown.av} min={0} max={10} onChange={(av) => change({ av })} />

@@ -1,6 +1,5 @@
 import {
   FIXED_FORWARD,
-  LIMITS,
   MOST_HULL_POINTS,
   MOST_VEHICLE_SEATS,
   SIZES,
@@ -17,10 +16,11 @@ import {
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { USUAL_PAINT } from '../../map/tokens/vehicle-body.ts';
-import { Adder, Figure, IconButton, named, Picks, Select, TextField, Toggle, titled, toggled } from '../../ui/index.ts';
+import { Adder, Figure, IconButton, named, Picks, Select, Toggle, titled, toggled } from '../../ui/index.ts';
 import { VehicleArt } from '../../vehicles/VehicleArt.tsx';
 import { itemsIn } from '../catalogue.ts';
 import { ItemFields } from './ItemFields.tsx';
+import { TitleField } from './TitleField.tsx';
 
 interface FieldsProps {
   world: World;
@@ -73,14 +73,7 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
     <div className="stack workshop-page">
       <div className="row">
         <VehicleArt block={block} size={64} />
-        <TextField
-          label="Vehicle name"
-          hideLabel
-          className="grow title-field"
-          maxLength={LIMITS.nameLength}
-          value={block.name}
-          onChange={(name) => change({ name })}
-        />
+        <TitleField label="Vehicle name" className="grow" value={block.name} onChange={(name) => change({ name })} />
         <Select
           label="Picture"
           hideLabel

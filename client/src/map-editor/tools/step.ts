@@ -1,5 +1,5 @@
 import type { Point } from '@setpiece/shared';
-import type { MapInput } from '../../map/stage/pointer.ts';
+import { clickAt, type MapInput } from '../../map/stage/pointer.ts';
 import { groundTool, penTool, textTool } from './brushes.ts';
 import { closing, gapAt } from './gaps.ts';
 import { openingTool } from './openings.ts';
@@ -22,8 +22,6 @@ const TOOLS: Record<ToolName, Tool> = {
   pen: penTool,
   text: textTool,
 };
-
-const clickAt = (at: Point): MapInput => ({ is: 'tap', at, button: 'primary', alt: false, shift: false, touch: false });
 
 export function step(tool: ToolName, gesture: Gesture, input: MapInput, bench: Bench): Step {
   if (input.is === 'cancel' || (input.is === 'tap' && input.button === 'secondary')) return { gesture: IDLE };

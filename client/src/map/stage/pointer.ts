@@ -88,3 +88,12 @@ export function stepPointer(pointer: Pointer, signal: PointerSignal): PointerSte
       return { pointer: IDLE, inputs: pointer.is === 'dragging' ? [{ is: 'cancel' }] : [] };
   }
 }
+
+export const clickAt = (at: Point): MapInput => ({
+  is: 'tap',
+  at,
+  button: 'primary',
+  alt: false,
+  shift: false,
+  touch: false,
+});

@@ -4,9 +4,4 @@ import { convoy } from './convoy/index.ts';
 import { living } from './living/index.tsx';
 import { monsters } from './monsters/index.tsx';
 
-export const screens: PackScreens = joinScreens({
-  convoy,
-  living,
-  // Each part is a folder beside this file.
-  monsters,
-});
+export const screens: PackScreens = joinScreens({ convoy, living, monsters });
