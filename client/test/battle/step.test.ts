@@ -3,17 +3,10 @@ import { stillInHand } from '../../src/battle/tools/situation.ts';
 import { FRESH_TEMPLATE, templateAt } from '../../src/battle/tools/templates.ts';
 import { IDLE } from '../../src/battle/tools/tool.ts';
 import { facesIn } from '../../src/hud/prompts/faces.ts';
+import { clickAt } from '../../src/map/stage/pointer.ts';
 import { desk, GANGSTER, GOON, MARA, TOBIAS } from './desk.ts';
 
-const tapAt = (at, more = {}) => ({
-  is: 'tap',
-  at,
-  button: 'primary',
-  alt: false,
-  shift: false,
-  touch: false,
-  ...more,
-});
+const tapAt = (at, more = {}) => ({ ...clickAt(at), ...more });
 const tap = (x, y, more?) => tapAt([x + 0.5, y + 0.5], more);
 const drag = ([x, y], [toX, toY]) => [
   { is: 'drag-start', at: [x + 0.5, y + 0.5] },
