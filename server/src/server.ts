@@ -1,10 +1,8 @@
 import { networkInterfaces } from 'node:os';
 import { loadPacks } from '@setpiece/shared';
-import { reasonOf } from './errors.ts';
-import { logger } from './logger.ts';
 import { openStorage, type StorageSettings } from './storage/open.ts';
 import { Tables } from './table/tables.ts';
-import { repeat, startUpkeep } from './upkeep.ts';
+import { startPolling, startUpkeep } from './upkeep.ts';
 import { Access } from './web/access.ts';
 import { buildApp } from './web/app.ts';
 import type { Context } from './web/context.ts';
@@ -16,7 +14,6 @@ import { networkOrigin } from './web/origin.ts';
 import { type SocketSettings, serveSockets } from './web/sockets.ts';
 import { serveUnder, subpathOf } from './web/subpath.ts';
 
-const POLL_MILLISECONDS = 1000;
 const DRAIN_MILLISECONDS = 5000;
 
 export interface Settings extends StorageSettings, SocketSettings {
@@ -25,6 +22,8 @@ export interface Settings extends StorageSettings, SocketSettings {
   host: string;
   publicUrl?: string;
   metricsToken?: string;
+  /** In megabytes for each campaign. 0 allows any amount. */
+  pictureQuota?: number;
 }
 
 export interface RunningServer {
@@ -38,23 +37,8 @@ export interface RunningServer {
 
 export const hostLinkAt = (base: string, secret: string): string => `${base}/host/${secret}`;
 
-/** Says once that the database is lost, and once that it is back. */
-function startPolling(tables: Tables): () => Promise<void> {
-  let isLost = false;
-  return repeat(POLL_MILLISECONDS, async () => {
-    try {
-      await tables.poll();
-      if (isLost) logger.warn('The database is back');
-      isLost = false;
-    } catch (error) {
-      if (!isLost) logger.error({ reason: reasonOf(error) }, 'Cannot reach the database');
-      isLost = true;
-    }
-  });
-}
-
 export async function startServer(settings: Settings): Promise<RunningServer> {
-  const { host, port, publicUrl, databaseUrl } = settings;
+  const { host, port, publicUrl, databaseUrl, pictureQuota } = settings;
   await checkPort(host, port);
   await loadPacks();
   const storage = await openStorage(settings);
@@ -67,10 +51,11 @@ export async function startServer(settings: Settings): Promise<RunningServer> {
     access: new Access(storage, subpath),
     metrics: new Metrics(),
     publicUrl,
+    pictureQuota,
     networkOrigin: () => listening && networkOrigin(listening, networkInterfaces()),
   };
   try {
-    const app = await buildApp(context);
+    const app = await buildApp(context, settings.rateLimit !== 0);
     const drain = drainable(app);
     const sockets = serveSockets(app.server, context, settings);
     healthRoutes(app, context, sockets, settings.metricsToken);

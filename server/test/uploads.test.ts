@@ -1,21 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { join as joinPath } from 'node:path';
-import { campaignOf, inScene, MAP_LIMITS, type Picture, SMALL_PICTURE_LIMITS } from '@setpiece/shared';
+import { campaignOf, inScene, MAP_LIMITS, type Picture, PORTRAIT_LIMITS, SMALL_PICTURE_LIMITS } from '@setpiece/shared';
 import sharp from 'sharp';
 import { expect, test } from 'vitest';
 import { Browser } from './support/browser.ts';
 import { foundryFile, line, pictureOf, vttFile } from './support/maps.ts';
 import { openSample, useServer } from './support/server.ts';
+import { postFiles, refusal } from './support/uploads.ts';
 
 const server = useServer();
-
-const refusal = (status: number, cause: string) => ({ status, body: { error: expect.stringContaining(cause) } });
-
-function post(browser: Browser, path: string, ...files: Uint8Array[]) {
-  const body = new FormData();
-  for (const file of files) body.append('file', new Blob([file]), 'file');
-  return browser.call(`/api/campaigns/${path}`, { method: 'POST', body });
-}
 
 /** The sample, with a picture added as a scene. */
 async function withPicture(bytes: Buffer, columns: number) {
@@ -54,10 +47,11 @@ test('a Universal VTT file becomes the scene that the GM has open, with doors th
 
 test('a Foundry scene asks for its picture, and takes it in either order', async () => {
   const { id, gm } = await openSample(server.host);
-  const asked = await post(server.host, `${id}/maps?ask=true`, foundryFile());
+  const asked = await postFiles(server.host, `${id}/maps?ask=true`, foundryFile());
   expect(asked.body).toEqual({ is: 'wants-picture', picture: 'Old Yard.png' });
   expect(Object.keys((await gm.settled()).view.scenes)).toHaveLength(1);
-  const { scene } = (await post(server.host, `${id}/maps?ask=true`, await pictureOf(400, 300), foundryFile())).body;
+  const { scene } = (await postFiles(server.host, `${id}/maps?ask=true`, await pictureOf(400, 300), foundryFile()))
+    .body;
   expect((await gm.settled()).view.scenes[scene]?.picture).toMatchObject({ size: [8, 6], pixels: [400, 300] });
 });
 
@@ -144,7 +138,7 @@ test('a player gets a tile, at any level, only once its footprint is explored', 
 test('a small picture is shrunk, and served only to seats whose view names it', async () => {
   const { id, gm, join } = await openSample(server.host);
   const ann = await join('Ann', 'Mara Voss');
-  const { file } = (await post(server.host, `${id}/pictures`, await pictureOf(4096, 200, 'jpeg'))).body;
+  const { file } = (await postFiles(server.host, `${id}/pictures`, await pictureOf(4096, 200, 'jpeg'))).body;
   const open = (browser: Browser) => browser.open(`/api/campaigns/${id}/pictures/${file}`);
   const statuses = async () => [(await open(server.host)).status, (await open(ann.browser)).status];
   expect(await statuses()).toEqual([404, 404]);
@@ -162,17 +156,20 @@ test('a bad upload gets a plain refusal and changes nothing', async () => {
   const picture = await pictureOf(300, 200);
   const [maps, pictures] = [`${id}/maps`, `${id}/pictures`];
   for (const path of [maps, pictures]) {
-    expect(await post(ann.browser, path, picture)).toEqual(refusal(403, 'Only the GM'));
-    expect(await post(server.host, path, picture.subarray(0, -60))).toEqual(refusal(422, 'cut short'));
+    expect(await postFiles(ann.browser, path, picture)).toEqual(refusal(403, 'Only the GM'));
+    expect(await postFiles(server.host, path, picture.subarray(0, -60))).toEqual(refusal(422, 'cut short'));
     expect(await server.host.post(`/api/campaigns/${path}`, {})).toEqual(refusal(400, 'multipart form'));
-    expect(await post(server.host, path, picture, picture, picture)).toEqual(refusal(413, 'at most'));
+    expect(await postFiles(server.host, path, picture, picture, picture)).toEqual(refusal(413, 'at most'));
   }
   expect(await server.host.upload(id, 'Yard.png', picture, 'wide')).toEqual(refusal(400, 'columns: must be a number'));
-  expect(await post(server.host, maps, new Uint8Array())).toEqual(refusal(422, 'empty'));
-  expect(await post(server.host, maps, new Uint8Array(MAP_LIMITS.fileBytes + 1))).toEqual(refusal(413, '150 MB'));
-  expect(await post(server.host, pictures, new Uint8Array(SMALL_PICTURE_LIMITS.bytes + 1))).toEqual(
+  expect(await postFiles(server.host, maps, new Uint8Array())).toEqual(refusal(422, 'empty'));
+  expect(await postFiles(server.host, maps, new Uint8Array(MAP_LIMITS.fileBytes + 1))).toEqual(refusal(413, '150 MB'));
+  expect(await postFiles(server.host, pictures, new Uint8Array(SMALL_PICTURE_LIMITS.bytes + 1))).toEqual(
     refusal(413, '20 MB'),
   );
-  expect(await post(server.host, pictures, Buffer.from('<svg/>'))).toEqual(refusal(415, 'not a PNG'));
+  expect(await postFiles(ann.browser, `${id}/portraits`, new Uint8Array(PORTRAIT_LIMITS.bytes + 1))).toEqual(
+    refusal(413, 'limit of 1 MB'),
+  );
+  expect(await postFiles(server.host, pictures, Buffer.from('<svg/>'))).toEqual(refusal(415, 'not a PNG'));
   expect((await gm.settled()).traffic).toHaveLength(heard);
 });

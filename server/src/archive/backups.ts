@@ -1,25 +1,27 @@
-import { createWriteStream, existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm } from 'node:fs/promises';
+import { createWriteStream } from 'node:fs';
+import { mkdir, rename, rm } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
+import { sql } from 'drizzle-orm';
 import { diskIsFull, isDiskFull } from '../errors.ts';
 import { logger } from '../logger.ts';
-import { atOneMoment, hasTable, type Sql } from '../storage/database.ts';
-import { flush } from '../storage/disk.ts';
+import { hasTable, type Sql } from '../storage/database.ts';
+import { flush, namesIn } from '../storage/disk.ts';
 import { migrationsIn } from '../storage/migrations.ts';
 import type { Store } from '../storage/open.ts';
 import { TABLE_NAMES } from '../storage/schema.ts';
-import { type Archive, type Contents, writeArchive } from './container.ts';
+import { type Archive, writeArchive } from './container.ts';
+import { dumpTables, dumpWithin, type Wanted } from './dump.ts';
 import { pictureEntries } from './pictures.ts';
-import { dumpTable } from './rows.ts';
 
 type Occasion = 'hourly' | 'before-migration' | 'before-restore';
 
-/** Runs the work in a transaction. */
+/** Runs the work in a transaction that is open already. */
 type Reader = <T>(work: (tx: Sql) => Promise<T>) => Promise<T>;
 
 export const BACKUP_EXTENSION = '.setpiece-backup';
 export const BACKUPS_KEPT = { latest: 8, days: 30 };
 
+const UNFINISHED = '.part';
 const KEPT_NAME = /^(\d{4}-\d\d-\d\d)T(\d\d)-(\d\d)-(\d\d)Z-([a-z-]+)\.setpiece-backup$/;
 
 export interface KeptBackup {
@@ -33,24 +35,25 @@ export const stampOf = (at: Date): string => `${at.toISOString().slice(0, 19).re
 
 const folderOf = (data: string): string => join(data, 'backups');
 
-async function dumpDatabase(tx: Sql, scratch: string): Promise<Archive> {
-  const contents: Contents = new Map();
-  for (const table of TABLE_NAMES)
-    if (await hasTable(tx, table)) contents.set(...(await dumpTable(tx, table, scratch)));
-  return { holds: 'server', migrations: await migrationsIn(tx), contents };
+export const pathOfBackup = (data: string, name: string): string => join(folderOf(data), name);
+
+async function dumpDatabase(db: Sql, scratch: string, dump = dumpTables): Promise<Archive> {
+  const wanted: Wanted = {};
+  for (const table of TABLE_NAMES) if (await hasTable(db, table)) wanted[table] = sql``;
+  return { holds: 'server', migrations: await migrationsIn(db), contents: await dump(db, wanted, scratch) };
 }
 
 /** Lends the whole server as an archive: its database as of one moment, and its pictures. */
 export function withBackup<T>({ database, pictures }: Store, use: (archive: Archive) => Promise<T>): Promise<T> {
   return pictures.withScratch(async (scratch) => {
-    const archive = await atOneMoment(database.sql, (tx) => dumpDatabase(tx, scratch));
+    const archive = await dumpDatabase(database.sql, scratch);
     return use({ ...archive, contents: new Map([...archive.contents, ...(await pictureEntries(pictures))]) });
   });
 }
 
 /** The file is whole or absent, and only its owner may read it: it holds every link's secret. */
 export async function saveArchive(archive: Archive, path: string): Promise<void> {
-  const draft = `${path}.part`;
+  const draft = path + UNFINISHED;
   try {
     await writeArchive(archive, createWriteStream(draft, { mode: 0o600, flush: true }));
     await rename(draft, path);
@@ -63,8 +66,7 @@ export async function saveArchive(archive: Archive, path: string): Promise<void>
 
 /** Latest first. */
 export async function keptBackups(data: string): Promise<KeptBackup[]> {
-  const names = existsSync(folderOf(data)) ? await readdir(folderOf(data)) : [];
-  return names
+  return (await namesIn(folderOf(data)))
     .sort()
     .reverse()
     .flatMap((name) => {
@@ -83,20 +85,29 @@ export function outdated(backups: KeptBackup[]): KeptBackup[] {
   });
 }
 
-/** Backs the database up into the data folder, and gives the path. Pictures lie there already, and never change. */
+/**
+ * Backs the database up into the data folder, and gives the path. Pictures lie there already, and stay while a backup
+ * names them.
+ */
 export async function keepBackup(
   { data, database, pictures }: Store,
   occasion: Occasion,
-  read: Reader = (work) => atOneMoment(database.sql, work),
+  within?: Reader,
 ): Promise<string> {
-  const path = join(folderOf(data), `${stampOf(new Date())}-${occasion}${BACKUP_EXTENSION}`);
+  const path = pathOfBackup(data, `${stampOf(new Date())}-${occasion}${BACKUP_EXTENSION}`);
   try {
     await mkdir(folderOf(data), { recursive: true });
-    await pictures.withScratch(async (scratch) => saveArchive(await read((tx) => dumpDatabase(tx, scratch)), path));
+    // What a killed server left of its last one.
+    for (const name of await namesIn(folderOf(data)))
+      if (name.endsWith(occasion + BACKUP_EXTENSION + UNFINISHED)) await rm(pathOfBackup(data, name));
+    await pictures.withScratch(async (scratch) => {
+      const archive = within?.((tx) => dumpDatabase(tx, scratch, dumpWithin)) ?? dumpDatabase(database.sql, scratch);
+      await saveArchive(await archive, path);
+    });
   } catch (error) {
     throw isDiskFull(error) ? diskIsFull('a backup') : error;
   }
-  for (const { name } of outdated(await keptBackups(data))) await rm(join(folderOf(data), name));
+  for (const { name } of outdated(await keptBackups(data))) await rm(pathOfBackup(data, name));
   logger.info({ path }, 'Backed up');
   return path;
 }

@@ -103,7 +103,7 @@ async function fill({ database, pictures }: Store, campaign: Id, contents: Conte
     await database.write((tx) => appendLog(tx, campaign, 0, events));
   }
   await importPoints(database, campaign, contents);
-  await takePictures(pictures, contents);
+  for (const file of await takePictures(pictures, contents)) await pictures.claims.add(campaign, file);
   await database.write(async (tx) => {
     await tx.insert(seatKeys).values(Object.keys(state.seats).map((seat) => ({ campaign, seat, secret: newSecret() })));
     const request = { id: newId(), seat: GM_SEAT };
@@ -125,6 +125,7 @@ export async function importCampaign(store: Store, file: string, scratch: string
     return id;
   } catch (error) {
     await store.database.write((tx) => tx.delete(campaigns).where(eq(campaigns.id, id)));
+    await store.pictures.claims.releaseAll(id);
     throw BAD_VALUE.test(codeOf(error) ?? '') ? damagedArchive(reasonOf(error)) : error;
   }
 }

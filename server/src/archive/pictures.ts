@@ -1,6 +1,7 @@
 import { basename, join } from 'node:path';
-import { Picture } from '@setpiece/shared';
+import { type Id, Picture } from '@setpiece/shared';
 import { measureArt } from '../maps/art.ts';
+import { fileIn } from '../storage/claims.ts';
 import { hashOf, type Pictures } from '../storage/pictures.ts';
 import { type Contents, damagedArchive } from './container.ts';
 
@@ -26,12 +27,13 @@ export async function pictureEntries(pictures: Pictures, wanted?: Set<string>): 
   return names.map((name) => [FOLDER + name, join(pictures.folder, name)]);
 }
 
-/** Campaigns share pictures by name, so one that is not what its name says must never get in. */
-export async function takePictures(pictures: Pictures, contents: Contents): Promise<void> {
+/** Campaigns share pictures by name, so one that is not what its name says must never get in. Gives their hashes. */
+export async function takePictures(pictures: Pictures, contents: Contents): Promise<Id[]> {
   const paths = [...contents].filter(([name]) => name.startsWith(FOLDER)).map(([, path]) => path);
   for (const path of paths) {
     if (!basename(path).startsWith(await hashOf(path))) throw damagedArchive('a picture is not the one that it names');
     await measureArt(path, 'One of its pictures');
   }
   for (const path of paths) await pictures.moveIn(path, basename(path));
+  return paths.map((path) => fileIn(basename(path)));
 }

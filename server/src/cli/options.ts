@@ -32,8 +32,12 @@ export const OPTIONS = {
   redisUrl: new Option('--redis-url <url>', 'share tables with other servers on that PostgreSQL').env('REDIS_URL'),
   rateLimit: new Option(
     '--rate-limit <number>',
-    `messages a second from one seat, ${HOSTING_LIMITS.messagesPerSecond} unless set; 0 for any number`,
+    `messages a second from one seat, ${HOSTING_LIMITS.messagesPerSecond} unless set; 0 for any number, and of requests too`,
   ).env('SETPIECE_RATE_LIMIT'),
+  pictureQuota: new Option(
+    '--picture-quota <megabytes>',
+    `room for each campaign’s pictures, ${HOSTING_LIMITS.pictureMegabytes} unless set; 0 for any amount`,
+  ).env('SETPIECE_PICTURE_QUOTA'),
   metricsToken: new Option('--metrics-token <secret>', 'serve /metrics to the bearer of this').env('METRICS_TOKEN'),
   logLevel: new Option('--log-level <level>', 'error, warn (the default) or info').env('SETPIECE_LOG_LEVEL'),
   printLink: new Option('--print-link <yes|no>', 'no keeps the host’s link out of the output').env(
@@ -42,6 +46,11 @@ export const OPTIONS = {
 } satisfies Record<keyof Options, Option>;
 
 const PORT = 'must be a whole number from 0 to 65535';
+
+const Whole = z
+  .string()
+  .regex(/^\d{1,9}$/, 'must be a whole number')
+  .transform(Number);
 
 /** No fault quotes its value, which may hold a password. */
 const Given: z.ZodType<Options> = z
@@ -67,11 +76,8 @@ const Given: z.ZodType<Options> = z
       .url({ protocol: /^postgres(ql)?$/, error: 'must look like postgres://user:password@host:5432/database' })
       .optional(),
     redisUrl: z.url({ protocol: /^rediss?$/, error: 'must look like redis://host:6379' }).optional(),
-    rateLimit: z
-      .string()
-      .regex(/^\d{1,9}$/, 'must be a whole number')
-      .transform(Number)
-      .optional(),
+    rateLimit: Whole.optional(),
+    pictureQuota: Whole.optional(),
     metricsToken: z.string().optional(),
     logLevel: z.enum(LOG_LEVELS, 'must be error, warn or info').optional(),
     printLink: z.stringbool('must be yes or no').optional(),

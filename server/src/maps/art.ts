@@ -2,11 +2,15 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { MAP_LIMITS, type Point, SMALL_PICTURE_LIMITS, tooManyBytes } from '@setpiece/shared';
+import PQueue from 'p-queue';
 import sharp, { type Sharp } from 'sharp';
 import { diskIsFull, PlainError, reasonOf } from '../errors.ts';
 
 // Its cache would keep files open that are about to be moved or removed, and whole pictures in memory.
 sharp.cache(false);
+
+/** A small file can hold a great many pixels. */
+const shrinking = new PQueue({ concurrency: 1 });
 
 const SIGNATURES = /^(\x89PNG|\xff\xd8\xff|RIFF.{4}WEBP)/s;
 
@@ -55,9 +59,6 @@ export async function proveArt({ path }: Art): Promise<void> {
 export async function smallPictureOf(path: string): Promise<Buffer> {
   await measureArt(path);
   const { side } = SMALL_PICTURE_LIMITS;
-  return openArt(path)
-    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
-    .webp({ quality: 85 })
-    .toBuffer()
-    .catch(damagedAt(path));
+  const small = openArt(path).resize(side, side, { fit: 'inside', withoutEnlargement: true }).webp({ quality: 85 });
+  return shrinking.add(() => small.toBuffer()).catch(damagedAt(path));
 }

@@ -1,6 +1,7 @@
 import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { MAP_LIMITS, tooManyBytes } from '@setpiece/shared';
+import PQueue from 'p-queue';
 import { PlainError } from '../errors.ts';
 import { type Art, isPicture, measureArt, startOf } from './art.ts';
 import { type Drawing, type GivenFile, warningsAmong } from './drawing.ts';
@@ -11,6 +12,9 @@ import { readUniversalVtt } from './universal-vtt.ts';
 
 const WANTED = 'Use a Universal VTT file, a Foundry scene, or a PNG, JPEG or WebP picture.';
 const NO_HINT = 'Neither the picture nor its name gives a grid, so the size of its squares is a guess.';
+
+/** Parsing takes its time from the thread that plays, and holds the whole drawing in memory. */
+const parsing = new PQueue({ concurrency: 2 });
 
 const stemOf = (name: string): string => name.replace(/(\.(dd2vtt|df2vtt|uvtt|json|txt|png|jpe?g|webp))+$/i, '');
 
@@ -31,7 +35,7 @@ async function readScene({ name, path }: GivenFile, scratch: string, beside?: Ar
   if (/^[^{]/.test(text)) throw new PlainError(`The file is not a map that Setpiece reads. ${WANTED}`, 415);
 
   const imagePath = join(scratch, 'image');
-  const json = await readJson(path, imagePath);
+  const json = await parsing.add(() => readJson(path, imagePath));
   if ('resolution' in json) {
     const holdsOne = !beside && (await stat(imagePath)).size > 0;
     const art = holdsOne ? await measureArt(imagePath, 'The picture inside the file') : beside;

@@ -1,11 +1,12 @@
 import { type CampaignSummary, EMPTY_STATE, GM_SEAT, HOSTING_LIMITS, type Id, type State } from '@setpiece/shared';
-import { and, desc, eq, lt, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, lt, ne, type SQL, sql } from 'drizzle-orm';
 import { newId, newSecret } from '../random.ts';
 import type { Database, Sql } from './database.ts';
 import { writeEntry } from './journal.ts';
 import { campaigns, journal, records, seatKeys } from './schema.ts';
 
-const KEPT_MILLISECONDS = HOSTING_LIMITS.daysAfterDeleting * 24 * 60 * 60 * 1000;
+export const DAY = 24 * 60 * 60 * 1000;
+const KEPT_MILLISECONDS = HOSTING_LIMITS.daysAfterDeleting * DAY;
 
 export async function createCampaign(database: Database, state: State): Promise<Id> {
   const id = newId();
@@ -51,6 +52,23 @@ export async function setDeleted(tx: Sql, id: Id, isDeleted: boolean): Promise<b
   return (await tx.update(campaigns).set({ deletedAt }).where(eq(campaigns.id, id)).returning()).length > 0;
 }
 
-export async function purgeDeleted(tx: Sql, now: Date): Promise<void> {
-  await tx.delete(campaigns).where(lt(campaigns.deletedAt, new Date(now.getTime() - KEPT_MILLISECONDS)));
+const expiredBy = (now: Date): SQL => lt(campaigns.deletedAt, new Date(now.getTime() - KEPT_MILLISECONDS));
+
+/** Deleted ones among them, and those that are still being imported. */
+export async function campaignIds(db: Sql, which?: SQL): Promise<Id[]> {
+  return (await db.select({ id: campaigns.id }).from(campaigns).where(which)).map(({ id }) => id);
+}
+
+export const expiredCampaigns = (db: Sql, now: Date): Promise<Id[]> => campaignIds(db, expiredBy(now));
+
+/** Says whether it went: it may just have been brought back. */
+export async function purgeCampaign(tx: Sql, id: Id, now: Date): Promise<boolean> {
+  return (
+    (
+      await tx
+        .delete(campaigns)
+        .where(and(eq(campaigns.id, id), expiredBy(now)))
+        .returning()
+    ).length > 0
+  );
 }

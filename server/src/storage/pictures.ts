@@ -1,16 +1,21 @@
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
-import { mkdir, mkdtemp, open, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, mkdtemp, open, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { basename, join } from 'node:path';
 import type { Id, Picture } from '@setpiece/shared';
+import PQueue from 'p-queue';
 import { PlainError } from '../errors.ts';
 import type { Art } from '../maps/art.ts';
 import { cutArt, type Progress } from '../maps/cut.ts';
-import { flush } from './disk.ts';
+import { Claims, fileIn } from './claims.ts';
+import { ageOf, flush, namesIn, unlessMissing } from './disk.ts';
 import { readPack, writePack } from './tile-pack.ts';
 
 /** A scratch folder this old was left by a server that was killed. A younger one may be another server's. */
 const STALE_MILLISECONDS = 6 * 60 * 60 * 1000;
+
+/** Each new grid may call for other tiles. Older cuts are made again if they are asked for. */
+export const CUTS_KEPT = 4;
 
 export const noSuchPicture = (): PlainError => new PlainError('There is no such picture at this table.', 404);
 
@@ -28,12 +33,14 @@ export async function hashOf(path: string): Promise<Id> {
  */
 export class Pictures {
   readonly folder: string;
+  readonly claims: Claims;
   private readonly cutting = new Map<string, Promise<void>>();
   /** One picture is cut at a time, which bounds the memory and the disk that it takes. */
-  private queue: Promise<unknown> = Promise.resolve();
+  private readonly queue = new PQueue({ concurrency: 1 });
 
   constructor(dataFolder: string) {
     this.folder = join(dataFolder, 'pictures');
+    this.claims = new Claims(join(this.folder, 'claims'));
   }
 
   /** Lends a folder on the same disk, from which a file can be moved in. */
@@ -41,17 +48,41 @@ export class Pictures {
     const parent = join(this.folder, 'scratch');
     const discard = (path: string): Promise<void> => rm(path, { recursive: true, force: true });
     await mkdir(parent, { recursive: true, mode: 0o700 });
-    for (const name of await readdir(parent)) {
-      const found = await stat(join(parent, name)).catch(() => undefined);
-      if (found && Date.now() - found.mtimeMs > STALE_MILLISECONDS) await discard(join(parent, name));
-    }
+    for (const name of await namesIn(parent))
+      if ((await ageOf(join(parent, name))) > STALE_MILLISECONDS) await discard(join(parent, name));
     const scratch = await mkdtemp(join(parent, 'job-'));
     return work(scratch).finally(() => discard(scratch));
   }
 
   /** The names in `folder` of all but tiles. */
   async originals(): Promise<string[]> {
-    return (await readdir(this.folder)).filter((name) => /^[\da-f]{64}\.(source|webp)$/.test(name)).sort();
+    return (await namesIn(this.folder)).filter((name) => /^[\da-f]{64}\.(source|webp)$/.test(name)).sort();
+  }
+
+  /** What these pictures take on the disk, with their tiles. */
+  async bytesOf(files: Set<Id>): Promise<number> {
+    let bytes = 0;
+    for (const path of await this.pathsOf(files)) bytes += (await unlessMissing(stat(path)))?.size ?? 0;
+    return bytes;
+  }
+
+  /** Removes a picture and its tiles, unless any of that was written in the last `milliseconds`. Says if it did. */
+  async remove(file: Id, milliseconds: number, now: Date): Promise<boolean> {
+    const isNew = async (path: string): Promise<boolean> => (await ageOf(path, now)) < milliseconds;
+    const paths = await this.pathsOf(new Set([file]));
+    for (const path of paths) if (await isNew(path)) return false;
+    return this.withScratch(async (scratch) => {
+      for (const path of paths) {
+        // An upload of the same picture can replace it at any moment. Once it is set aside, its age is certain.
+        const aside = join(scratch, basename(path));
+        await unlessMissing(rename(path, aside));
+        if (!(await isNew(aside))) continue;
+        await unlessMissing(rename(aside, path));
+        return false;
+      }
+      await this.claims.forget(file);
+      return true;
+    });
   }
 
   /** The name in `folder` of a token's or a handout's picture. */
@@ -79,6 +110,10 @@ export class Pictures {
     return existsSync(this.packPath(picture));
   }
 
+  isBeingCut(picture: CutPicture): boolean {
+    return this.cutting.has(this.packPath(picture));
+  }
+
   /** Cuts a kept picture into the tiles that this record names, unless that is under way. */
   async prepare(picture: CutPicture, progress: Progress): Promise<void> {
     const [path, source] = [this.packPath(picture), join(this.folder, this.nameOf(picture.file, 'source'))];
@@ -93,15 +128,26 @@ export class Pictures {
   }
 
   private cut(source: string, picture: CutPicture, progress: Progress): Promise<void> {
-    const job = this.queue.then(() =>
+    return this.queue.add(() =>
       this.withScratch(async (scratch) => {
         const draft = join(scratch, 'tiles');
         await writePack(draft, picture, cutArt(source, picture, scratch, progress));
         await this.moveIn(draft, this.packName(picture));
+        await this.dropOldCuts(picture.file);
       }),
     );
-    this.queue = Promise.allSettled([job]);
-    return job;
+  }
+
+  private async dropOldCuts(file: Id): Promise<void> {
+    const [packs, now] = [(await this.pathsOf(new Set([file]))).filter((path) => path.endsWith('.tiles')), new Date()];
+    const cuts = await Promise.all(packs.map(async (path) => ({ path, age: await ageOf(path, now) })));
+    for (const { path } of cuts.sort((a, b) => a.age - b.age).slice(CUTS_KEPT)) await rm(path, { force: true });
+  }
+
+  private async pathsOf(files: Set<Id>): Promise<string[]> {
+    return (await namesIn(this.folder))
+      .filter((name) => files.has(fileIn(name)))
+      .map((name) => join(this.folder, name));
   }
 
   /** A record can name anything, and only a hash may reach the file system. */

@@ -12,14 +12,24 @@ import { campaignRoutes } from './campaigns.ts';
 import type { Context } from './context.ts';
 import { CACHE_FOR_GOOD, SECURITY_HEADERS } from './headers.ts';
 import { mapRoutes } from './maps.ts';
-import { FOREIGN_PAGE, isOwnPage } from './origin.ts';
+import { FOREIGN_PAGE, isOwnPage, isWrite } from './origin.ts';
 import { pageRoutes } from './pages.ts';
+import { limitRequests } from './request-rate.ts';
 import { restorePointRoutes } from './restore-points.ts';
 import { seatRoutes } from './seats.ts';
+import { smallPictureRoutes } from './small-pictures.ts';
 
 const JSON_BYTES = 16_384;
 
-export const ROUTES = [pageRoutes, campaignRoutes, seatRoutes, mapRoutes, archiveRoutes, restorePointRoutes];
+export const ROUTES = [
+  pageRoutes,
+  campaignRoutes,
+  seatRoutes,
+  mapRoutes,
+  smallPictureRoutes,
+  archiveRoutes,
+  restorePointRoutes,
+];
 
 /** The route's pattern, since its address may hold a secret. */
 const routeOf = ({ method, routeOptions }: FastifyRequest): string => `${method} ${routeOptions.url ?? 'unknown'}`;
@@ -32,7 +42,7 @@ function answerError(thrown: FastifyError | PlainError, request: FastifyRequest,
   reply.status(status).header('cache-control', 'no-store').send(problem);
 }
 
-export async function buildApp(context: Context): Promise<FastifyInstance> {
+export async function buildApp(context: Context, limitsRate: boolean): Promise<FastifyInstance> {
   const app = fastify({ bodyLimit: JSON_BYTES, frameworkErrors: answerError });
   app.setErrorHandler(answerError);
   app.setNotFoundHandler(() => {
@@ -49,11 +59,12 @@ export async function buildApp(context: Context): Promise<FastifyInstance> {
     suppressWarning: true,
   });
 
-  app.addHook('onRequest', async ({ method, headers, url }, reply) => {
+  app.addHook('onRequest', async (request, reply) => {
+    const { headers, url } = request;
     reply.header('cache-control', url.startsWith('/assets/') ? `public, ${CACHE_FOR_GOOD}` : 'no-store');
-    const isWrite = method !== 'GET' && method !== 'HEAD';
-    if (isWrite && !isOwnPage(headers, context.publicUrl)) throw new PlainError(FOREIGN_PAGE, 403);
+    if (isWrite(request) && !isOwnPage(headers, context.publicUrl)) throw new PlainError(FOREIGN_PAGE, 403);
   });
+  if (limitsRate) await limitRequests(app, context);
   app.addHook('onResponse', async (request, { statusCode: status, elapsedTime: milliseconds }) => {
     const route = routeOf(request);
     context.metrics.requests.observe({ route, status }, milliseconds / 1000);

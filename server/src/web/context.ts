@@ -13,6 +13,7 @@ export interface Context extends Storage {
   metrics: Metrics;
   /** It may have a path, and has no slash at its end. */
   publicUrl?: string;
+  pictureQuota?: number;
   /** Where other machines find the server without a proxy, if they can. */
   networkOrigin(): string | undefined;
 }

@@ -3,6 +3,7 @@ import {
   batchSpan,
   coarsestLevel,
   GM_SEAT,
+  HOSTING_LIMITS,
   type Id,
   LIMITS,
   MAP_LIMITS,
@@ -26,7 +27,8 @@ import { noSuchPicture } from '../storage/pictures.ts';
 import { type Context, parse, requireDone, type WithCampaign } from './context.ts';
 import { requireGm } from './doors.ts';
 import { CACHE_FOR_GOOD } from './headers.ts';
-import { smallPictureRoutes } from './small-pictures.ts';
+import { JobsInHand } from './jobs.ts';
+import { requireRoom } from './quota.ts';
 import { receiveFiles } from './uploads.ts';
 
 const COLUMNS = `must be a number from 1 to ${LIMITS.squaresAcross}`;
@@ -72,6 +74,7 @@ async function addMap(context: Context, campaign: Id, drawing: Drawing, progress
   const { plan, box, ...findings } = planMap(drawing);
   // Cutting takes seconds, so it stays out of the campaign's queue and play goes on.
   const cut = art && (await context.pictures.saveMap(art, tileFor(art.pixels, box), progress));
+  if (cut) await context.pictures.claims.add(campaign, cut.file);
   const pictured = cut ? { ...plan, scene: { ...plan.scene, picture: { ...cut, ...box } } } : plan;
   const scene = newId();
   progress(1);
@@ -87,22 +90,25 @@ export function mapRoutes(app: FastifyInstance, context: Context): void {
   const shares = new Map<Id, number>();
   const watched = <T>(campaign: Id, work: (progress: Progress) => Promise<T>): Promise<T> =>
     work((share) => shares.set(campaign, share)).finally(() => shares.delete(campaign));
-  smallPictureRoutes(app, context);
+  const maps = new JobsInHand(HOSTING_LIMITS.uploadsAtOnce, 'maps of this campaign');
 
   app.post<WithCampaign>('/api/campaigns/:campaign/maps', async (request, reply): Promise<MapReply> => {
     const campaign = await requireGm(request, context);
     const { columns, ask } = parse(MapQuery, request.query);
-    return pictures.withScratch(async (scratch) => {
-      const files = await receiveFiles(request, scratch, { bytes: MAP_LIMITS.fileBytes, files: 2 });
-      const drawing = await readDrawing(files, scratch, columns);
-      if (ask && drawing.wants) return { is: 'wants-picture', ...drawing.wants };
-      return watched(campaign, (progress) =>
-        addMap(context, campaign, drawing, (share) => {
-          if (reply.raw.destroyed) throw new PlainError('The upload was cancelled.');
-          progress(share);
-        }),
-      );
-    });
+    return maps.run(campaign, () =>
+      pictures.withScratch(async (scratch) => {
+        await requireRoom(context, campaign, request);
+        const files = await receiveFiles(request, scratch, { bytes: MAP_LIMITS.fileBytes, files: 2 });
+        const drawing = await readDrawing(files, scratch, columns);
+        if (ask && drawing.wants) return { is: 'wants-picture', ...drawing.wants };
+        return watched(campaign, (progress) =>
+          addMap(context, campaign, drawing, (share) => {
+            if (reply.raw.destroyed) throw new PlainError('The upload was cancelled.');
+            progress(share);
+          }),
+        );
+      }),
+    );
   });
 
   app.get<WithCampaign>(
@@ -117,7 +123,8 @@ export function mapRoutes(app: FastifyInstance, context: Context): void {
       const asked = parse(TileQuery, query);
       const view = viewFor(await tables.at(campaign, (table) => table.read()), seat);
       const picture = allowedPicture(view, file, asked);
-      if (!pictures.isCut(picture)) await watched(campaign, (progress) => pictures.prepare(picture, progress));
+      const cut = (): Promise<void> => watched(campaign, (progress) => pictures.prepare(picture, progress));
+      if (!pictures.isCut(picture)) await (pictures.isBeingCut(picture) ? cut() : maps.run(campaign, cut));
       const tiles = await pictures.readTiles(picture, asked.level, asked.at);
       return reply
         .header('cache-control', `private, ${CACHE_FOR_GOOD}`)

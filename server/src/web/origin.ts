@@ -21,6 +21,8 @@ export function isOwnPage(headers: IncomingHttpHeaders, publicUrl?: string): boo
   return page !== null && [headers.host, addressedAs(headers)?.host].includes(page.host);
 }
 
+export const isWrite = ({ method }: { method: string }): boolean => method !== 'GET' && method !== 'HEAD';
+
 export const FOREIGN_PAGE =
   'That came from a page at another address. If a proxy or tunnel stands in front of Setpiece, set PUBLIC_URL.';
 

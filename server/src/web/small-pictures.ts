@@ -1,4 +1,13 @@
-import { type Id, PORTRAIT_LIMITS, portraitFile, SMALL_PICTURE_LIMITS, type State, viewFor } from '@setpiece/shared';
+import {
+  GM_SEAT,
+  HOSTING_LIMITS,
+  type Id,
+  PORTRAIT_LIMITS,
+  portraitFile,
+  SMALL_PICTURE_LIMITS,
+  type State,
+  viewFor,
+} from '@setpiece/shared';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { PlainError } from '../errors.ts';
 import { smallPictureOf } from '../maps/art.ts';
@@ -6,6 +15,8 @@ import { noSuchPicture } from '../storage/pictures.ts';
 import type { Context, WithCampaign } from './context.ts';
 import { requireGm } from './doors.ts';
 import { CACHE_FOR_GOOD } from './headers.ts';
+import { JobsInHand } from './jobs.ts';
+import { ROOM_COMES_BACK, requireRoom } from './quota.ts';
 import { receiveFiles } from './uploads.ts';
 
 const shows = ({ creatures, drafts, handouts }: State, file: Id): boolean =>
@@ -16,27 +27,30 @@ const shows = ({ creatures, drafts, handouts }: State, file: Id): boolean =>
 /** The pictures of tokens and handouts. */
 export function smallPictureRoutes(app: FastifyInstance, context: Context): void {
   const { access, pictures, tables } = context;
-  const store = (request: FastifyRequest, bytes: number): Promise<{ file: Id }> =>
-    pictures.withScratch(async (scratch) => {
-      const [{ path }] = await receiveFiles(request, scratch, { bytes, files: 1 });
-      return { file: await pictures.saveSmall(await smallPictureOf(path), scratch) };
-    });
+  const uploads = new JobsInHand(HOSTING_LIMITS.uploadsAtOnce, 'pictures from this seat');
+  const store = (request: FastifyRequest, campaign: Id, bytes: number, portraitBy?: Id): Promise<{ file: Id }> =>
+    uploads.run(`${campaign} ${portraitBy ?? GM_SEAT}`, () =>
+      pictures.withScratch(async (scratch) => {
+        await requireRoom(context, campaign, request);
+        const [{ path }] = await receiveFiles(request, scratch, { bytes, files: 1 });
+        const file = await pictures.saveSmall(await smallPictureOf(path), scratch);
+        await pictures.claims.add(campaign, file, portraitBy);
+        return { file };
+      }),
+    );
 
   app.post<WithCampaign>('/api/campaigns/:campaign/pictures', async (request): Promise<{ file: Id }> => {
-    await requireGm(request, context);
-    return store(request, SMALL_PICTURE_LIMITS.bytes);
+    return store(request, await requireGm(request, context), SMALL_PICTURE_LIMITS.bytes);
   });
 
-  // Players may add these, so no seat may fill the disk with them.
-  const sent = new Map<string, number>();
+  // Players may add these, so no seat may take all its campaign's room with them.
   app.post<WithCampaign>('/api/campaigns/:campaign/portraits', async (request): Promise<{ file: Id }> => {
-    const seat = await access.requireSeat(request.headers, request.params.campaign);
-    const key = `${request.params.campaign} ${seat}`;
-    const count = (sent.get(key) ?? 0) + 1;
-    if (count > PORTRAIT_LIMITS.perSeat)
-      throw new PlainError(`A seat can add ${PORTRAIT_LIMITS.perSeat} portraits until Setpiece next starts.`, 429);
-    sent.set(key, count);
-    return store(request, PORTRAIT_LIMITS.bytes);
+    const { campaign } = request.params;
+    const seat = await access.requireSeat(request.headers, campaign);
+    await tables.at(campaign, (table) => table.read());
+    if ((await pictures.claims.portraitsOf(campaign, seat)) >= PORTRAIT_LIMITS.perSeat)
+      throw new PlainError(`A seat can keep ${PORTRAIT_LIMITS.perSeat} portraits. ${ROOM_COMES_BACK}`, 413);
+    return store(request, campaign, PORTRAIT_LIMITS.bytes, seat);
   });
 
   app.get<WithCampaign & { Params: { file: string } }>(

@@ -9,6 +9,9 @@ import type { GivenFile } from '../maps/drawing.ts';
 /** Room for the form's own headers and boundaries. */
 const FORM_BYTES = 16_384;
 
+/** An upload or a download that stands still for this long is dropped, or it would keep its place for ever. */
+export const STALLED_MILLISECONDS = 5 * 60 * 1000;
+
 /** Writes the files of a form into a folder as they arrive. `bytes` is for them all. */
 export async function receiveFiles(
   request: FastifyRequest,
@@ -19,6 +22,7 @@ export async function receiveFiles(
   const missing = new PlainError('No whole file arrived. Send it as the field "file" of a multipart form.');
   if (Number(request.headers['content-length']) > most.bytes + FORM_BYTES) throw tooLarge;
   const files: GivenFile[] = [];
+  request.socket.setTimeout(STALLED_MILLISECONDS);
   try {
     const limits = { fileSize: most.bytes, files: most.files, fields: 10 };
     for await (const { file, filename } of request.files({ limits })) {
@@ -34,6 +38,8 @@ export async function receiveFiles(
     throw code === 'FST_FILES_LIMIT'
       ? new PlainError(`Send at most ${counted(most.files, 'file')} at a time.`, 413)
       : missing;
+  } finally {
+    request.socket.setTimeout(0);
   }
   const [first, ...others] = files;
   if (!first) throw missing;

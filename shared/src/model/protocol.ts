@@ -12,12 +12,20 @@ export const HOSTING_LIMITS = {
   /** For each seat, unless the host sets another rate. It may run ahead by `burstSeconds` of that. */
   messagesPerSecond: 50,
   burstSeconds: 10,
+  /** Over HTTP in `seconds`: from a seat, a link or the host, and from an address that shows none of those. */
+  requests: { seconds: 10, reads: 1000, writes: 100, strangers: 100 },
   tabs: 20,
   restorePoints: 50,
   daysAfterDeleting: 30,
+  /** For each campaign, tiles and all, unless the host sets another size. */
+  pictureMegabytes: 4096,
+  pictures: 5000,
+  daysForUnusedPictures: 7,
+  uploadsAtOnce: 3,
   exportsAtOnce: 2,
-  importBytes: 2 * 2 ** 30,
-  unpackedBytes: 4 * 2 ** 30,
+  /** A campaign that is full of pictures must still fit. */
+  importBytes: 5 * 2 ** 30,
+  unpackedBytes: 8 * 2 ** 30,
   archiveFiles: 10_000,
   rowBytes: 16 * 2 ** 20,
 } as const;
