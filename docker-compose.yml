@@ -8,6 +8,7 @@ x-environment: &environment
   DATABASE_URL: postgres://setpiece:${POSTGRES_PASSWORD:-setpiece}@postgres:5432/setpiece
   METRICS_TOKEN: ${METRICS_TOKEN:-}
   SETPIECE_LOG_LEVEL: ${SETPIECE_LOG_LEVEL:-}
+  SETPIECE_PICTURE_QUOTA: ${SETPIECE_PICTURE_QUOTA:-}
   SETPIECE_PRINT_LINK: ${SETPIECE_PRINT_LINK:-}
   SETPIECE_RATE_LIMIT: ${SETPIECE_RATE_LIMIT:-}
 
@@ -33,12 +34,9 @@ x-one-of-several: &one-of-several
 services:
   setpiece:
     <<: *server
-    environment:
-      <<: *environment
-      PORT: ${PORT:-4747}
-      PUBLIC_URL: ${PUBLIC_URL:-http://localhost:${PORT:-4747}}
+    environment: *environment
     ports:
-      - "${BIND:-127.0.0.1}:${PORT:-4747}:${PORT:-4747}"
+      - "${BIND:-127.0.0.1}:${PORT:-4747}:4747"
     depends_on:
       postgres:
         condition: service_healthy
