@@ -61,12 +61,16 @@ test('a bad setting, an unwritable folder or an unreachable database gives one l
 
 test('a port or a data folder in use gives one line, and the first server stops cleanly', async () => {
   const data = preparedFolder();
-  const first = setpiece([], { SETPIECE_DATA: data });
+  const first = setpiece([], { SETPIECE_DATA: data, PUBLIC_URL: 'https://table.test' });
   const hostLink = await first.ready();
-  const { port } = new URL(hostLink);
+  const { port, pathname } = new URL(hostLink);
   await expectOneLine(['--port', port], `Port ${port} is in use`);
   await expectOneLine(['--data', data], `The data folder ${data} is in use`);
-  expect(await setpiece(['host-link', '--data', data]).ended).toEqual({ code: 0, stdout: `${hostLink}\n`, stderr: '' });
+  expect(await setpiece(['host-link', '--data', data]).ended).toEqual({
+    code: 0,
+    stdout: `https://table.test${pathname}\n`,
+    stderr: '',
+  });
   await openSample(await hostAt(hostLink));
   expect(await first.stop('SIGTERM')).toMatchObject({ code: 0, stderr: '' });
   expect(readdirSync(data)).toEqual(['database']);

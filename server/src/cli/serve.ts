@@ -37,7 +37,8 @@ export async function serve(settings: Options): Promise<void> {
   logger.level = settings.logLevel ?? logger.level;
   const server = await startServer(settings);
   // While we hold the embedded database, `setpiece host-link` cannot look there.
-  if (!settings.databaseUrl) leaveNote(settings.data, server.hostLink);
+  if (!settings.databaseUrl)
+    leaveNote(settings.data, server.hostLink.replace(server.url, settings.publicUrl ?? server.url));
   const stop = new AbortController();
   // The listeners stay, because Ctrl+C under npm arrives twice: from the terminal, and passed on by npm.
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => stop.abort());
