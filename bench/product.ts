@@ -6,7 +6,7 @@ import { createCampaign } from '../server/src/storage/campaigns.ts';
 import { readKeys } from '../server/src/storage/keys.ts';
 import type { Storage } from '../server/src/storage/open.ts';
 import { seatKeys } from '../server/src/storage/schema.ts';
-import { GM_SEAT, type Id, type Reply, type State } from '../shared/src/game.ts';
+import { type Command, GM_SEAT, type Id, type Reply, type State } from '../shared/src/game.ts';
 import { fight, SEATS } from './fight.ts';
 import { type Contender, heardByAll, type Play, Server } from './load.ts';
 
@@ -51,13 +51,13 @@ export function product(storage: Storage, databaseUrl: string): Contender {
       await heardByAll(sockets, 'snapshot');
       return () => {
         const { seat, command } = steps[next++ % steps.length];
-        const answered = sockets[SEATS.indexOf(seat)].emitWithAck('command', { id: randomUUID(), command });
-        return Promise.all([heardByAll(sockets, 'update'), answered.then(requireDone)]);
+        return Promise.all([heardByAll(sockets, 'update'), send(sockets[SEATS.indexOf(seat)], command)]);
       };
     },
   };
 }
 
-function requireDone(reply: Reply): void {
+export async function send(socket: Socket, command: Command): Promise<void> {
+  const reply: Reply = await socket.emitWithAck('command', { id: randomUUID(), command });
   if (reply.is !== 'done') throw new Error(`A command was not carried out: ${JSON.stringify(reply)}`);
 }

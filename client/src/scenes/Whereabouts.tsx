@@ -9,7 +9,7 @@ import './scene-list.css';
 export function Whereabouts({ scene }: { scene: Id }): ReactElement {
   const view = useView();
   const party = partyOf(view).filter((creature) => creature.scene === scene);
-  const npcs = inScene(view.creatures, scene).length - party.length;
+  const npcs = view.scenes[scene]?.shelved ?? inScene(view.creatures, scene).length - party.length;
   const cast = [...party.map(({ name }) => name), ...(npcs > 0 ? [counted(npcs, 'NPC')] : [])];
   const viewers = playersIn(view).flatMap((seat) => (sceneSeenBy(view, seat) === scene ? [seat.name] : []));
   return (

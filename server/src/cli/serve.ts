@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { setTimeout } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { PlainError } from '../errors.ts';
 import { logger } from '../logger.ts';
 import { type RunningServer, startServer } from '../server.ts';
@@ -7,6 +8,7 @@ import { leaveNote } from '../storage/lock.ts';
 import type { Options } from './options.ts';
 
 const CLOSING_SECONDS = 9;
+const HEAP_GROWTH_PERCENT = 40;
 const PARENT_CHECK_MILLISECONDS = 100;
 
 function greeting({ hostLink, remoteUrl }: RunningServer, { data, databaseUrl, printLink = true }: Options): string {
@@ -34,6 +36,8 @@ function stopWithNpm(parent: number, stop: AbortController): void {
 /** Runs the server until it is told to stop. */
 export async function serve(settings: Options): Promise<void> {
   const parent = process.ppid;
+  // Left to itself, V8 lets a heap of open tables grow to four times their size between collections.
+  setFlagsFromString(`--heap-growing-percent=${HEAP_GROWTH_PERCENT}`);
   logger.level = settings.logLevel ?? logger.level;
   const server = await startServer(settings);
   // While we hold the embedded database, `setpiece host-link` cannot look there.

@@ -3,11 +3,16 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { MAP_LIMITS, type Point, SMALL_PICTURE_LIMITS, tooManyBytes } from '@setpiece/shared';
 import PQueue from 'p-queue';
-import sharp, { type Sharp } from 'sharp';
+import type { Sharp, SharpOptions } from 'sharp';
 import { diskIsFull, PlainError, reasonOf } from '../errors.ts';
 
-// Its cache would keep files open that are about to be moved or removed, and whole pictures in memory.
-sharp.cache(false);
+/** sharp takes 30 MB, so it is loaded when the first picture comes. */
+export async function openPicture(input: string | Buffer, options?: SharpOptions): Promise<Sharp> {
+  const { default: sharp } = await import('sharp');
+  // Its cache would keep files open that are about to be moved or removed, and whole pictures in memory.
+  sharp.cache(false);
+  return sharp(input, options);
+}
 
 /** A small file can hold a great many pixels. */
 const shrinking = new PQueue({ concurrency: 1 });
@@ -34,14 +39,14 @@ export const damagedAt =
     throw new PlainError(`The picture is damaged or cut short (${reason}). Export it again.`, 422);
   };
 
-export const openArt = (path: string): Sharp =>
-  sharp(path, { autoOrient: true, failOn: 'error', limitInputPixels: MAP_LIMITS.pixels });
+export const openArt = (path: string): Promise<Sharp> =>
+  openPicture(path, { autoOrient: true, failOn: 'error', limitInputPixels: MAP_LIMITS.pixels });
 
 /** Reads the header alone, so that a picture past a limit is refused at once. */
 export async function measureArt(path: string, what = 'The file'): Promise<Art> {
   if (!(await isPicture(path))) throw new PlainError(`${what} is not a PNG, JPEG or WebP picture.`, 415);
   if ((await stat(path)).size > MAP_LIMITS.bytes) throw new PlainError(tooManyBytes(MAP_LIMITS.bytes, 'picture'), 413);
-  const { autoOrient } = await sharp(path, { limitInputPixels: false }).metadata().catch(damagedAt(path));
+  const { autoOrient } = await (await openPicture(path, { limitInputPixels: false })).metadata().catch(damagedAt(path));
   const { width, height } = autoOrient;
   if (width * height > MAP_LIMITS.pixels) {
     const limit = MAP_LIMITS.pixels / 1e6;
@@ -52,13 +57,15 @@ export async function measureArt(path: string, what = 'The file'): Promise<Art> 
 
 /** Decodes all of it and keeps none, to learn whether it is whole. */
 export async function proveArt({ path }: Art): Promise<void> {
-  await openArt(path).resize(8, 8, { fit: 'fill' }).raw().toBuffer().catch(damagedAt(path));
+  await (await openArt(path)).resize(8, 8, { fit: 'fill' }).raw().toBuffer().catch(damagedAt(path));
 }
 
 /** Only its pixels are kept: where a photograph was taken, for one, is not. */
 export async function smallPictureOf(path: string): Promise<Buffer> {
   await measureArt(path);
   const { side } = SMALL_PICTURE_LIMITS;
-  const small = openArt(path).resize(side, side, { fit: 'inside', withoutEnlargement: true }).webp({ quality: 85 });
+  const small = (await openArt(path))
+    .resize(side, side, { fit: 'inside', withoutEnlargement: true })
+    .webp({ quality: 85 });
   return shrinking.add(() => small.toBuffer()).catch(damagedAt(path));
 }

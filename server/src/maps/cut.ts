@@ -2,8 +2,7 @@ import { stat } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout } from 'node:timers/promises';
 import { type Cut, coarsestLevel, pixelsOfTile, tileCount } from '@setpiece/shared';
-import sharp from 'sharp';
-import { damagedAt, openArt } from './art.ts';
+import { damagedAt, openArt, openPicture } from './art.ts';
 
 export interface Tile {
   level: number;
@@ -27,7 +26,7 @@ const LOOK_MILLISECONDS = 200;
 
 /** Unpacks it into a file that is read at any place without being held in memory. */
 async function decode(source: string, { pixels }: Cut, path: string, progress: Progress): Promise<void> {
-  const decoding = openArt(source).flatten({ background: BACKDROP }).toColourspace('srgb').toFile(path);
+  const decoding = (await openArt(source)).flatten({ background: BACKDROP }).toColourspace('srgb').toFile(path);
   const ended = Promise.allSettled([decoding]);
   try {
     // Sharp tells of no progress, but the file grows.
@@ -45,10 +44,10 @@ async function decode(source: string, { pixels }: Cut, path: string, progress: P
 async function tilesOn(decoded: string, cut: Cut, index: number): Promise<Tile[]> {
   const [left, top, right, bottom] = pixelsOfTile(cut, index);
   const [width, height] = [right - left, bottom - top];
-  const own = await sharp(decoded).extract({ left, top, width, height }).raw().toBuffer();
+  const own = await (await openPicture(decoded)).extract({ left, top, width, height }).raw().toBuffer();
   const tiles: Tile[] = [];
   for (let level = 0; level <= coarsestLevel(cut); level++) {
-    const webp = await sharp(own, { raw: { width, height, channels: CHANNELS } })
+    const webp = await (await openPicture(own, { raw: { width, height, channels: CHANNELS } }))
       .resize(Math.ceil(width / 2 ** level), Math.ceil(height / 2 ** level), { fit: 'fill' })
       // A coarse tile is small, and its flaws would show as a seam.
       .webp({ quality: level === 0 ? 86 : 92, effort: 1 })

@@ -1,6 +1,6 @@
 import { Change, changesBetween, Deed, type Done, FORMAT_VERSION, type Id, UNDO_DEPTH } from '@setpiece/shared';
 import type { Database } from './database.ts';
-import { compiled } from './format.ts';
+import { toStored } from './format.ts';
 import { type News, type Request, type Version, writeEntry } from './journal.ts';
 import { addressed, logRowsOf } from './log.ts';
 
@@ -35,7 +35,7 @@ const checked = new WeakSet<object>();
 /** What would not read back is never written. A record is checked once, though it is written again as an earlier copy. */
 function check(change: Change): Change {
   if (!change.record || checked.has(change.record)) return change;
-  const parsed = compiled(Change).parse(change);
+  const parsed = toStored(Change, change).body;
   checked.add(change.record);
   return parsed;
 }
@@ -64,7 +64,7 @@ export async function commitEntry(
     JSON.stringify({ records: changes.map(({ kind, id }) => ({ kind, id })), undone }),
     JSON.stringify(changes.map(check)),
     deed?.action ?? null,
-    deed ? JSON.stringify({ ...compiled(Deed).parse(deed), before: changesBetween(state, beneath).map(check) }) : null,
+    deed ? JSON.stringify({ ...Deed.parse(deed), before: changesBetween(state, beneath).map(check) }) : null,
     JSON.stringify(cards),
   ]);
   return claimed > 0 ? { log: cards.map(addressed), undone: [] } : undefined;

@@ -1,5 +1,5 @@
 import { PassThrough } from 'node:stream';
-import { campaignOf, HOSTING_LIMITS, type Id } from '@setpiece/shared';
+import { campaignOf, GM_SEAT, HOSTING_LIMITS, type Id } from '@setpiece/shared';
 import type { FastifyInstance, FastifyReply } from 'fastify';
 import { BACKUP_EXTENSION, stampOf, withBackup } from '../archive/backups.ts';
 import { type Archive, writeArchive } from '../archive/container.ts';
@@ -32,7 +32,7 @@ export function archiveRoutes(app: FastifyInstance, context: Context): void {
 
   app.get<WithCampaign>('/api/campaigns/:campaign/export', async (request, reply) => {
     const campaign = await requireGm(request, context, 'export the campaign');
-    const { name } = campaignOf(await tables.at(campaign, (table) => table.read()));
+    const { name } = campaignOf(await tables.at(campaign, (table) => table.view(GM_SEAT)));
     const file = `${name} ${stampOf(new Date()).slice(0, 10)}${EXPORT_EXTENSION}`;
     await exports.run(campaign, () => withExport(context, campaign, (archive) => download(reply, archive, file)));
   });

@@ -30,6 +30,6 @@ export async function requireGm(
   toDo = 'add a map or a picture',
 ): Promise<Id> {
   const campaign = await requireGmSeat(request, context, toDo);
-  await context.tables.at(campaign, (table) => table.read());
+  await context.tables.at(campaign, (table) => table.view(GM_SEAT));
   return campaign;
 }

@@ -13,7 +13,6 @@ import {
   type Picture,
   type State,
   tileFor,
-  viewFor,
 } from '@setpiece/shared';
 import type { FastifyInstance } from 'fastify';
 import { z } from 'zod';
@@ -121,7 +120,7 @@ export function mapRoutes(app: FastifyInstance, context: Context): void {
     async ({ headers, query, params: { campaign, file } }, reply) => {
       const seat = await access.requireSeat(headers, campaign);
       const asked = parse(TileQuery, query);
-      const view = viewFor(await tables.at(campaign, (table) => table.read()), seat);
+      const view = await tables.at(campaign, (table) => table.view(seat));
       const picture = allowedPicture(view, file, asked);
       const cut = (): Promise<void> => watched(campaign, (progress) => pictures.prepare(picture, progress));
       if (!pictures.isCut(picture)) await (pictures.isBeingCut(picture) ? cut() : maps.run(campaign, cut));

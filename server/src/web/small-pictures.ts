@@ -6,7 +6,6 @@ import {
   portraitFile,
   SMALL_PICTURE_LIMITS,
   type State,
-  viewFor,
 } from '@setpiece/shared';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { PlainError } from '../errors.ts';
@@ -47,7 +46,7 @@ export function smallPictureRoutes(app: FastifyInstance, context: Context): void
   app.post<WithCampaign>('/api/campaigns/:campaign/portraits', async (request): Promise<{ file: Id }> => {
     const { campaign } = request.params;
     const seat = await access.requireSeat(request.headers, campaign);
-    await tables.at(campaign, (table) => table.read());
+    await tables.at(campaign, (table) => table.view(seat));
     if ((await pictures.claims.portraitsOf(campaign, seat)) >= PORTRAIT_LIMITS.perSeat)
       throw new PlainError(`A seat can keep ${PORTRAIT_LIMITS.perSeat} portraits. ${ROOM_COMES_BACK}`, 413);
     return store(request, campaign, PORTRAIT_LIMITS.bytes, seat);
@@ -57,7 +56,7 @@ export function smallPictureRoutes(app: FastifyInstance, context: Context): void
     '/api/campaigns/:campaign/pictures/:file',
     async ({ headers, params: { campaign, file } }, reply) => {
       const seat = await access.requireSeat(headers, campaign);
-      if (!shows(viewFor(await tables.at(campaign, (table) => table.read()), seat), file)) throw noSuchPicture();
+      if (!shows(await tables.at(campaign, (table) => table.view(seat)), file)) throw noSuchPicture();
       const name = pictures.smallName(file);
       return reply.header('cache-control', `private, ${CACHE_FOR_GOOD}`).sendFile(name, pictures.folder);
     },

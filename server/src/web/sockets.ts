@@ -14,7 +14,6 @@ import {
 import { type DefaultEventsMap, Server, type Socket } from 'socket.io';
 import { PlainError, report } from '../errors.ts';
 import { logger } from '../logger.ts';
-import { compiled } from '../storage/format.ts';
 import { NO_DATABASE, refusal, type Table } from '../table/table.ts';
 import type { Watcher } from '../table/watchers.ts';
 import { Allowances } from './allowance.ts';
@@ -130,7 +129,7 @@ function attend({ tables, metrics }: Context, allowances: Allowances, socket: Ta
       metrics.tooFast.inc();
       return answer(parts, refusal(allowances.refusal));
     }
-    const envelope = compiled(Envelope).safeParse(parts[0]);
+    const envelope = Envelope.safeParse(parts[0]);
     if (envelope.success) command(parts, envelope.data);
     else answer(parts, refusal(faultIn(envelope.error)));
   });
@@ -177,8 +176,10 @@ export function serveSockets(server: HttpServer, context: Context, { rateLimit, 
       socket.data = await admit(context, allowances, socket);
       next();
     } catch (error) {
-      if (error instanceof PlainError && error.status < 500) next(error);
-      else drop(socket, error);
+      if (!(error instanceof PlainError && error.status < 500)) return drop(socket, error);
+      next(error);
+      // Left open, one connection could try secret after secret. It closes once the refusal has gone out.
+      setImmediate(() => socket.conn.close());
     }
   });
   io.on('connection', (socket) => attend(context, allowances, socket));

@@ -68,6 +68,7 @@ export class Play implements World {
   /** Where the command happens, unless it bears on the whole table, and whose it is, unless it is the GM's. */
   scene?: Id;
   actor?: Combatant;
+  readonly #met = new Map<Id, Combatant>();
   private readonly occurrences = new Map<string, number>();
 
   constructor(
@@ -79,6 +80,10 @@ export class Play implements World {
     private readonly onlookers = WITHOUT_FOG,
   ) {
     this.tape = { dice: { ...tape.dice }, answers: { ...tape.answers } };
+  }
+
+  get met(): Map<Id, Combatant> {
+    return this.#met;
   }
 
   private next(key: string): string {

@@ -53,6 +53,8 @@ export interface Content {
 export interface World {
   readonly state: State;
   readonly content: Content;
+  /** A running command keeps its own combatants. A weak map would keep it alive until the next full collection. */
+  readonly met?: Map<Id, Combatant>;
 }
 
 export const systemsOn = ({ state, content }: World): System[] =>
@@ -121,7 +123,7 @@ const known = new WeakMap<World, Map<Id, Combatant>>();
 
 /** One object for each creature of a world, so that `===` compares them. */
 function met(world: World, id: Id): Combatant {
-  let all = known.get(world);
+  let all = world.met ?? known.get(world);
   if (!all) {
     all = new Map();
     known.set(world, all);

@@ -6,6 +6,12 @@ export type Edges = readonly [left: number, top: number, right: number, bottom: 
 
 export const edgesAround = ([x, y]: Point, margin: number): Edges => [x - margin, y - margin, x + margin, y + margin];
 
+export const isNear = (box: Edges, point: Point, margin: number): boolean =>
+  box[0] <= point[0] + margin &&
+  point[0] - margin <= box[2] &&
+  box[1] <= point[1] + margin &&
+  point[1] - margin <= box[3];
+
 export const edgesMeet = (a: Edges, b: Edges): boolean => a[0] <= b[2] && b[0] <= a[2] && a[1] <= b[3] && b[1] <= a[3];
 
 /** Some of a map's squares. It never changes. Squares are numbered row after row. */

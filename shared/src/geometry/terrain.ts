@@ -191,7 +191,9 @@ export function buildTerrain(layout: Layout, breaches: readonly Breach[]): Terra
     return found;
   };
   const boats = props.filter(({ kind }) => kind === 'boat');
+  const isDry = layout.floors.every(({ kind }) => kind !== 'water');
   const isWater = ([x, y]: Square): boolean => {
+    if (isDry) return false;
     const covers = ({ at, size }: Pick<Prop, 'at' | 'size'>): boolean =>
       x + 0.5 >= at[0] && x + 0.5 < at[0] + size[0] && y + 0.5 >= at[1] && y + 0.5 < at[1] + size[1];
     return layout.floors.findLast(covers)?.kind === 'water' && !boats.some(covers);

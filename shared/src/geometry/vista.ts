@@ -41,16 +41,19 @@ class Marks {
     this.rows = rows;
   }
 
-  /** The number of the square under a point, or -1 if that is marked already or off the map. */
+  /** The number of a square, or -1 if that is marked already or off the map. */
   unmarkedAt(x: number, y: number): number {
     if (x < 0 || y < 0 || x >= this.columns || y >= this.rows) return -1;
-    const square = (y | 0) * this.columns + (x | 0);
+    const square = y * this.columns + x;
     return stamps[square] === this.stamp ? -1 : square;
   }
 
   mark(x: number, y: number): void {
     const square = this.unmarkedAt(x, y);
-    if (square < 0) return;
+    if (square >= 0) this.add(square);
+  }
+
+  add(square: number): void {
     this.squares.push(square);
     stamps[square] = this.stamp;
   }
@@ -70,7 +73,7 @@ function markCentres(eye: Point, quarter: Quarter, wedge: Wedge<Screen>, marks: 
     if (from > to || (tilt === 0 && room < 0)) return;
     const last = breadth + to * ahead + EPSILON;
     for (let across = Math.ceil(breadth + from * ahead - EPSILON - 0.5) + 0.5; across <= last; across++)
-      marks.mark(row * cos - across * sin, row * sin + across * cos);
+      marks.mark(Math.floor(row * cos - across * sin), Math.floor(row * sin + across * cos));
   }
 }
 
@@ -114,7 +117,7 @@ function isOnCentresSide(terrain: Terrain, survey: Uint8Array, square: number, x
  * still shows something.
  */
 function markSquares(terrain: Terrain, { eye, quarters }: Horizon<Screen>, survey: Uint8Array, marks: Marks): void {
-  marks.mark(eye[0], eye[1]);
+  marks.mark(Math.floor(eye[0]), Math.floor(eye[1]));
   const sides: Point[] = [];
   for (const quarter of QUARTERS) {
     for (const wedge of quarters[quarter] ?? []) {
@@ -130,8 +133,8 @@ function markSquares(terrain: Terrain, { eye, quarters }: Horizon<Screen>, surve
     for (let along = neighbour + BLUNT; along < length - BLUNT; along += STRIDE) {
       const x = eye[0] + (end[0] - eye[0]) * (along / length);
       const y = eye[1] + (end[1] - eye[1]) * (along / length);
-      const square = marks.unmarkedAt(x, y);
-      if (square >= 0 && isOnCentresSide(terrain, survey, square, x, y)) marks.mark(x, y);
+      const square = marks.unmarkedAt(Math.floor(x), Math.floor(y));
+      if (square >= 0 && isOnCentresSide(terrain, survey, square, x, y)) marks.add(square);
     }
   });
 }

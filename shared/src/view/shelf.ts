@@ -20,10 +20,11 @@ export type Outline = Omit<State, 'creatures' | 'sheets'> & {
 
 /** The scene on the table, those of the party, and any where something is under way. */
 export function scenesInUse(state: Outline): Set<Id> {
-  const { encounters, chases, prompts, requests, creatures } = state;
-  const underWay = [encounters, chases, prompts, requests].flatMap((records) => Object.values(records));
-  const party = [...partyIds(state)].map((id) => creatures[id]);
-  return new Set([campaignOf(state).scene, ...[...underWay, ...party].flatMap((record) => record?.scene ?? [])]);
+  const used = new Set([campaignOf(state).scene]);
+  for (const id of partyIds(state)) used.add(state.creatures[id]?.scene ?? campaignOf(state).scene);
+  for (const underWay of [state.encounters, state.chases, state.prompts, state.requests])
+    for (const { scene } of Object.values(underWay)) used.add(scene);
+  return used;
 }
 
 /** Each scene that is not in use, with the number of its creatures in their place. */

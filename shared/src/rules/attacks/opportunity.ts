@@ -37,12 +37,11 @@ const feetAt =
     battlefieldOf(opponent).feet(opponent, { ...spaceOf(mover), at });
 
 /** Those who could still react to it in its next `steps` squares. Whoever it drags along never loses it from reach. */
-function threatsTo(mover: Combatant, mode: MoveMode = usualMode(mover), steps = 0): Combatant[] {
-  const slipsAway = knacksOf(mover, 'unprovoking').some((when) => when === 'always' || mode === 'fly');
-  if (!isFighting(mover) || slipsAway) return [];
-  const dragged = grappledBy(mover);
+function threatsTo(mover: Combatant, mode?: MoveMode, steps = 0): Combatant[] {
+  const slipsAway = (when: string): boolean => when === 'always' || (mode ?? usualMode(mover)) === 'fly';
+  if (!isFighting(mover) || knacksOf(mover, 'unprovoking').some(slipsAway)) return [];
   return watchingFor(mover, steps).filter(
-    (other) => !dragged.includes(other) && (!has(mover, 'disengaged') || hasKnack(other, 'ignoresDisengage')),
+    (other) => !grappledBy(mover).includes(other) && (!has(mover, 'disengaged') || hasKnack(other, 'ignoresDisengage')),
   );
 }
 
@@ -115,6 +114,7 @@ export function offerOpportunity(play: Play, who: Combatant, foe: Combatant, why
 }
 
 function offerTo(play: Play, opponents: readonly Combatant[], mover: Combatant, after: FeetAfter, why: string): void {
+  if (opponents.length === 0) return;
   const asked = opponents
     .map((who): Asked => ({ who, offer: OPPORTUNITY_ATTACK, options: optionsOf(who, mover, after) }))
     .filter(({ options }) => options?.length);

@@ -101,8 +101,8 @@ export function listedSpeeds(who: Combatant): Partial<Record<MoveMode, number>> 
   if (sheet.is === 'vehicle') return vehicleSpeeds(who);
   const changed = knacksOf(who, 'speeds').at(-1);
   if (changed) return changed;
-  const [fly] = knacksOf(who, 'flies');
-  if (sheet.is === 'hero') return { run: sheet.speed, ...(fly && { fly }) };
+  const fly = knacksOf(who, 'flies')[0];
+  if (sheet.is === 'hero') return fly ? { run: sheet.speed, fly } : { run: sheet.speed };
   const block = statBlockOf(who);
   return { run: block?.speed ?? 0, ...(fly && { fly }), ...block?.modes };
 }

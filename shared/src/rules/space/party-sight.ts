@@ -3,7 +3,7 @@ import { type Sentence, tellAsSeen } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, isOfParty, partyIn, recordOf, type World } from '../../engine/world.ts';
 import { squaresOf } from '../../geometry/grid.ts';
-import { edgesAround, edgesMeet, Region } from '../../geometry/region.ts';
+import { isNear, Region } from '../../geometry/region.ts';
 import { type Creature, type Id, isSameList, type Scene, type Square, type State } from '../../model/index.ts';
 import { exploredIn, fogModeOf } from './explored.ts';
 import { type Outlook, outlookOf } from './outlook.ts';
@@ -15,13 +15,12 @@ interface Lookout {
   outlook: Outlook;
 }
 
-const lastLookouts = new WeakMap<World, { state: State; scene: Id; lookouts: Lookout[] }>();
+let latest: { world: World; state: State; scene: Id; lookouts: Lookout[] } | undefined;
 
 export function lookoutsIn(world: World, scene: Id): readonly Lookout[] {
-  const last = lastLookouts.get(world);
-  if (last?.state === world.state && last.scene === scene) return last.lookouts;
+  if (latest?.world === world && latest.state === world.state && latest.scene === scene) return latest.lookouts;
   const lookouts = partyIn(world, scene).map((viewer) => ({ viewer, outlook: outlookOf(viewer) }));
-  lastLookouts.set(world, { state: world.state, scene, lookouts });
+  latest = { world, state: world.state, scene, lookouts };
   return lookouts;
 }
 
@@ -54,10 +53,21 @@ const isHeldBy = ({ riding, aboard, effects }: Creature, other: Id): boolean =>
   aboard?.vehicle === other ||
   effects.some(({ feature, source }) => feature === 'grappled' && source === other);
 
+const mayBeHeld = ({ riding, aboard, effects }: Creature): boolean => !!riding || !!aboard || effects.length > 0;
+
+const isInGrip = (creature: Creature, party: readonly Creature[]): boolean =>
+  party.some(
+    (member) =>
+      isHeldBy(creature, member.id) ||
+      isHeldBy(member, creature.id) ||
+      (!!member.aboard && isHeldBy(creature, member.aboard.vehicle)),
+  );
+
 const verdicts = new WeakMap<Outlook, Map<Id, { bearing: unknown[]; isSeen: boolean }>>();
 
+const mayShow = ({ vista }: Outlook, { at }: Creature): boolean => !!vista && isNear(vista.extent, at, WIDEST_SPAN + 1);
+
 function spots({ viewer, outlook }: Lookout, creature: Creature): boolean {
-  if (!outlook.vista || !edgesMeet(outlook.vista.extent, edgesAround(creature.at, WIDEST_SPAN + 1))) return false;
   const { id, at, height, aboard, status, effects, gear } = creature;
   // A wound or a spent action changes none of this.
   const bearing = [at, height, aboard, status, effects, gear, viewer.world.state.sheets[id]];
@@ -82,15 +92,12 @@ function spotterIn(world: World, scene: Scene): (creature: Creature) => boolean 
   }
   const lookouts = lookoutsIn(world, scene.id);
   const party = lookouts.map(({ viewer }) => viewer.now);
-  return (creature) =>
-    !creature.hidden &&
-    (lookouts.some((lookout) => spots(lookout, creature)) ||
-      party.some(
-        (member) =>
-          isHeldBy(creature, member.id) ||
-          isHeldBy(member, creature.id) ||
-          (!!member.aboard && isHeldBy(creature, member.aboard.vehicle)),
-      ));
+  const isAnyHeld = party.some(mayBeHeld);
+  return (creature) => {
+    if (creature.hidden) return false;
+    for (const lookout of lookouts) if (mayShow(lookout.outlook, creature) && spots(lookout, creature)) return true;
+    return (isAnyHeld || mayBeHeld(creature)) && isInGrip(creature, party);
+  };
 }
 
 /** Whether players may learn of it. In their own view, everybody is known. */
