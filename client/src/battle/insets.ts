@@ -1,8 +1,8 @@
 import type { Insets } from '../map/index.ts';
+import { isNarrow } from '../ui/screen.ts';
 
 /** The panels lie over the map's edges, which are mostly empty, so the fit leaves them only part of their room. */
 const INSETS: Insets = { top: 36, right: 130, bottom: 70, left: 8 };
-const PHONE_INSETS: Insets = { top: 130, right: 8, bottom: 200, left: 8 };
-const PHONE_WIDTH = 800;
+const NARROW_INSETS: Insets = { top: 110, right: 8, bottom: 180, left: 8 };
 
-export const battleInsets = (): Insets => (window.innerWidth < PHONE_WIDTH ? PHONE_INSETS : INSETS);
+export const battleInsets = (): Insets => (isNarrow() ? NARROW_INSETS : INSETS);

@@ -11,6 +11,7 @@ import './hints.css';
 
 /** In pixels. A control this near the left edge has no room for a hint above it. */
 const RAIL_WIDTH = 40;
+const HALF_WIDTH = 74;
 const MEASURE_MILLISECONDS = 400;
 
 function learn(id: string): void {
@@ -25,8 +26,12 @@ interface BubbleProps {
 }
 
 function Bubble({ text, x, y, className }: BubbleProps): ReactElement {
+  // Near an edge the words move in, and the tail stays over what it means.
+  const isOnScreen = x > 0 && x < innerWidth && !className?.includes('hint-beside');
+  const left = isOnScreen ? Math.min(Math.max(x, HALF_WIDTH), innerWidth - HALF_WIDTH) : x;
+  const style = { left, top: y, '--tail': `${x - left}px` };
   return (
-    <p role="note" className={clsx('hint', className)} style={{ left: x, top: y }}>
+    <p role="note" className={clsx('hint', className)} style={style}>
       {text}
     </p>
   );

@@ -4,12 +4,12 @@ import { type ReactElement, useEffect, useRef, useState } from 'react';
 import { send, useIsGm, useTable } from '../connection/index.ts';
 import { measureLog } from '../hud/room.ts';
 import { IconButton, isForControl, useWindowEvent } from '../ui/index.ts';
+import { isNarrow, NARROW } from '../ui/screen.ts';
 import { Chat } from './Chat.tsx';
 import { Entries } from './Entries.tsx';
+import { Glance, isTalk } from './Glance.tsx';
 import { latestUndoable } from './passages.ts';
 import './log.css';
-
-const BESIDE_THE_BAR = '(width >= 800px)';
 
 function undoOnKey(event: KeyboardEvent): void {
   const isUndo = (event.ctrlKey || event.metaKey) && !event.shiftKey && event.key.toLowerCase() === 'z';
@@ -21,12 +21,15 @@ function undoOnKey(event: KeyboardEvent): void {
 
 export function LogPanel(): ReactElement {
   const isGm = useIsGm();
-  const [open, setOpen] = useState(() => matchMedia(BESIDE_THE_BAR).matches);
+  const [open, setOpen] = useState(() => !isNarrow());
   const [tall, setTall] = useState(false);
   const scroller = useRef<HTMLDivElement>(null);
 
   const [lastRead, setLastRead] = useState(() => useTable.getState().log.at(-1)?.id);
-  const unread = useTable(({ log }) => (open ? 0 : log.length - 1 - log.findLastIndex(({ id }) => id === lastRead)));
+  // Play shows on the map, so only what people have said counts as unread.
+  const unread = useTable(({ log }) =>
+    open ? 0 : log.slice(log.findLastIndex(({ id }) => id === lastRead) + 1).filter(({ card }) => isTalk(card)).length,
+  );
   const toggle = (): void => {
     setLastRead(useTable.getState().log.at(-1)?.id);
     setOpen(!open);
@@ -34,13 +37,13 @@ export function LogPanel(): ReactElement {
 
   // In a narrow window it would lie over the action bar.
   useEffect(() => {
-    const wide = matchMedia(BESIDE_THE_BAR);
+    const narrow = matchMedia(NARROW);
     const follow = (): void => {
       setLastRead(useTable.getState().log.at(-1)?.id);
-      setOpen(wide.matches);
+      setOpen(!narrow.matches);
     };
-    wide.addEventListener('change', follow);
-    return () => wide.removeEventListener('change', follow);
+    narrow.addEventListener('change', follow);
+    return () => narrow.removeEventListener('change', follow);
   }, []);
 
   useWindowEvent('keydown', (event) => isGm && undoOnKey(event));
@@ -70,6 +73,7 @@ export function LogPanel(): ReactElement {
           <Chat onSay={() => scroller.current?.scrollTo(0, 0)} />
         </div>
       </section>
+      {!open && <Glance />}
       <div className="panel log-button">
         <IconButton label="Log" aria-expanded={open} onClick={toggle}>
           <MessageSquare />

@@ -20,7 +20,8 @@ export function SceneCard(): ReactElement {
       <span className="grow">
         <span className="heading-s truncate">{scene.name}</span>
         <span className="small soft truncate">
-          {time} · {note}
+          {time}
+          <span className="scene-note"> · {note}</span>
         </span>
       </span>
     </>

@@ -13,6 +13,7 @@ import { HeroOffer } from '../seats/HeroOffer.tsx';
 import { People } from '../seats/People.tsx';
 import { Settings } from '../settings/Settings.tsx';
 import { onDemand } from '../ui/index.ts';
+import { TableButtons } from './TableButtons.tsx';
 
 const Workbench = onDemand(async () => (await import('../map-editor/Workbench.tsx')).Workbench);
 const Effects = onDemand(async () => (await import('../effects/Effects.tsx')).Effects);
@@ -26,7 +27,7 @@ export function Play(): ReactElement {
   useLookHere();
   return (
     <>
-      <div className="panel table-buttons">
+      <TableButtons>
         <Search />
         {isGm ? (
           <>
@@ -44,7 +45,7 @@ export function Play(): ReactElement {
             <Settings />
           </>
         )}
-      </div>
+      </TableButtons>
       {isEditing ? <Workbench /> : <Battle key={seat.id} />}
       {isGm ? (
         <>

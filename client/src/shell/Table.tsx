@@ -19,7 +19,7 @@ export function Table(): ReactElement {
   // A player has the map and the log first, and keeps them until the rest is here.
   const isShown = useDeferredValue(true, isGm);
   return (
-    <main className={clsx('table', (paused || isViewingAs) && 'table-framed')}>
+    <main className={clsx('table', !isGm && 'table-player', (paused || isViewingAs) && 'table-framed')}>
       <TabTitle campaign={name} />
       <h1 className="visually-hidden">{name}</h1>
       <SceneCard />

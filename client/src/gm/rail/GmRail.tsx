@@ -28,7 +28,7 @@ export function GmRail({ situation }: { situation: Situation }): ReactElement {
         panel={AddCreatures}
       />
       <RailPopover situation={situation} label="Vehicles" icon={<CarFront />} width={420} panel={AddVehicles} />
-      <RailPopover situation={situation} label="Ask for a roll" icon={<Dices />} width={390} panel={AskRoll} />
+      <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} width={430} panel={Traps} />
       <IconButton
         label="Area effect"
         tooltipSide="right"
@@ -38,11 +38,13 @@ export function GmRail({ situation }: { situation: Situation }): ReactElement {
       >
         <Shapes />
       </IconButton>
+      <hr className="divider" />
       <RailPopover situation={situation} label="Visibility, smoke and light" icon={<CloudFog />} panel={Surroundings} />
       {!situation.scene.mapless && (
         <RailPopover situation={situation} label="Fog and doors" icon={<Eye />} panel={FogPanel} />
       )}
-      <RailPopover situation={situation} label="Mines and traps" icon={<Bomb />} width={430} panel={Traps} />
+      <hr className="divider" />
+      <RailPopover situation={situation} label="Ask for a roll" icon={<Dices />} width={390} panel={AskRoll} />
       <ForecastTool />
       <RailPopover situation={situation} label="Time and rest" icon={<Clock />} panel={Time} />
     </>

@@ -1,7 +1,16 @@
 import type { Point } from '@setpiece/shared';
 import { clsx } from 'clsx';
-import { type CSSProperties, type ReactElement, type ReactNode, useLayoutEffect, useRef, useState } from 'react';
-import { useScreenPoint } from '../../map/index.ts';
+import {
+  type CSSProperties,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useLayoutEffect,
+  useRef,
+  useState,
+} from 'react';
+import { useCamera, useScreenPoint } from '../../map/index.ts';
+import { isNarrow, isPhone } from '../../ui/screen.ts';
 import { useRoom } from '../room.ts';
 
 interface BesideProps {
@@ -19,6 +28,10 @@ const MARGIN = { top: 104, bottom: 170, left: 76, right: 16 };
 /** The right-hand column, with its gutters. */
 const COLUMN = 338;
 const GAP = 8;
+/** A token's name reaches this far from its middle. */
+const PLATE = 48;
+/** Below the row of targets, and far enough in for a token's name. */
+const NARROW_CLEARANCE = { top: 140, left: 36, right: 36 };
 
 /** A card beside a point of the map, on the far side from the attacker if there is room, so that it hides no line of fire. */
 export function Beside({ at, awayFrom, clearance, fixed, children }: BesideProps): ReactElement {
@@ -26,6 +39,15 @@ export function Beside({ at, awayFrom, clearance, fixed, children }: BesideProps
   const card = useRef<HTMLElement>(null);
   const [height, setHeight] = useState(320);
   useLayoutEffect(() => setHeight(card.current?.offsetHeight ?? 0));
+
+  // A narrow window has one place for the card, wherever the target is, so it is the map that makes room.
+  const [across, down] = at;
+  useEffect(() => {
+    const box = fixed && height > 0 && isNarrow() && card.current?.getBoundingClientRect();
+    if (!box) return;
+    const covered = isPhone() ? { bottom: innerHeight - box.top + PLATE } : { right: innerWidth - box.left + PLATE };
+    useCamera.getState().reveal([across, down], { ...NARROW_CLEARANCE, ...covered });
+  }, [across, down, fixed, height]);
 
   // On the attacker's side it stands behind the attacker, if there is room for that.
   const attacker = x + (awayFrom[0] - at[0]) * square;

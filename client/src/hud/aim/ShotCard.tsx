@@ -158,6 +158,11 @@ function Options({ aim: { tool, plan } }: { aim: Shot }): ReactElement {
         </Pressable>
       ))}
       <span className="grow" />
+      {others.length > 0 && (
+        <span className="small soft" aria-hidden>
+          Switch to
+        </span>
+      )}
       {others.map(({ gear, item }) => (
         <Pressable
           key={gear.id}

@@ -1,4 +1,13 @@
-import { areAllies, bodiesIn, type Combatant, feetTo, planAttack, vehicleOf } from '@setpiece/shared';
+import {
+  areAllies,
+  bodiesIn,
+  type Combatant,
+  centreOf,
+  feetTo,
+  planAttack,
+  spaceOf,
+  vehicleOf,
+} from '@setpiece/shared';
 import { X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
@@ -8,9 +17,9 @@ import { attempt } from '../../battle/tools/step.ts';
 import { isBeam } from '../../battle/tools/templates.ts';
 import { IDLE, type Situation, type Tool } from '../../battle/tools/tool.ts';
 import { Face } from '../../icons/Face.tsx';
+import { useCamera } from '../../map/index.ts';
 import { IconButton, Pressable, useKey } from '../../ui/index.ts';
 import { MANOEUVRE_NAMES, manoeuvreAt } from '../../vehicles/manoeuvres.ts';
-import { bringIntoView } from '../bring-into-view.ts';
 import { CommandButton } from '../CommandButton.tsx';
 import { oddsOfPlan, percentOf } from './odds.ts';
 
@@ -85,7 +94,7 @@ function candidatesFor(situation: Situation, tool: Tool): Candidate[] {
         chosen: tool.target === who.id,
         pick: () => {
           takeUp({ ...tool, target: who.id });
-          if (!scene.mapless) bringIntoView(who);
+          if (!scene.mapless) useCamera.getState().reveal(centreOf(spaceOf(who)));
         },
       };
     });

@@ -14,6 +14,7 @@ import {
   moverOf,
   turnIn,
 } from '@setpiece/shared';
+import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { select } from '../../battle/store.ts';
 import { SuggestButton } from '../../tactics/index.tsx';
@@ -35,7 +36,7 @@ function WhoseTurn({ acting: { world, scene, seat, actor } }: { acting: Acting }
   if (encounterIn(world, scene.id)?.phase !== 'fighting' || (turn === actor && isGm)) return undefined;
   if (turn === actor || (has(actor, 'readied-action') && !actor.now.spent.action))
     return (
-      <span className="tag tag-act" role="status">
+      <span className={clsx('tag tag-act', turn === actor && 'bar-turn')} role="status">
         {turn === actor ? 'Your turn' : 'Take the readied action'}
       </span>
     );
@@ -44,7 +45,7 @@ function WhoseTurn({ acting: { world, scene, seat, actor } }: { acting: Acting }
       Back to {turn.name}’s turn
     </Pressable>
   ) : (
-    <span className="chip" role="status">
+    <span className={clsx('chip', turn && 'bar-turn')} role="status">
       {turn ? `${turn.name}’s turn` : 'Waiting for the GM'}
     </span>
   );

@@ -18,6 +18,7 @@ import { InHand } from './InHand.tsx';
 import { Keys, MoreKey } from './Keys.tsx';
 import { Figures, NpcAttacks } from './NpcPanel.tsx';
 import './bar.css';
+import './phone.css';
 import '../talents/talents.css';
 
 function EndTurn({ acting }: { acting: Acting }): ReactElement {
@@ -71,7 +72,10 @@ export function ActionBar({ situation }: { situation: Situation }): ReactNode {
   const acting: Acting = { ...situation, actor, allowed };
   const turn = maybeCombatant(world, turnIn(world, scene.id));
   return (
-    <section className={clsx('panel row bar', turn === actor && 'bar-active')} aria-label="Actions">
+    <section
+      className={clsx('panel row bar', isHero(actor) && 'bar-hero', turn === actor && 'bar-active')}
+      aria-label="Actions"
+    >
       <Above acting={acting} />
       <Identity who={actor} mode={situation.mode} />
       {isGm && (

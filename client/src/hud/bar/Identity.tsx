@@ -48,16 +48,22 @@ interface Moving {
 function Movement({ who, mode }: Moving): ReactElement {
   const { status, deathSaves } = who.now;
   if (status === 'dead') return <p className="problem">Dead</p>;
-  if (isSuffocating(who)) return <p className="problem">Suffocating: {counted(failuresToBreathe(who), 'failure')}</p>;
+  if (isSuffocating(who))
+    return <p className="problem identity-plight">Suffocating: {counted(failuresToBreathe(who), 'failure')}</p>;
   if (status !== 'up') {
     return (
-      <p className="problem">
+      <p className="problem identity-plight">
         {status === 'stable' ? 'Stable' : 'Dying'}: {counted(deathSaves.successes, 'success', 'successes')},{' '}
         {counted(deathSaves.failures, 'failure')}
       </p>
     );
   }
-  if (!isFighting(who)) return <p className="soft">Not in a fight: moves freely</p>;
+  if (!isFighting(who))
+    return (
+      <p className="soft truncate">
+        Not in a fight<span className="wordy">: moves freely</span>
+      </p>
+    );
   if (who.now.aboard && !drivenBy(who)) return <p className="soft truncate">Rides in {moverOf(who).name}</p>;
   if (isUnderWay(chaseIn(who.world, who.now.scene))) return <p className="soft">On the move</p>;
   const left = movementLeft(who, mode);
@@ -66,7 +72,9 @@ function Movement({ who, mode }: Moving): ReactElement {
   return (
     <p className="row side-heroes">
       <Cells className="grow" count={count} isLit={(index) => index < Math.floor((left / whole) * count)} />
-      <b>{left} ft left</b>
+      <b>
+        {left} ft<span className="wordy"> left</span>
+      </b>
     </p>
   );
 }
@@ -90,7 +98,7 @@ export function Identity({ who, mode }: Moving): ReactElement {
     <div className="row identity">
       <Face who={who} size={50} />
       <div className="grow">
-        <p className="row spread">
+        <p className="row spread identity-head">
           {isHero(who) ? (
             <Pressable
               className="row identity-sheet"
@@ -112,11 +120,14 @@ export function Identity({ who, mode }: Moving): ReactElement {
             </span>
           </span>
         </p>
-        <Movement who={who} mode={mode} />
-        <p className="row spread small">
+        <div className="identity-movement">
+          <Movement who={who} mode={mode} />
+        </div>
+        <p className="row spread small identity-costs">
           {COSTS.map(([cost, name]) => (
             <span key={cost} className={clsx('row identity-cost', spent[cost] && 'soft')}>
-              <CostMark cost={cost} spent={spent[cost]} /> {spent[cost] ? <s>{name}</s> : name}
+              <CostMark cost={cost} spent={spent[cost]} />{' '}
+              <span className="wordy">{spent[cost] ? <s>{name}</s> : name}</span>
               {inHand[cost] > 1 && !spent[cost] && ` ×${inHand[cost]}`}
             </span>
           ))}

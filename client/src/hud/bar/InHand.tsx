@@ -32,10 +32,13 @@ export function InHand({ who }: { who: Combatant }): ReactNode {
             ) : item.rounds ? (
               <>
                 <b>{rounds}</b> / {item.rounds}
-                {spares === undefined ? ' rounds' : `, ${spares} spare`}
+                <span className="wordy">{spares === undefined ? ' rounds' : `, ${spares} spare`}</span>
               </>
             ) : (
-              `${signed(toHit)} to hit, ${damage}`
+              <>
+                <span className="wordy">{signed(toHit)} to hit, </span>
+                {damage}
+              </>
             )}
           </span>
         </p>

@@ -1,4 +1,5 @@
-import { has } from '@setpiece/shared';
+import { has, isHero } from '@setpiece/shared';
+import { clsx } from 'clsx';
 import { Ellipsis, Sparkles } from 'lucide-react';
 import { type ComponentProps, type ReactElement, type ReactNode, useState } from 'react';
 import { openAid } from '../../access/store.ts';
@@ -6,7 +7,8 @@ import { useTool } from '../../battle/store.ts';
 import { armsOf } from '../../battle/tools/shots.ts';
 import { GameIcon, type IconName } from '../../icons/index.ts';
 import { Menu, MenuItem, MenuSeparator, Popover, Pressable, useKey } from '../../ui/index.ts';
-import { type Acting, type Action, direct } from '../actions/action.ts';
+import { isPhone } from '../../ui/screen.ts';
+import { type Acting, type Action, direct, possible } from '../actions/action.ts';
 import { attackWith, suppress, throws } from '../actions/attacks.ts';
 import { Entries } from '../actions/Entries.tsx';
 import { commonActions, groupsOf, ready } from '../actions/menus.ts';
@@ -15,9 +17,18 @@ import { Pips, poolsOf } from '../talents/Pools.tsx';
 import { TalentList } from '../talents/TalentList.tsx';
 import { CostMark } from './Identity.tsx';
 
+const dodge = (acting: Acting): Action =>
+  direct(acting, 'Dodge', { do: 'dodge' }, 'Attacks on you have disadvantage until your next turn');
+
+/** The numbers of the keys for which a phone has no room, and their actions. */
+const SPARE_KEYS = [2, 3, 5, 7];
+const spareActions = (acting: Acting): Action[] =>
+  possible([...throws(acting), suppress(acting), dodge(acting), ready(acting)]);
+
 function MoreItems({ acting }: { acting: Acting }): ReactElement {
   return (
     <>
+      {isPhone() && isHero(acting.actor) && <Entries entries={spareActions(acting)} />}
       <Entries entries={commonActions(acting)} />
       <MenuSeparator />
       <Entries entries={groupsOf(acting)} />
@@ -25,9 +36,11 @@ function MoreItems({ acting }: { acting: Acting }): ReactElement {
       <MenuItem hint="L" onSelect={() => openAid('surroundings')}>
         Look around
       </MenuItem>
-      <MenuItem hint="?" onSelect={() => openAid('keys')}>
-        Keys
-      </MenuItem>
+      {!isPhone() && (
+        <MenuItem hint="?" onSelect={() => openAid('keys')}>
+          Keys
+        </MenuItem>
+      )}
     </>
   );
 }
@@ -41,7 +54,12 @@ interface CapProps extends ComponentProps<typeof Pressable> {
 
 function Cap({ number, label, icon, cost, ...button }: CapProps): ReactElement {
   return (
-    <Pressable className="key" aria-label={label} aria-keyshortcuts={String(number)} {...button}>
+    <Pressable
+      className={clsx('key', SPARE_KEYS.includes(number) && 'key-spare')}
+      aria-label={label}
+      aria-keyshortcuts={String(number)}
+      {...button}
+    >
       <kbd>{number}</kbd>
       {cost && <CostMark cost={cost} />}
       {icon}
@@ -152,11 +170,7 @@ export function Keys({ acting }: { acting: Acting }): ReactElement {
       ) : (
         <Key number={4} icon="dash" action={direct(acting, 'Dash', { do: 'dash' }, 'Move your speed again')} />
       )}
-      <Key
-        number={5}
-        icon="dodge"
-        action={direct(acting, 'Dodge', { do: 'dodge' }, 'Attacks on you have disadvantage until your next turn')}
-      />
+      <Key number={5} icon="dodge" action={dodge(acting)} />
       <Key number={6} icon="reload" action={direct(acting, 'Reload', { do: 'reload' })} />
       <Key number={7} icon="ready" action={ready(acting)} />
       <MoreKey acting={acting} />

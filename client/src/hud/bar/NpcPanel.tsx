@@ -80,7 +80,7 @@ function NpcAttack({
   const { gear, item } = weapon;
   const { toHit, damage } = printedAttack(actor, weapon);
   const { refusal, perform } = attackWith(acting, weapon);
-  const reach = item.kind === 'melee' ? `Reach ${item.reach} ft` : `${item.range?.normal} ft`;
+  const feet = item.kind === 'melee' ? item.reach : item.range?.normal;
   const key = number <= NUMBERED_ATTACKS ? String(number) : undefined;
   useKey(key, perform, refusal);
   return (
@@ -99,7 +99,9 @@ function NpcAttack({
       <b>{signed(toHit)}</b>
       <b>{rocketFor(actor, item)?.item.damage ?? damage}</b>
       <span className="soft">PV {item.pv ?? '–'}</span>
-      <span className="soft">{item.rounds ? `${gear.rounds} / ${item.rounds} rounds` : reach}</span>
+      <span className="soft" title={item.rounds ? 'Rounds' : item.kind === 'melee' ? 'Reach' : 'Range'}>
+        {item.rounds ? `${gear.rounds} / ${item.rounds}` : `${feet} ft`}
+      </span>
     </Pressable>
   );
 }

@@ -25,6 +25,7 @@ import { StartCombat } from '../../gm/index.ts';
 import { Face } from '../../icons/Face.tsx';
 import { useCamera } from '../../map/index.ts';
 import { IconButton, Popover } from '../../ui/index.ts';
+import { isPhone } from '../../ui/screen.ts';
 import { HealthBar } from '../gauges.tsx';
 import { OrderEditor } from './Order.tsx';
 import './initiative.css';
@@ -42,11 +43,12 @@ function Slot({
 }): ReactElement {
   const button = useRef<HTMLButtonElement>(null);
   const isNow = encounter.phase === 'fighting' && encounter.turn === who.id && encounter.nth === slot.nth;
+  const isMine = isNow && seat.role === 'player' && controls(seat, who.id);
   const hasGone =
     encounter.phase === 'fighting' &&
     encounter.taken.some((turn) => isSameSlot(turn, slot) && turn.round === encounter.round);
   useEffect(() => {
-    if (isNow) button.current?.scrollIntoView({ block: 'nearest', inline: 'center' });
+    if (isNow) button.current?.scrollIntoView({ block: 'nearest', inline: isPhone() ? 'start' : 'center' });
   }, [isNow]);
   function show(): void {
     if (controls(seat, who.id)) select(who.id);
@@ -63,10 +65,16 @@ function Slot({
           .join(', ')}
         title={who.name}
         onClick={show}
-        className={clsx('slot', isNow ? 'slot-now' : hasGone && 'slot-done', who.now.status === 'dead' && 'slot-dead')}
+        className={clsx(
+          'slot',
+          isNow ? 'slot-now' : hasGone && 'slot-done',
+          isMine && 'slot-mine',
+          who.now.status === 'dead' && 'slot-dead',
+        )}
       >
         <Face who={who} size={30} />
         <span className="truncate">{shortName(who)}</span>
+        {isMine && <span className="slot-call">Your turn</span>}
         <HealthBar who={who} />
       </button>
     </li>

@@ -1,5 +1,5 @@
 import { type Combatant, type CommandOf, type Id, inScene, livingIn, waitingIn } from '@setpiece/shared';
-import { Swords } from 'lucide-react';
+import { Square, SquareCheck, Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { StartChase } from '../../chase/index.tsx';
@@ -96,7 +96,7 @@ function Lineup({ situation, onDone }: { situation: Situation; onDone(): void })
               aria-pressed={surprised.includes(who.id)}
               onClick={() => setSurprised(toggled(surprised, who.id))}
             >
-              Surprised
+              {surprised.includes(who.id) ? <SquareCheck size={14} /> : <Square size={14} />} Surprised
             </Pressable>
           </li>
         ))}

@@ -8,7 +8,7 @@ import { isOwn } from '../../battle/tools/situation.ts';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { SuggestAnswers } from '../../tactics/index.tsx';
 import { Button, IconButton } from '../../ui/index.ts';
-import { bringIntoView } from '../bring-into-view.ts';
+import { bringIntoView } from './bring-into-view.ts';
 import { QuestionRow } from './QuestionRow.tsx';
 
 /** What the table is waiting for, and from whom. */

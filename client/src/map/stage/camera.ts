@@ -7,6 +7,7 @@ import {
   centred,
   type Frame,
   fitted,
+  type Insets,
   keptInSight,
   middleOfOpening,
   type Placement,
@@ -27,8 +28,8 @@ export interface Camera extends Placement, Frame {
   /** About a place on the screen, or else the middle of what the panels leave free. */
   zoomBy: (factor: number, pivot?: Point) => void;
   centreOn: (point: Point) => void;
-  /** Pans only if the point is off the screen or under a panel. */
-  reveal: (point: Point) => void;
+  /** Pans only if the point is off the screen or under a panel. `covered` is for a panel that is there just now. */
+  reveal: (point: Point, covered?: Partial<Insets>) => void;
 }
 
 const ZOOM_SETTLES_MILLISECONDS = 140;
@@ -69,7 +70,7 @@ export const useCamera = create<Camera>((set, get) => {
       settling = setTimeout(() => set({ zooming: false }), ZOOM_SETTLES_MILLISECONDS);
     },
     centreOn: (point) => glideTo(centred(get(), get().square, point)),
-    reveal: (point) => glideTo(revealing(get(), get(), point)),
+    reveal: (point, covered) => glideTo(revealing({ ...get(), insets: { ...get().insets, ...covered } }, get(), point)),
   };
 });
 
