@@ -1,5 +1,5 @@
 // The benchmark of docs/performance.md. All of it runs on loopback, in a temporary folder, and ends by itself.
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { parseArgs } from 'node:util';
@@ -82,6 +82,13 @@ async function run(data: string, databaseUrl: string): Promise<Record<string, nu
   }
 }
 
+/** Linux counts the ticks for which a virtual machine was ready to run, and its host ran another. */
+function ticks(): { stolen: number; all: number } {
+  const line = existsSync('/proc/stat') ? readFileSync('/proc/stat', 'utf8').split('\n')[0] : '';
+  const counts = line.split(/ +/).slice(1, 9).map(Number);
+  return { stolen: counts[7] ?? 0, all: counts.reduce((sum, count) => sum + count, 0) };
+}
+
 const programs = findPostgres();
 if (!programs) {
   console.error('The benchmark needs PostgreSQL’s server programs, from which it starts a private database.');
@@ -90,7 +97,12 @@ if (!programs) {
 console.log(`Node ${process.versions.node}, ${cpus().length} cores of ${cpus()[0].model}.`);
 const [postgres, data] = [await startPostgres(programs), mkdtempSync(join(tmpdir(), 'setpiece-bench-'))];
 try {
-  console.log(JSON.stringify(rounded(await run(data, postgres.url))));
+  const before = ticks();
+  const figures = await run(data, postgres.url);
+  const { stolen, all } = ticks();
+  const share = Math.round((100 * (stolen - before.stolen)) / (all - before.all));
+  if (share > 0) console.log(`This virtual machine lost ${share}% of its time to others on its host.`);
+  console.log(JSON.stringify(rounded(figures)));
 } finally {
   await postgres.stop();
   rmSync(data, { recursive: true, force: true });

@@ -95,6 +95,12 @@ export class Seat {
     return canvas.evaluate(read, await this.screen(point));
   }
 
+  /** Whether a square is in the window, with no panel over it. */
+  async isInTheOpen([x, y]: Place): Promise<boolean> {
+    const isMap = ([left, top]: Place): boolean => !!document.elementFromPoint(left, top)?.matches('.map-stage');
+    return this.page.evaluate(isMap, await this.screen([x + 0.5, y + 0.5]));
+  }
+
   async clickPoint(point: Place, button: 'left' | 'right' = 'left'): Promise<void> {
     await this.page.mouse.click(...(await this.screen(point)), { button });
   }
