@@ -1,4 +1,4 @@
-import { controls, heroSheetOf, SHEET_LIMITS } from '@setpiece/shared';
+import { heroSheetOf, SHEET_LIMITS } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { create } from 'zustand';
 import { order } from '../battle/store.ts';
@@ -10,7 +10,7 @@ import { Section, type SheetProps } from './parts.tsx';
 const useDrafts = create<Record<string, string | undefined>>(() => ({}));
 
 export function Notes({ acting }: SheetProps): ReactElement {
-  const { actor, seat } = acting;
+  const { actor } = acting;
   const { notes = '' } = heroSheetOf(actor);
   const draft = useDrafts((drafts) => drafts[actor.id]);
   const command = by(acting, { do: 'write-notes', notes: draft?.trim() || undefined });
@@ -28,9 +28,8 @@ export function Notes({ acting }: SheetProps): ReactElement {
       <textarea
         className="input sheet-tools sheet-notes"
         aria-label="Notes"
-        placeholder="The GM and the whole party can read these."
+        placeholder="Only this hero’s player and the GM can read these."
         maxLength={SHEET_LIMITS.notesLength}
-        readOnly={!controls(seat, actor.id)}
         value={draft ?? notes}
         onChange={(event) => useDrafts.setState({ [actor.id]: event.target.value })}
         onBlur={save}

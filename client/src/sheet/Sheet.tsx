@@ -41,13 +41,13 @@ function Latest({ situation }: { situation: Situation }): ReactNode {
   );
 }
 
-const PARTS = ['Abilities', 'Skills', 'Attacks', 'Inventory', 'Talents', 'Notes'];
+const PARTS = ['Abilities', 'Skills', 'Attacks', 'Inventory', 'Talents'];
 
 /** On a phone the sheet is one long column. */
-function Jumps(): ReactElement {
+function Jumps({ hasNotes }: { hasNotes: boolean }): ReactElement {
   return (
     <nav className="row sheet-jumps" aria-label="Parts of the sheet">
-      {PARTS.map((part) => (
+      {(hasNotes ? [...PARTS, 'Notes'] : PARTS).map((part) => (
         <Pressable
           key={part}
           className="chip"
@@ -68,9 +68,10 @@ function close(): void {
 
 export function Sheet({ situation, who }: { situation: Situation; who: Combatant }): ReactElement {
   const acting: Acting = { ...situation, actor: who, allowed: false };
+  const hasNotes = controls(situation.seat, who.id);
   return (
     <Dialog title={who.name} className="sheet" width={1240} open onOpenChange={close}>
-      <Jumps />
+      <Jumps hasNotes={hasNotes} />
       <div className="stack sheet-page">
         <Head acting={acting} />
         <Vitals acting={acting} />
@@ -82,7 +83,7 @@ export function Sheet({ situation, who }: { situation: Situation; who: Combatant
             <Attacks acting={acting} />
             <Inventory acting={acting} />
             <Persona acting={acting} />
-            <Notes acting={acting} />
+            {hasNotes && <Notes acting={acting} />}
           </div>
           <div>
             <Features acting={acting} />

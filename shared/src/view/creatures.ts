@@ -138,6 +138,13 @@ function vehicleForPlayers(vehicle: Combatant, knows: Knows): { creature: Creatu
   };
 }
 
+/** A hero's notes are for its own seat, whose view puts them back. */
+function sheetForParty(sheet: Sheet): Sheet {
+  if (sheet.is !== 'hero' || sheet.notes === undefined) return withoutManner(sheet);
+  const { notes: _, ...open } = sheet;
+  return open;
+}
+
 /** Of those in another scene, players keep the sheet, and learn nothing of the map or the fight there. */
 const ELSEWHERE: Partial<Creature> = { at: [0, 0], spent: NOTHING_SPENT };
 
@@ -147,7 +154,7 @@ export function creatureForPlayers(who: Combatant, knows: Knows, scene: Id): { c
     const member = memberOf(who, knows);
     return {
       creature: who.now.scene === scene ? member : { ...member, ...ELSEWHERE },
-      sheet: withoutManner(who.sheet),
+      sheet: sheetForParty(who.sheet),
     };
   }
   const defense = campaignOf(who.world.state).options.hideDefense ? undefined : defenseOf(who);

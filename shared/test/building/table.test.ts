@@ -1,5 +1,14 @@
 import { expect, test } from 'vitest';
-import { blankBuild, completeBuild, content, newCampaign, seatPlayer } from '../../src/game.ts';
+import {
+  blankBuild,
+  combatant,
+  completeBuild,
+  content,
+  heroFileOf,
+  newCampaign,
+  seatPlayer,
+  worldOf,
+} from '../../src/game.ts';
 import { MARA, Sample, scene } from '../table/sample.ts';
 import { reloaded, Table } from '../table.ts';
 
@@ -129,4 +138,20 @@ test('a hero without a build plays on, and can be given one', () => {
   table.play({ do: 'check', by: MARA, skill: 'stealth' }, 'ann');
   table.play({ do: 'rebuild-hero', target: MARA, build }, 'ann');
   expect(table.state.sheets[MARA]).toEqual({ ...written, build, class: 'sleuth', wealth });
+});
+
+test('a hero’s notes reach its own seat and the GM alone, and follow it to another player', () => {
+  const table = new Sample();
+  table.play({ do: 'write-notes', by: MARA, notes: 'I am the mole' }, 'ann');
+  const reads = (seat) => {
+    const file = heroFileOf(combatant(worldOf(table.view(seat)), MARA));
+    return [table.view(seat), file, table.heard(seat)].map((got) => JSON.stringify(got).includes('the mole'));
+  };
+  const [own, other] = [
+    [true, true, false],
+    [false, false, false],
+  ];
+  expect(['ann', 'gm', 'bo'].map(reads)).toEqual([own, own, other]);
+  table.play({ do: 'hand-over', creature: MARA, seat: 'bo' });
+  expect(['ann', 'bo'].map(reads)).toEqual([other, own]);
 });
