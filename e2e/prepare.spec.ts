@@ -45,10 +45,15 @@ test('a GM prepares a scene from a bare picture, and a player explores it', asyn
   await expect(gm.log.getByText('Added 1 crate.')).toHaveCount(2);
   await gm.page.keyboard.press('Control+z');
   await expect(gm.log.locator('del')).toHaveText(['Added 1 crate.']);
+  await gm.page.keyboard.press('Control+Shift+z');
+  await expect(gm.log.getByText('Added 1 crate.', { exact: true })).toHaveCount(3);
+  await gm.press('Undo', gm.page.getByRole('toolbar', { name: 'Editing the map' }));
+  await expect(gm.button('Redo')).toBeEnabled();
 
   await gm.takeUp('Lights');
   await gm.clickSquare([10, 5]);
   await expect(gm.log).toContainText('Added 1 light.');
+  await expect(gm.button('Redo')).toBeDisabled();
 
   // The rooms share two walls, each of which a door has cut in two.
   await gm.takeUp('Select');

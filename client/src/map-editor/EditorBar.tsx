@@ -1,12 +1,12 @@
 import { counted, LIMITS, rubbleOf, type Scene, worldOf } from '@setpiece/shared';
-import { Check, Crosshair, Hammer, Magnet, Scaling, Scan, Undo2 } from 'lucide-react';
+import { Check, Crosshair, Hammer, Magnet, Redo2, Scaling, Scan, Undo2 } from 'lucide-react';
 import { type ReactElement, useMemo, useRef } from 'react';
 import { send, useTable, useView } from '../connection/index.ts';
 import { latestUndoable } from '../log/passages.ts';
 import { useCamera } from '../map/index.ts';
 import { Button, IconButton, NumberField, Popover } from '../ui/index.ts';
 import { useEditing } from './editing.ts';
-import { make, useEditor } from './store.ts';
+import { make, redo, undoneEdit, useEditor } from './store.ts';
 import { closing, GAPS_AT_ONCE, gapsIn } from './tools/gaps.ts';
 import type { Bench } from './tools/tool.ts';
 
@@ -80,6 +80,14 @@ export function EditorBar({ bench }: { bench: Bench }): ReactElement {
         onClick={() => action && send({ do: 'undo', action })}
       >
         <Undo2 />
+      </IconButton>
+      <IconButton
+        label="Redo"
+        tooltip="Redo (Ctrl+Shift+Z)"
+        refusal={undoneEdit(bench) ? undefined : 'There is nothing to redo.'}
+        onClick={() => redo(bench)}
+      >
+        <Redo2 />
       </IconButton>
       <IconButton
         label="Snap to the grid"

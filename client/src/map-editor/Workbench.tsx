@@ -7,7 +7,7 @@ import { useEditing } from './editing.ts';
 import { useKeys } from './keys.ts';
 import { MapText } from './MapText.tsx';
 import { Palette } from './palette/Palette.tsx';
-import { benchOf, takeUp, useEditor } from './store.ts';
+import { benchOf, keepTrail, takeUp, useEditor } from './store.ts';
 import './editor.css';
 
 export function Workbench(): ReactElement {
@@ -17,6 +17,7 @@ export function Workbench(): ReactElement {
   useView();
   const bench = benchOf(scene);
   useKeys(scene);
+  useEffect(() => keepTrail(scene.id), [scene.id]);
 
   // biome-ignore lint/correctness/useExhaustiveDependencies: it is another scene that calls for it.
   useEffect(() => {

@@ -2,7 +2,7 @@ import type { Point, Scene } from '@setpiece/shared';
 import { useEffect } from 'react';
 import { isForControl } from '../ui/index.ts';
 import { copy, duplicate, paste, pickAll, remove, turn } from './actions.ts';
-import { benchOf, make, takeUp, useEditor } from './store.ts';
+import { benchOf, make, redo, takeUp, useEditor } from './store.ts';
 import { TOOL_GROUPS, TOOLBOX } from './toolbox.ts';
 import { moving } from './tools/select.ts';
 import { type Bench, hasPicked, IDLE } from './tools/tool.ts';
@@ -30,6 +30,8 @@ const ALWAYS = new Map<string, Action>([
   ['r', turn],
   ['ctrl+a', (bench) => pickAll(bench)],
   ['ctrl+v', paste],
+  ['ctrl+y', redo],
+  ['ctrl+shift+z', redo],
 ]);
 
 const ON_SELECTION = new Map<string, Action>([
@@ -59,7 +61,8 @@ export function useKeys(scene: Scene): void {
     const onKey = (event: KeyboardEvent): void => {
       if (isForControl(event)) return;
       const bench = benchOf(scene);
-      const chord = `${event.ctrlKey || event.metaKey ? 'ctrl+' : ''}${event.key.toLowerCase()}`;
+      const held = event.shiftKey ? 'ctrl+shift+' : 'ctrl+';
+      const chord = `${event.ctrlKey || event.metaKey ? held : ''}${event.key.toLowerCase()}`;
       // Arrows in a row of choices move between them.
       const isInChoices =
         chord.startsWith('arrow') && event.target instanceof Element && event.target.matches('[role=radio]');

@@ -11,6 +11,8 @@ import {
   type Point,
   pickWhere,
   type Scene,
+  type State,
+  UNDO_DEPTH,
   worldOf,
 } from '@setpiece/shared';
 import { create } from 'zustand';
@@ -35,6 +37,8 @@ interface Editor {
   clipboard?: Pieces;
   /** The scene as it will be once the edits on their way have arrived. */
   draft?: { scene: Id; blueprint: Blueprint };
+  /** The edits made since the editor opened, by the revision that each was made on. Undoing goes back to it. */
+  trail: { revision: number; edit: LayoutEdit }[];
 }
 
 export const useEditor = create<Editor>(() => ({
@@ -43,6 +47,7 @@ export const useEditor = create<Editor>(() => ({
   kit: FIRST_KIT,
   snaps: true,
   alt: false,
+  trail: [],
 }));
 
 /** Apart from the rest, so that a moving pointer redraws only what follows it. */
@@ -85,16 +90,15 @@ async function sendInTurn(edit: LayoutEdit): Promise<void> {
   const accepted = await mine;
   if (sending !== mine) return;
   sending = undefined;
-  useEditor.setState(accepted ? { draft: undefined } : { draft: undefined, selection: undefined });
+  useEditor.setState(accepted ? { draft: undefined } : { draft: undefined, selection: undefined, trail: [] });
 }
 
-/** Shows an edit at once, and sends it. */
-export function make(bench: Bench, edit: LayoutEdit | undefined): void {
-  if (!edit) return;
+/** Shows an edit at once and sends it, unless it is refused. */
+function apply(bench: Bench, edit: LayoutEdit): boolean {
   const refusal = editRefusal(bench.scene, bench.blueprint, edit);
   if (refusal) {
     notify(refusal);
-    return;
+    return false;
   }
   const { blueprint, made } = edited(bench.blueprint, edit);
   const fresh = new Set(useEditor.getState().tool === 'select' ? everyPiece(made) : []);
@@ -103,6 +107,35 @@ export function make(bench: Bench, edit: LayoutEdit | undefined): void {
     selection: { revision: blueprint.revision, picked: pickWhere(blueprint, (piece) => fresh.has(piece)) },
   });
   void sendInTurn(edit);
+  return true;
+}
+
+export function make(bench: Bench, edit: LayoutEdit | undefined): void {
+  if (!edit || !apply(bench, edit)) return;
+  const { revision } = bench.blueprint;
+  const earlier = useEditor.getState().trail.filter((made) => made.revision < revision);
+  useEditor.setState({ trail: [...earlier, { revision, edit }].slice(-UNDO_DEPTH) });
+}
+
+export const undoneEdit = ({ blueprint }: Bench): LayoutEdit | undefined =>
+  useEditor.getState().trail.find(({ revision }) => revision === blueprint.revision)?.edit;
+
+export function redo(bench: Bench): void {
+  const edit = undoneEdit(bench);
+  if (edit) apply(bench, edit);
+}
+
+/** A change that is no edit of ours, such as a resize or a blast, gives its revision to another map than the trail's. */
+export function keepTrail(scene: Id): () => void {
+  const forget = (): void => useEditor.setState({ trail: [] });
+  const revisionIn = (view: State): number => (view.layouts[scene] ? blueprintOf(worldOf(view), scene).revision : 0);
+  const stop = useTable.subscribe(({ view }, earlier) => {
+    if (!sending && revisionIn(view) > revisionIn(earlier.view)) forget();
+  });
+  return () => {
+    stop();
+    forget();
+  };
 }
 
 export function feed(scene: Scene, input: MapInput): void {
