@@ -52,5 +52,19 @@ test('the GM imports a pack, finds and uses what it holds, and exports it; a pla
   await expect(gm.log).toContainText('The GM gives Dock Boss the Harbor Pass.');
   await run(gm, 'ask for a roll', 'Ask for a roll');
   await expect(gm.page.getByRole('dialog', { name: 'Ask for a roll' })).toBeVisible();
+  await gm.page.keyboard.press('Escape');
+
+  // Over a dialog, Esc goes back to it, and a result takes its place.
+  await run(gm, 'handouts', 'Handouts');
+  const handouts = gm.page.getByRole('dialog', { name: 'Handouts' });
+  await expect(handouts).toBeVisible();
+  await gm.page.keyboard.press('Control+k');
+  await gm.page.getByRole('combobox', { name: 'Search' }).press('Escape');
+  await expect(handouts).toBeVisible();
+  await gm.page.keyboard.press('Control+k');
+  await gm.page.getByRole('combobox', { name: 'Search' }).fill('time and rest');
+  await gm.page.keyboard.press('Enter');
+  await expect(gm.button('Long rest')).toBeVisible();
+  await expect(handouts).toHaveCount(0);
   expect([...gm.errors, ...ann.errors]).toEqual([]);
 });

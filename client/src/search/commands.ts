@@ -1,10 +1,11 @@
 import { campaignOf, encounterIn, isFighting, isHero, isVehicle, scenesInOrder } from '@setpiece/shared';
 import { useBattle } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
+import { openBuilder } from '../builder/store.ts';
 import { type Acting, type Action, direct, type Entry } from '../hud/actions/action.ts';
 import { commonActions, groupsOf, ready } from '../hud/actions/menus.ts';
-import { openLibrary } from '../library/index.tsx';
-import { type Finding, facts, sending } from './finding.ts';
+import { commandOf, type Finding, facts, sending } from './finding.ts';
+import { menuItemsFor } from './menus.tsx';
 
 /** An action, and the menus that lead to it. */
 export type Filed = Action & { under: string[] };
@@ -29,14 +30,6 @@ export function actionsFor(situation: Situation): Filed[] {
   return [...new Map(all.map((action) => [[...action.under, action.label].join(), action])).values()];
 }
 
-const commandOf = (action: Action, more: Partial<Finding> = {}): Finding => ({
-  name: action.label,
-  kind: 'Command',
-  facts: () => facts([undefined, action.detail]),
-  action: () => action,
-  ...more,
-});
-
 function refereeing(situation: Situation): Finding[] {
   const { world, scene: shown } = situation;
   const [scene, { paused }] = [shown.id, campaignOf(world.state)];
@@ -46,11 +39,10 @@ function refereeing(situation: Situation): Finding[] {
     sending(situation, 'End combat', { do: 'end-combat', scene }),
   ];
   const pause = sending(situation, paused ? 'Resume the game' : 'Pause the game', { do: 'pause', paused: !paused });
-  const library = { label: 'Your content', detail: 'Export or import a pack file.', perform: openLibrary };
   return [
     ...(encounterIn(world, scene) ? fighting : []).map((action) => commandOf(action)),
     commandOf(pause, { worksInEditor: true }),
-    commandOf(library, { also: 'import export pack file copies library', worksInEditor: true }),
+    ...menuItemsFor(situation),
     ...scenesInOrder(world.state).map(
       ({ id, name, mapless, columns, rows }): Finding => ({
         name,
@@ -72,6 +64,7 @@ export function commandsFor(situation: Situation, actions: readonly Filed[]): Fi
   return [
     ...(seat.role === 'gm' ? refereeing(situation) : []),
     ...(actor && isHero(actor) ? [commandOf(sheet, { detail: actor.name })] : []),
+    commandOf({ label: 'Build a hero', perform: () => openBuilder({ is: 'new' }) }, { also: 'new character' }),
     ...actions.map((action) =>
       commandOf(action, { also: action.under.join(' '), detail: action.under.at(-1) ?? actor?.name }),
     ),

@@ -33,6 +33,14 @@ export interface Finding {
 export const facts = (...all: [label: string | undefined, text: string | false | undefined][]): Fact[] =>
   all.flatMap(([label, text]) => (text ? { label, text } : []));
 
+export const commandOf = (action: Action, more: Partial<Finding> = {}): Finding => ({
+  name: action.label,
+  kind: 'Command',
+  facts: () => facts([undefined, action.detail]),
+  action: () => action,
+  ...more,
+});
+
 export const sending = (situation: Situation, label: string, command: GameCommand): Action => ({
   label,
   refusal: situation.refusal(command),

@@ -2,20 +2,41 @@ import { Search as Lens } from 'lucide-react';
 import { Dialog as Radix } from 'radix-ui';
 import { lazy, type ReactElement, Suspense, useRef } from 'react';
 import { create } from 'zustand';
-import { IconButton, useWindowEvent } from '../ui/index.ts';
+import { Dialog, IconButton, useWindowEvent } from '../ui/index.ts';
 import './search.css';
 
 const Box = lazy(async () => ({ default: (await import('./Box.tsx')).Box }));
 
-const useSearch = create(() => ({ open: false, typed: '' }));
+/** A dialog that a result opens. */
+export interface Errand {
+  title: string;
+  width: number;
+  draw(close: () => void): ReactElement;
+}
+
+const useSearch = create<{ open: boolean; typed: string; errand?: Errand }>(() => ({ open: false, typed: '' }));
+
+export const showErrand = (errand?: Errand): void => useSearch.setState({ errand });
 
 export const openSearch = (): void => useSearch.setState({ open: true, typed: '' });
 const close = (): void => useSearch.setState({ open: false });
 const setTyped = (typed: string): void => useSearch.setState({ typed });
 
+/** A result may hand over a tool for the map, so the dialogs beneath the box close first. One that asks can stay. */
+function clearTheTable(perform: () => void): void {
+  const closers = document.querySelectorAll<HTMLElement>('.dialog > .dialog-close');
+  if (closers.length === 0) {
+    perform();
+    return;
+  }
+  for (const closer of closers) closer.click();
+  // A closing dialog gives the focus back in a timer of its own, which would close whatever the result opens.
+  requestAnimationFrame(() => setTimeout(() => !document.querySelector('.dialog') && perform()));
+}
+
 /** The button, its key and the dialog. */
 export function Search(): ReactElement {
-  const { open, typed } = useSearch();
+  const { open, typed, errand } = useSearch();
   const afterwards = useRef<() => void>(undefined);
 
   function toggle(): void {
@@ -33,13 +54,12 @@ export function Search(): ReactElement {
   useWindowEvent('keydown', (event) => {
     if (event.key?.toLowerCase() !== 'k' || !(event.ctrlKey || event.metaKey) || event.altKey || event.shiftKey) return;
     event.preventDefault();
-    // Over another dialog, a result would hand over a tool that cannot reach the map.
-    if (!event.repeat && (open || !document.querySelector('.dialog-backdrop'))) toggle();
+    if (!event.repeat) toggle();
   });
 
   // A result acts once the dialog has let go of the focus, since what it opens would otherwise close at once.
   function closeAnd(perform: () => void): void {
-    afterwards.current = perform;
+    afterwards.current = () => clearTheTable(perform);
     close();
   }
   // While the box loads, this takes what is typed. The table would take those letters as its keys.
@@ -72,6 +92,11 @@ export function Search(): ReactElement {
           </Radix.Content>
         </Radix.Overlay>
       </Radix.Portal>
+      {errand && (
+        <Dialog title={errand.title} width={errand.width} open onOpenChange={() => showErrand()}>
+          {errand.draw(() => showErrand())}
+        </Dialog>
+      )}
     </Radix.Root>
   );
 }
