@@ -1,7 +1,6 @@
 import {
   campaignOf,
   classOf,
-  type Draft,
   type GameCommand,
   heroesIn,
   heroSheetOf,
@@ -9,7 +8,6 @@ import {
   playerOf,
   refusalOf,
   type TableOptions,
-  type World,
   worldOf,
 } from '@setpiece/shared';
 import { Flag } from 'lucide-react';
@@ -17,31 +15,10 @@ import type { ReactElement } from 'react';
 import { send, useSeat, useView } from '../connection/index.ts';
 import { Likeness } from '../icons/Face.tsx';
 import { NewHero } from '../seats/NewHero.tsx';
-import { Button, confirm, NumberField, Switch } from '../ui/index.ts';
+import { Button, NumberField, Switch } from '../ui/index.ts';
+import { Drafts, Proposals } from './Drafts.tsx';
 import { canLevelUp, HeroBuildButtons } from './HeroBuildButtons.tsx';
 import { Requests } from './Requests.tsx';
-
-function DraftRow({ world, draft: { id, build } }: { world: World; draft: Draft }): ReactElement {
-  const owner = world.state.seats[id]?.name;
-  const about = [build.name, world.content.classes.get(build.class ?? '')?.name, build.dice?.scores?.join(' ')];
-  const discard = async (): Promise<void> => {
-    const text = 'Its choices and its dice are lost. This cannot be undone.';
-    if (await confirm({ title: `Discard ${owner}’s draft?`, text, yes: 'Discard it' }))
-      await send({ do: 'discard-draft', seat: id });
-  };
-  return (
-    <li className="card">
-      <div className="row">
-        <span className="grow">
-          <b>{owner}’s draft</b> <span className="soft">{about.filter(Boolean).join(' · ')}</span>
-        </span>
-        <Button size="small" aria-label={`Discard ${owner}’s draft`} onClick={discard}>
-          Discard
-        </Button>
-      </div>
-    </li>
-  );
-}
 
 /** The GM's list of the party. */
 export function Heroes({ close }: { close: () => void }): ReactElement {
@@ -57,7 +34,14 @@ export function Heroes({ close }: { close: () => void }): ReactElement {
           <Flag /> Milestone for everyone
         </Button>
       </div>
+      {heroesIn(world).length === 0 && (
+        <p className="soft">
+          No heroes yet. Invite your players to build theirs, build one here, or take a ready one from Add heroes and
+          NPCs.
+        </p>
+      )}
       <ul className="stack">
+        <Proposals world={world} />
         {heroesIn(world).map((who) => {
           const sheet = heroSheetOf(who);
           const about = [`Level ${sheet.level} ${classOf(who)?.name ?? ''}`, playerOf(world.state, who.id)?.name];
@@ -74,9 +58,7 @@ export function Heroes({ close }: { close: () => void }): ReactElement {
             </li>
           );
         })}
-        {Object.values(world.state.drafts).map((draft) => (
-          <DraftRow key={draft.id} {...{ world, draft }} />
-        ))}
+        <Drafts world={world} />
       </ul>
       <NumberField
         label="Starting level"

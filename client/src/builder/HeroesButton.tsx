@@ -1,4 +1,4 @@
-import { counted, heroesIn, heroSheetOf, isFighting, worldOf } from '@setpiece/shared';
+import { counted, heroesIn, heroSheetOf, isFighting, proposalsIn, worldOf } from '@setpiece/shared';
 import { ChevronsUp, IdCard } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { useSeat, useView } from '../connection/index.ts';
@@ -11,7 +11,8 @@ const Heroes = onDemand(async () => (await import('./Heroes.tsx')).Heroes);
 
 /** For the GM, the party's levels and requests. A player sees it only with a level to take. */
 export function HeroesButton(): ReactNode {
-  const [seat, heroes] = [useSeat(), heroesIn(worldOf(useView()))];
+  const [seat, world] = [useSeat(), worldOf(useView())];
+  const heroes = heroesIn(world);
   const [open, setOpen] = useState(false);
   if (seat.role === 'player') {
     const rising = heroes.find((who) => seat.heroes.includes(who.id) && canLevelUp(who) && !isFighting(who));
@@ -28,7 +29,7 @@ export function HeroesButton(): ReactNode {
       )
     );
   }
-  const waiting = heroes.flatMap((who) => heroSheetOf(who).requested ?? []).length;
+  const waiting = heroes.flatMap((who) => heroSheetOf(who).requested ?? []).length + proposalsIn(world).length;
   const news = waiting > 0 ? `Heroes: ${counted(waiting, 'request')} to answer` : undefined;
   const trigger = (
     <IconButton label="Heroes" tooltip={news ?? 'Heroes'} aria-description={news} className="heroes-button">

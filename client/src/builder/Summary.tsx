@@ -2,6 +2,7 @@ import {
   ABILITIES,
   ABILITY_NAMES,
   type BuildStep,
+  counted,
   listed,
   modifierFor,
   ORIGIN_KINDS,
@@ -10,9 +11,10 @@ import {
   proficiencyFor,
   signed,
   titleOf,
+  unspentPoints,
 } from '@setpiece/shared';
 import { Heart, Shield } from 'lucide-react';
-import type { ReactElement } from 'react';
+import type { ReactElement, ReactNode } from 'react';
 import { Portrait } from '../icons/index.ts';
 import { Facts } from './parts.tsx';
 import type { Work } from './work.ts';
@@ -51,9 +53,9 @@ export function Glance(work: Work): ReactElement {
   );
 }
 
-export function Summary({ goTo, ...work }: Work & { goTo(step: BuildStep): void }): ReactElement {
+export function Summary({ children, ...work }: Work & { children?: ReactNode }): ReactElement {
   const { world, build, review } = work;
-  const { sheet, heroClass, faults, languages } = review;
+  const { sheet, heroClass, languages } = review;
   const figures = {
     'Hit points': heroClass && sheet.maxHp,
     Defense: heroClass && sheet.defense,
@@ -83,6 +85,7 @@ export function Summary({ goTo, ...work }: Work & { goTo(step: BuildStep): void 
           </div>
         ))}
       </dl>
+      {children}
       <Facts
         facts={{
           Past: ORIGIN_KINDS.flatMap((kind) => originOf(world.content, build, kind)?.name ?? []).join(', '),
@@ -93,18 +96,22 @@ export function Summary({ goTo, ...work }: Work & { goTo(step: BuildStep): void 
           Features: sheet.features.map((id) => world.content.features.get(id)?.name).join(', '),
         }}
       />
-      {faults.length === 0 ? (
-        <p className="caps safe">A legal hero</p>
-      ) : (
-        <div>
-          <h4 className="caps act">Still missing</h4>
-          {[...new Map(faults.map(({ text, step }) => [text, step]))].map(([text, step]) => (
-            <button key={text} type="button" className="builder-fault" onClick={() => goTo(step)}>
-              {text}
-            </button>
-          ))}
-        </div>
-      )}
+    </div>
+  );
+}
+
+export function Missing({ build, review: { faults }, goTo }: Work & { goTo(step: BuildStep): void }): ReactElement {
+  const steps = new Map(faults.map(({ text, step }) => [text, step]));
+  const unspent = unspentPoints(build);
+  if (unspent > 0) steps.set(`You have ${counted(unspent, 'point')} still to spend on scores.`, 'scores');
+  return (
+    <div className="builder-missing">
+      {faults.length === 0 ? <p className="caps safe">A legal hero</p> : <h4 className="caps act">Still missing</h4>}
+      {[...steps].map(([text, step]) => (
+        <button key={text} type="button" className="builder-fault" onClick={() => goTo(step)}>
+          {text}
+        </button>
+      ))}
     </div>
   );
 }

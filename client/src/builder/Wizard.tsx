@@ -1,4 +1,5 @@
 import {
+  approvalFault,
   BUILD_STEPS,
   type BuildStep,
   buildingRefusal,
@@ -6,14 +7,16 @@ import {
   campaignOf,
   completeBuild,
   heroSheetOf,
+  ORIGIN_KINDS,
   reviewBuild,
   tidyBuild,
+  unspentPoints,
 } from '@setpiece/shared';
 import { ArrowLeft, ArrowRight, Check, WandSparkles } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { send, useSeat } from '../connection/index.ts';
 import { Button, Checkbox, IconButton } from '../ui/index.ts';
-import { Glance, Summary } from './Summary.tsx';
+import { Glance, Missing, Summary } from './Summary.tsx';
 import { ClassStep } from './steps/Class.tsx';
 import { ConceptStep } from './steps/Concept.tsx';
 import { FinishStep } from './steps/Finish.tsx';
@@ -21,7 +24,7 @@ import { LevelsStep } from './steps/Levels.tsx';
 import { OriginStep } from './steps/Origin.tsx';
 import { ScoresStep } from './steps/Scores.tsx';
 import { openBuilder } from './store.ts';
-import { anyVariety, type Work } from './work.ts';
+import { anyVariety, approvalIn, type Work } from './work.ts';
 
 const PAGES: Record<BuildStep, { name: string; lead: string; draw(work: Work): ReactElement }> = {
   concept: { name: 'Concept', lead: 'Who do you want to be?', draw: (work) => <ConceptStep {...work} /> },
@@ -48,8 +51,13 @@ export function Wizard({ start, ...given }: Omit<Work, 'review'> & { start: Buil
   const [wantsToRoll, setWantsToRoll] = useState(false);
   const [isSending, setSending] = useState(false);
   const tidy = tidyBuild(world.content, build);
-  const work: Work = { ...given, review: reviewBuild(world.content, tidy) };
-  const { faults } = work.review;
+  const review = reviewBuild(world.content, tidy);
+  const unapproved = ORIGIN_KINDS.flatMap((kind) => {
+    const text = approvalFault(approvalIn(given, seat.id, kind), kind);
+    return text ? { step: kind, level: 1, text } : [];
+  });
+  const faults = [...review.faults, ...unapproved];
+  const work: Work = { ...given, review: { ...review, faults } };
   const steps = BUILD_STEPS.filter((one) => one !== 'levels' || build.level > 1 || step === one);
   const [back, next] = [steps[steps.indexOf(step) - 1], steps[steps.indexOf(step) + 1]];
   const isLast = !next || (start === 'levels' && step === 'levels');
@@ -75,7 +83,8 @@ export function Wizard({ start, ...given }: Omit<Work, 'review'> & { start: Buil
     <div className="builder">
       <nav className="builder-steps" aria-label="Steps">
         {steps.map((one, index) => {
-          const isDone = one === 'finish' ? false : !faults.some((fault) => fault.step === one);
+          const isOpen = one === 'finish' || (one === 'scores' && unspentPoints(build) > 0);
+          const isDone = !isOpen && !faults.some((fault) => fault.step === one);
           const isTicked = isDone && (one !== 'levels' || !!work.review.heroClass);
           return (
             <button
@@ -102,11 +111,14 @@ export function Wizard({ start, ...given }: Omit<Work, 'review'> & { start: Buil
             onChange={setWantsToRoll}
           />
         )}
+        {step === 'finish' && <Missing {...work} goTo={setStep} />}
         {PAGES[step].draw(work)}
-        {step === 'finish' && <Summary {...work} goTo={setStep} />}
+        {step === 'finish' && <Summary {...work} />}
       </section>
       <aside className="builder-side" aria-label="Summary">
-        <Summary {...work} goTo={setStep} />
+        <Summary {...work}>
+          <Missing {...work} goTo={setStep} />
+        </Summary>
       </aside>
       <footer className="builder-foot">
         <Glance {...work} />
@@ -115,7 +127,7 @@ export function Wizard({ start, ...given }: Omit<Work, 'review'> & { start: Buil
             <ArrowLeft />
           </IconButton>
         )}
-        {faults.length > 0 && (
+        {review.faults.length > 0 && (
           <Button look="outline" tooltip="Sensible answers to whatever is still open" onClick={fillIn}>
             <WandSparkles /> Fill in the rest
           </Button>

@@ -7,8 +7,8 @@ const QUIET_MS = 700;
 
 /** A seat's draft. It is saved when the changes pause, and when the builder or the page is left. */
 export function useDraft(world: World, seat: string): Pick<Work, 'build' | 'change' | 'save'> {
-  const stored = world.state.drafts[seat]?.build;
-  const [build, setBuild] = useState(stored ?? blankBuild(entryLevel(world)));
+  const stored = world.state.drafts[seat];
+  const [build, setBuild] = useState(stored && !stored.idle ? stored.build : blankBuild(entryLevel(world)));
   const unsaved = useRef<HeroBuild>(undefined);
   const timer = useRef<ReturnType<typeof setTimeout>>(undefined);
   const [flush] = useState(() => async (): Promise<boolean> => {
@@ -26,7 +26,7 @@ export function useDraft(world: World, seat: string): Pick<Work, 'build' | 'chan
   }, [flush]);
 
   return {
-    build: { ...build, dice: stored?.dice },
+    build: { ...build, dice: stored?.build.dice },
     change(changes) {
       unsaved.current = { ...build, ...changes };
       setBuild(unsaved.current);

@@ -1,4 +1,14 @@
-import type { Combatant, HeroBuild, Review, World } from '@setpiece/shared';
+import {
+  type Approval,
+  approvalOf,
+  type Combatant,
+  type HeroBuild,
+  heroSheetOf,
+  type Id,
+  type OriginKind,
+  type Review,
+  type World,
+} from '@setpiece/shared';
 
 /** A build in the making, as each step sees it. */
 export interface Work {
@@ -13,6 +23,9 @@ export interface Work {
   /** The same, and a draft is then saved at once. */
   save(changes?: Partial<HeroBuild>): Promise<boolean>;
 }
+
+export const approvalIn = ({ world, build, hero }: Omit<Work, 'review'>, seat: Id, kind: OriginKind): Approval =>
+  approvalOf(world, seat, kind, build, hero && heroSheetOf(hero).build);
 
 /** A blank field is one that has not been filled in. */
 export const typed = (text: string): string | undefined => (text.trim() ? text : undefined);

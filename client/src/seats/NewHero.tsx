@@ -7,7 +7,7 @@ import { Button } from '../ui/index.ts';
 
 /** The ways to a hero who is not at the table yet. `onOpen` comes before the builder opens. */
 export function NewHero({ onOpen }: { onOpen?: () => void }): ReactElement {
-  const hasDraft = useSeat().id in useView().drafts;
+  const draft = useView().drafts[useSeat().id];
   const open = (): void => {
     onOpen?.();
     openBuilder({ is: 'new' });
@@ -15,7 +15,7 @@ export function NewHero({ onOpen }: { onOpen?: () => void }): ReactElement {
   return (
     <div className="row new-hero">
       <Button look="outline" onClick={open}>
-        <Sparkles /> {hasDraft ? 'Go on with your draft' : 'Build a hero'}
+        <Sparkles /> {draft && !draft.idle ? 'Go on with your draft' : 'Build a hero'}
       </Button>
       <ImportHero />
     </div>

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HeroBuild } from './build.ts';
+import { CustomOrigin, HeroBuild, ORIGIN_KINDS } from './build.ts';
 import { Ids, order } from './command-parts.ts';
 import { Id, Square } from './values.ts';
 
@@ -19,10 +19,15 @@ export const BuildCommand = z.discriminatedUnion('do', [
 ]);
 export type BuildCommand = z.infer<typeof BuildCommand>;
 
+const Proposed = { kind: z.enum(ORIGIN_KINDS), origin: CustomOrigin };
+
 export const DraftCommand = z.discriminatedUnion('do', [
   order('save-draft', { build: HeroBuild }),
   order('roll-scores', {}),
   /** The GM's: the seat starts afresh, dice and all. */
   order('discard-draft', { seat: Id }),
+  order('propose-origin', Proposed),
+  /** The GM's. It names what the GM has read, since the player may have changed it meanwhile. */
+  order('settle-origin', { ...Proposed, seat: Id, approved: z.boolean() }),
 ]);
 export type DraftCommand = z.infer<typeof DraftCommand>;

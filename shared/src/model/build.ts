@@ -24,6 +24,9 @@ export const PORTRAIT_LIMITS = { bytes: 2 ** 20, perSeat: 50 } as const;
 
 export const Level = z.int().min(1).max(10);
 
+export const ORIGIN_KINDS = ['background', 'profession'] as const;
+export type OriginKind = (typeof ORIGIN_KINDS)[number];
+
 /** A background or a profession of the player's own, by the book's recipe. */
 export const CustomOrigin = z.strictObject({
   name: Name.optional(),
@@ -79,6 +82,15 @@ export const HeroBuild = z.strictObject({
 });
 export type HeroBuild = z.infer<typeof HeroBuild>;
 
+/** An origin that a player has put to the GM. Without `approved`, it is still to be answered. */
+const Proposal = z.object({ origin: CustomOrigin, approved: z.boolean().optional() });
+
 /** A seat's unfinished hero, under the seat's id. Only that seat and the GM see it. */
-export const Draft = z.object({ id: Id, build: HeroBuild });
+export const Draft = z.object({
+  id: Id,
+  build: HeroBuild,
+  /** No hero is under way: it is kept for the seat's dice and proposals. */
+  idle: z.boolean().optional(),
+  proposals: z.partialRecord(z.enum(ORIGIN_KINDS), Proposal).optional(),
+});
 export type Draft = z.infer<typeof Draft>;

@@ -6,8 +6,10 @@ import {
   type Command,
   type CommandOf,
   type DiceSource,
+  type Draft,
   type DraftCommand,
   type GameCommand,
+  GM_SEAT,
   type HeroBuild,
   type Id,
   type Outcome,
@@ -16,8 +18,10 @@ import {
 } from '../model/index.ts';
 import { checkCommand } from '../rules/commands.ts';
 import { blankBuild } from '../rules/heroes/build.ts';
+import { idleDraft, isSameOrigin } from '../rules/heroes/drafts.ts';
 import { heroIdOf, placeForNewcomer } from '../rules/heroes/making.ts';
 import { entryLevel } from '../rules/heroes/milestones.ts';
+import { originFault } from '../rules/heroes/origins.ts';
 import { highestFirst } from '../rules/heroes/scores.ts';
 import { given, type Refusal, unless } from '../rules/rule.ts';
 import { promptsIn, refusalOf } from './legality.ts';
@@ -31,6 +35,8 @@ const VERBS: readonly Building['do'][] = [
   'save-draft',
   'roll-scores',
   'discard-draft',
+  'propose-origin',
+  'settle-origin',
   'make-hero',
   'rebuild-hero',
   'import-hero',
@@ -43,8 +49,48 @@ function withDiceOf(held: HeroBuild | undefined, { dice: _, ...sent }: HeroBuild
   return { ...sent, ...given({ dice: held?.dice }) };
 }
 
-const withDraft = (state: State, id: Id, build: HeroBuild | undefined): State =>
-  applyChanges(state, [{ kind: 'drafts', id, record: build ? { id, build } : null }]);
+const withDraft = (state: State, id: Id, draft: Draft | undefined): State =>
+  applyChanges(state, [{ kind: 'drafts', id, record: draft ?? null }]);
+
+const withBuild = (state: State, id: Id, build: HeroBuild): State =>
+  withDraft(state, id, { id, build, ...given({ proposals: state.drafts[id]?.proposals }) });
+
+function withProposals(state: State, id: Id, proposals: Draft['proposals']): State {
+  const draft = state.drafts[id] ?? { id, build: blankBuild(), idle: true };
+  return withDraft(state, id, { ...draft, proposals: { ...draft.proposals, ...proposals } });
+}
+
+function propose(
+  { state, content }: World,
+  seat: Seat,
+  id: Id,
+  { kind, origin }: CommandOf<'propose-origin'>,
+): Outcome {
+  const fault =
+    unless(seat.role !== 'gm', 'The GM needs nobody’s approval.') ??
+    originFault(content, { ...blankBuild(), [kind]: origin }, kind);
+  if (fault) return refused(fault);
+  return done(withProposals(state, seat.id, { [kind]: { origin } }), [
+    notice(id, `${seat.name} asks the GM to approve a ${kind}, ${origin.name}.`, [GM_SEAT, seat.id]),
+  ]);
+}
+
+function settle(world: World, id: Id, { seat, kind, origin, approved }: CommandOf<'settle-origin'>): Outcome {
+  const { name } = recordOf(world, 'seats', seat);
+  if (!isSameOrigin(origin, world.state.drafts[seat]?.proposals?.[kind]?.origin))
+    return refused(`That is not the ${kind} that ${name} now asks for.`);
+  return done(withProposals(world.state, seat, { [kind]: { origin, approved } }), [
+    notice(id, `The GM ${approved ? 'approves' : 'refuses'} ${name}’s ${kind}, ${origin.name}.`, [GM_SEAT, seat]),
+  ]);
+}
+
+function discard(world: World, id: Id, seat: Id): Outcome {
+  const [{ name }, draft] = [recordOf(world, 'seats', seat), world.state.drafts[seat]];
+  if (!draft) return refused(`${name} has no draft.`);
+  return done(withDraft(world.state, seat, idleDraft(world, seat, undefined)), [
+    notice(id, draft.idle ? `The GM lets ${name} roll afresh.` : `The GM discards ${name}’s draft of a hero.`),
+  ]);
+}
 
 function rollScores(world: World, seat: Seat, id: Id, dice: DiceSource): Outcome {
   const draft = world.state.drafts[seat.id]?.build ?? blankBuild(entryLevel(world));
@@ -52,9 +98,10 @@ function rollScores(world: World, seat: Seat, id: Id, dice: DiceSource): Outcome
   const rolls = Array.from({ length: 6 }, () => highestFirst(Array.from({ length: 4 }, () => dice(6))));
   const scores = rolls.map((faces) => sum(faces.slice(0, 3)));
   const told = rolls.map((faces, index) => `${scores[index]} (${faces.join(' ')})`).join(', ');
-  return done(withDraft(world.state, seat.id, { ...draft, method: 'dice', scores: {}, dice: { scores } }), [
-    notice(id, `${seat.name} rolls ability scores, the best three of 4d6 each: ${told}.`),
-  ]);
+  return done(
+    withBuild(world.state, seat.id, { ...draft, method: 'dice', scores: {}, dice: { ...draft.dice, scores } }),
+    [notice(id, `${seat.name} rolls ability scores, the best three of 4d6 each: ${told}.`)],
+  );
 }
 
 function asSentBy(world: World, seat: Seat, command: Finishing): Finishing {
@@ -110,17 +157,15 @@ export function build(world: World, known: World, seat: Seat, id: Id, command: B
   const { state } = world;
   switch (command.do) {
     case 'save-draft':
-      return done(withDraft(state, seat.id, withDiceOf(state.drafts[seat.id]?.build, command.build)));
+      return done(withBuild(state, seat.id, withDiceOf(state.drafts[seat.id]?.build, command.build)));
     case 'roll-scores':
       return rollScores(world, seat, id, dice);
-    case 'discard-draft': {
+    case 'propose-origin':
+      return propose(world, seat, id, command);
+    case 'discard-draft':
+    case 'settle-origin':
       if (seat.role !== 'gm') return refused('Only the GM can do that.');
-      const { name } = recordOf(world, 'seats', command.seat);
-      if (!state.drafts[command.seat]) return refused(`${name} has no draft.`);
-      return done(withDraft(state, command.seat, undefined), [
-        notice(id, `The GM discards ${name}’s draft of a hero.`),
-      ]);
-    }
+      return command.do === 'settle-origin' ? settle(world, id, command) : discard(world, id, command.seat);
     case 'import-hero': {
       const { scene } = placeForNewcomer(world, seat.id);
       return runAdmission(world, seat, id, { ...command, seat: seat.id, scene }, dice);

@@ -73,6 +73,30 @@ test.each([...content.classes.keys()])('one click gives a legal, armed %s at eve
   }
 });
 
+test('one click raises the key score to 20 and takes other feats too, not the same for everyone', () => {
+  const featsOf = (id, variety) => {
+    const { feats, sheet } = reviewBuild(content, completeBuild(content, { ...blankBuild(6), class: id }, variety));
+    expect(sheet.scores[content.classes.get(id).advice.abilities[0]]).toBe(20);
+    return feats.filter((feat) => content.feats.get(feat).rank !== 'basic').join();
+  };
+  const taken = [...content.classes.keys()].map(featsOf);
+  expect(taken).not.toContain('');
+  expect(new Set(taken).size).toBeGreaterThan(5);
+});
+
+test('a level’s feats leave the key score even', () => {
+  for (const level of [2, 4])
+    for (const [id, { advice }] of content.classes)
+      expect([id, reviewBuild(content, ready(id, level)).sheet.scores[advice.abilities[0]]]).toEqual([id, 18]);
+});
+
+test('filling in spends the points that are left, and keeps a half-written origin', () => {
+  const scores = { str: 13, dex: 8, con: 8, int: 8, wis: 8, cha: 8 };
+  const profession = { name: 'Lion tamer', scores: ['cha'], skills: [], equipment: [] };
+  const build = ready('engineer', 1, { method: 'points', scores, profession });
+  expect(build).toMatchObject({ scores: { str: 13, int: 15, con: 14, dex: 13, wis: 9, cha: 8 }, profession });
+});
+
 test('every background and profession can be completed, and filling in keeps what was chosen', () => {
   const [backgrounds, classes] = [[...content.backgrounds.keys()], [...content.classes.keys()]];
   for (const [place, profession] of [...content.professions.keys()].entries()) {

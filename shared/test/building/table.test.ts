@@ -48,7 +48,56 @@ test('scores are rolled once, by the server, and no browser’s dice count', () 
   table.play({ do: 'discard-draft', seat: 'ann' });
   table.play({ do: 'roll-scores' }, 'ann');
   table.play({ do: 'make-hero', build: lucky }, 'ann');
+  expect(table.state.drafts.ann).toMatchObject({ idle: true, build: { scores: {} } });
+});
+
+test('finishing a hero gives no fresh dice, whether or not it used them, until the GM discards them', () => {
+  const table = new Sample();
+  table.play({ do: 'edit-campaign', options: { rolledHitPoints: true } });
+  table.load(1, 2, 3, 4);
+  table.play({ do: 'roll-scores' }, 'ann');
+  const finish = (changes) => {
+    table.play({ do: 'make-hero', build: built('brawler', 2, changes), rollHitPoints: true }, 'ann');
+    table.state = reloaded(table.state);
+    expect(table.send({ do: 'roll-scores' }, 'ann').reason).toContain('Your scores are rolled');
+    return table.state.sheets[table.state.seats.ann.heroes[0]].build.dice;
+  };
+  table.load(1);
+  const dice = { scores: [9, 18, 18, 18, 18, 18], hitPoints: [{ level: 2, sides: 10, face: 1 }] };
+  expect([finish({}), finish({ method: 'dice', dice })]).toEqual([dice, dice]);
+  table.play({ do: 'discard-draft', seat: 'ann' });
   expect(table.state.drafts).toEqual({});
+});
+
+const CIRCUS = { name: 'Circus', scores: ['dex'], skills: ['acrobatics'], equipment: [], feature: 'Never falls' };
+
+test('a player’s own origin waits for the GM, who approves exactly what was read', () => {
+  const table = new Sample();
+  const make = (background) => table.send({ do: 'make-hero', build: built('icon', 1, { background }) }, 'ann');
+  const proposed = { kind: 'background', origin: CIRCUS };
+  const approve = { do: 'settle-origin', ...proposed, seat: 'ann', approved: true };
+  const swapped = { ...CIRCUS, feature: 'Flies' };
+  expect(make(CIRCUS).reason).toBe('A background of your own needs the GM’s approval.');
+  table.play({ do: 'propose-origin', ...proposed }, 'ann');
+  table.play({ do: 'save-draft', build: blankBuild() }, 'ann');
+  expect(make(CIRCUS).reason).toContain('waiting for the GM');
+  expect(table.send(approve, 'ann').reason).toBe('Only the GM can do that.');
+  expect(table.send({ ...approve, origin: swapped }).reason).toBe('That is not the background that Ann now asks for.');
+  table.play({ ...approve, approved: false });
+  expect(make(CIRCUS).reason).toContain('The GM has refused');
+  table.play(approve);
+  table.state = reloaded(table.state);
+  expect(JSON.stringify([table.view('bo'), table.heard('bo')])).not.toContain('Circus');
+  expect([make(swapped).is, make(CIRCUS).is]).toEqual(['refused', 'done']);
+});
+
+test('neither a rebuild nor a file gets round the GM’s approval, and a hero keeps the origin that it has', () => {
+  const { table, id, rebuild } = withNewcomer(built('icon', 1));
+  expect(rebuild({ background: CIRCUS }).reason).toContain('needs the GM’s approval');
+  expect(rebuild({ background: CIRCUS }, {}, 'gm').is).toBe('done');
+  expect(rebuild({ level: 2 }).is).toBe('done');
+  const file = heroFileOf(table.who(id));
+  expect(table.send({ do: 'import-hero', file }, 'ann').reason).toContain('needs the GM’s approval');
 });
 
 test('a finished hero joins the party’s fight in its player’s hands, wherever the GM is looking', () => {

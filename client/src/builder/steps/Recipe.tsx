@@ -4,27 +4,27 @@ import {
   BUILD_LIMITS,
   type CustomOrigin,
   EQUIPMENT_CATEGORIES,
+  EQUIPMENT_POINTS,
   LIMITS,
   type OriginKind,
-  originFault,
-  PROFESSION_POINTS,
-  professionPoints,
+  PART_POINTS,
   SKILLS,
   titleOf,
+  WEALTH_POINTS,
 } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { Checkbox, TextField, toggled } from '../../ui/index.ts';
 import { Group, Option, Prose } from '../parts.tsx';
 import { typed, type Work } from '../work.ts';
+import { Verdict } from './Verdict.tsx';
 
-const WEALTH_LEVELS = [1, 2, 3, 4, 5];
+const inHalves = (points: number): string => `${Math.floor(points) || ''}${points % 1 ? '½' : ''}` || 'free';
 
 /** A background or a profession of the player's own. */
 export function Recipe({ work, kind, custom }: { work: Work; kind: OriginKind; custom: CustomOrigin }): ReactElement {
   const { scores, skills, equipment, expertise, wealth } = custom;
   const isJob = kind === 'profession';
   const set = (changes: Partial<CustomOrigin>): void => work.change({ [kind]: { ...custom, ...changes } });
-  const fault = originFault(work.world.content, work.build, kind);
   const pills = <T extends string | number>(
     all: readonly T[],
     picked: readonly (T | undefined)[],
@@ -36,17 +36,14 @@ export function Recipe({ work, kind, custom }: { work: Work; kind: OriginKind; c
     ));
   return (
     <>
-      <p role="status" className={`card builder-recipe ${fault ? 'act' : 'safe'}`}>
-        {isJob && `${professionPoints(custom)} of ${PROFESSION_POINTS} points. `}
-        {fault ?? 'It follows the recipe.'}
-      </p>
+      <Verdict {...{ work, kind, custom }} />
       <TextField
         label={`Name of the ${kind}`}
         maxLength={LIMITS.nameLength}
         value={custom.name ?? ''}
         onChange={(name) => set({ name: typed(name) })}
       />
-      <Group title="+1 to" note={isJob ? '1 point each' : 'One ability'}>
+      <Group title="+1 to" note={isJob ? `${inHalves(PART_POINTS.score)} point each` : 'One ability'}>
         {pills(
           ABILITIES,
           scores,
@@ -54,21 +51,27 @@ export function Recipe({ work, kind, custom }: { work: Work; kind: OriginKind; c
           (one) => ({ scores: isJob ? toggled(scores, one) : [one] }),
         )}
       </Group>
-      <Group title="Skills" note={isJob && '½ point each'}>
+      <Group title="Skills" note={isJob && `${inHalves(PART_POINTS.skill)} point each`}>
         {pills(SKILLS, skills, titleOf, (one) => ({
           skills: toggled(skills, one),
           expertise: expertise === one ? undefined : expertise,
         }))}
       </Group>
-      <Group title="Equipment" note={isJob && 'Basic is free, Military 1 point, the others ½'}>
+      <Group
+        title="Equipment"
+        note={isJob && `Points: ${EQUIPMENT_CATEGORIES.map((one) => inHalves(EQUIPMENT_POINTS[one])).join(', ')}`}
+      >
         {pills(EQUIPMENT_CATEGORIES, equipment, titleOf, (one) => ({ equipment: toggled(equipment, one) }))}
       </Group>
       {isJob ? (
         <>
-          <Group title="Wealth Level" note="½, 1, 1½, 2½ or 3½ points">
-            {pills(WEALTH_LEVELS, [wealth], String, (one) => ({ wealth: one }))}
+          <Group title="Wealth Level" note={`Points: ${[...WEALTH_POINTS.values()].map(inHalves).join(', ')}`}>
+            {pills([...WEALTH_POINTS.keys()], [wealth], String, (one) => ({ wealth: one }))}
           </Group>
-          <Group title="Expertise" note="½ point, in one of its skills, in place of a feature">
+          <Group
+            title="Expertise"
+            note={`${inHalves(PART_POINTS.expertise)} point, in one of its skills, in place of a feature`}
+          >
             {pills(skills, [expertise], titleOf, (one) => ({ expertise: expertise === one ? undefined : one }))}
           </Group>
         </>
@@ -76,7 +79,7 @@ export function Recipe({ work, kind, custom }: { work: Work; kind: OriginKind; c
         <Checkbox label="Another language" checked={!!custom.language} onChange={(language) => set({ language })} />
       )}
       <Prose
-        label={isJob ? 'Feature (½ point)' : 'Feature'}
+        label={isJob ? `Feature (${inHalves(PART_POINTS.feature)} point)` : 'Feature'}
         placeholder="Advantage on a kind of check, in a certain situation. The GM applies it."
         longest={BUILD_LIMITS.feature}
         value={custom.feature}

@@ -2,11 +2,13 @@ import {
   ABILITIES,
   ABILITY_NAMES,
   type Ability,
-  type HeroBuild,
+  assignScore,
+  CHEAPEST_SCORE,
+  firstScores,
   listed,
   modifierFor,
-  POINT_COSTS,
   POINTS_TO_SPEND,
+  pointsFault,
   pointsLeft,
   type ScoreMethod,
   scoresToAssign,
@@ -25,16 +27,6 @@ const METHODS: { value: ScoreMethod; label: string }[] = [
   { value: 'dice', label: 'Dice' },
 ];
 
-const CHEAPEST = 8;
-
-/** Where every copy of the figure is taken, whoever had one gets this ability's old score in return. */
-function assigned({ scores }: HeroBuild, set: number[], ability: Ability, score: number): HeroBuild['scores'] {
-  const holders = ABILITIES.filter((other) => other !== ability && scores[other] === score);
-  const giver = holders.length >= set.filter((one) => one === score).length ? holders[0] : undefined;
-  const all = { ...scores, ...(giver && { [giver]: scores[ability] }), [ability]: score };
-  return Object.fromEntries(Object.entries(all).filter(([, value]) => value));
-}
-
 function Base({ build, change, ability }: Work & { ability: Ability }): ReactElement {
   const [set, name, score] = [scoresToAssign(build), ABILITY_NAMES[ability], build.scores[ability]];
   if (set) {
@@ -45,25 +37,21 @@ function Base({ build, change, ability }: Work & { ability: Ability }): ReactEle
         hideLabel
         value={String(score ?? '')}
         options={score ? figures : [{ value: '', label: '–' }, ...figures]}
-        onChange={(value) => change({ scores: assigned(build, set, ability, Number(value)) })}
+        onChange={(value) => change({ scores: assignScore(build, ability, Number(value)) })}
       />
     );
   }
   const stepTo = (to: number): { refusal?: string; onClick(): void } => {
     const scores = { ...build.scores, [ability]: to };
-    const tooDear = pointsLeft({ ...build, scores }) < 0 ? 'You have too few points left.' : undefined;
-    return {
-      refusal: to in POINT_COSTS ? tooDear : 'Points buy scores from 8 to 15.',
-      onClick: () => change({ scores }),
-    };
+    return { refusal: pointsFault({ ...build, scores }), onClick: () => change({ scores }) };
   };
   return (
     <div className="row builder-stepper">
-      <IconButton label={`Lower ${name}`} {...stepTo((score ?? CHEAPEST) - 1)}>
+      <IconButton label={`Lower ${name}`} {...stepTo((score ?? CHEAPEST_SCORE) - 1)}>
         <Minus />
       </IconButton>
       <b className="heading">{score}</b>
-      <IconButton label={`Raise ${name}`} {...stepTo((score ?? CHEAPEST) + 1)}>
+      <IconButton label={`Raise ${name}`} {...stepTo((score ?? CHEAPEST_SCORE) + 1)}>
         <Plus />
       </IconButton>
     </div>
@@ -75,7 +63,8 @@ function Roll({ hero, save }: Work): ReactElement {
   return (
     <>
       <p className="soft">
-        Six rolls of 4d6, each without its lowest die. The server rolls them once, and the whole table sees them.
+        Six rolls of 4d6, each without its lowest die. The whole table sees them, and you keep them until the GM lets
+        you roll afresh.
       </p>
       <Button
         look="outline"
@@ -93,8 +82,7 @@ export function ScoresStep(work: Work): ReactElement {
   const { build, review, change } = work;
   const { heroClass, sheet, terms } = review;
   const set = scoresToAssign(build);
-  const choose = (method: ScoreMethod): void =>
-    change({ method, scores: method === 'points' ? Object.fromEntries(ABILITIES.map((one) => [one, CHEAPEST])) : {} });
+  const choose = (method: ScoreMethod): void => change({ method, scores: firstScores(method) });
   const methods = <Segmented label="Method" hideLabel value={build.method} options={METHODS} onChange={choose} />;
   if (build.method === 'dice' && !set) {
     return (

@@ -1,12 +1,12 @@
 /** From a hero's choices to its sheet. */
 import type { HeroClass } from '../../engine/careers.ts';
 import type { Content } from '../../engine/world.ts';
-import type { Ability, HeroBuild, HeroSheet, Id, Term } from '../../model/index.ts';
+import { type Ability, type HeroBuild, type HeroSheet, type Id, ORIGIN_KINDS, type Term } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { defenseTerms, hitPointTerms } from './classes.ts';
 import { type Giver, receive } from './granting.ts';
 import { chooseFeats, gain, gainTalents, learn } from './levels.ts';
-import { ORIGIN_KINDS, originFault, originOf } from './origins.ts';
+import { originFault, originOf } from './origins.ts';
 import { BUILD_STEPS, type BuildQuestion, type BuildStep, type Fault, type Where } from './questions.ts';
 import { scoresFault } from './scores.ts';
 import { addTo, newTally, scoresIn, sumOfTerms, type Tally } from './tally.ts';

@@ -3,6 +3,7 @@
 export { proficiencyFor } from '../creatures/stats.ts';
 export * from './advice.ts';
 export * from './build.ts';
+export { type Approval, approvalFault, approvalOf, type Proposed, proposalsIn } from './drafts.ts';
 export { isMinor } from './levels.ts';
 export * from './milestones.ts';
 export * from './origins.ts';

@@ -16,6 +16,7 @@ import { newGear } from '../creatures/gear.ts';
 import { overcrowded } from '../gm/roster.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { buildFault, reviewBuild } from './build.ts';
+import { unapproved } from './drafts.ts';
 import { describeFully, strayRider } from './inventory.ts';
 import { admitHero, placeForNewcomer, tellOfCustom, tooManyHeroes } from './making.ts';
 import { entryLevel, heroSheetOf } from './milestones.ts';
@@ -139,6 +140,7 @@ export const importRules: GmRules<'import-hero'> = {
       const isGm = seat === GM_SEAT;
       return (
         figuresFault(world, file, isGm) ??
+        at('build', file.build && unapproved(world, seat, file.build)) ??
         gearFault(world.content, file, isGm) ??
         editsFault(world.content, file) ??
         tooManyHeroes(world) ??

@@ -13,6 +13,7 @@ import {
   type HeroSheet,
   type Id,
   listed,
+  ORIGIN_KINDS,
   portraitIcon,
   type Square,
   tallied,
@@ -26,8 +27,8 @@ import { freeSquareNear, roomNear } from '../space/placing.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { buildFault, reviewBuild, tidyBuild } from './build.ts';
 import { HIGHEST_LEVEL } from './classes.ts';
+import { idleDraft, unapproved } from './drafts.ts';
 import { describeDifference, differences, entryLevel, heroesIn, heroSheetOf, levelEarned } from './milestones.ts';
-import { ORIGIN_KINDS } from './origins.ts';
 import { outfitFault, outfitOf } from './outfit.ts';
 import { shoppingRules } from './shopping.ts';
 
@@ -69,7 +70,7 @@ function withHitPoints(play: Play, { build: sent, rollHitPoints }: Finishing, fr
   return hitPoints.length > 0 ? { ...build, dice: { ...build.dice, hitPoints } } : build;
 }
 
-/** The book leaves these to the GM's approval, so the table hears of them. */
+/** The GM applies their features, so the table hears of them. */
 export function tellOfCustom(play: Play, who: Combatant, build: HeroBuild): void {
   for (const kind of ORIGIN_KINDS) {
     const origin = build[kind];
@@ -106,7 +107,10 @@ function makeHero(play: Play, command: CommandOf<'make-hero'>): void {
     requested: requested.length > 0 ? ids(requested) : undefined,
     earned: allowed > build.level ? allowed : undefined,
   };
-  play.remove('drafts', seat);
+  // The dice stay with the seat, or finishing a hero would be a way to roll afresh.
+  const left = idleDraft(play, seat, build.dice);
+  if (left) play.put('drafts', left);
+  else play.remove('drafts', seat);
   const who = admitHero(play, {
     ...placeForNewcomer(play, seat),
     ...given({ scene, near, icon: portrait && portraitIcon(portrait) }),
@@ -169,6 +173,7 @@ export const buildRules: GmRules<BuildCommand['do']> = {
       return (
         buildFault(world.content, build) ??
         outfitFault(world.content, reviewBuild(world.content, build)) ??
+        unapproved(world, seat, build) ??
         unless(build.level <= level, `New heroes at this table are of level ${level} at most.`) ??
         tooManyHeroes(world) ??
         cannotRoll(world, command) ??
@@ -185,6 +190,7 @@ export const buildRules: GmRules<BuildCommand['do']> = {
       return (
         unless(who.sheet.is === 'hero', `${who.name} is not a hero.`) ??
         buildFault(world.content, build) ??
+        unapproved(world, seat, build, heroSheetOf(who).build) ??
         cannotRoll(world, command) ??
         (seat === GM_SEAT ? undefined : playerCannotRebuild(who, build))
       );

@@ -1,16 +1,22 @@
 /** Backgrounds and professions, and the book's recipes for new ones. */
 import type { Grant, Origin } from '../../engine/careers.ts';
 import type { Content } from '../../engine/world.ts';
-import type { CustomOrigin, EquipmentCategory, HeroBuild } from '../../model/index.ts';
+import type { CustomOrigin, EquipmentCategory, HeroBuild, OriginKind } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
-
-export const ORIGIN_KINDS = ['background', 'profession'] as const;
-export type OriginKind = (typeof ORIGIN_KINDS)[number];
 
 export const PROFESSION_POINTS = 6;
 
-const WEALTH_POINTS = [0, 0.5, 1, 1.5, 2.5, 3.5];
-const EQUIPMENT_POINTS: Record<EquipmentCategory, number> = {
+/** What each part of a profession costs. The book prices a feature and not an expertise, so they cost the same. */
+export const PART_POINTS = { score: 1, skill: 0.5, expertise: 0.5, feature: 0.5 };
+/** By Wealth Level. A profession has no other. */
+export const WEALTH_POINTS: ReadonlyMap<number, number> = new Map([
+  [1, 0.5],
+  [2, 1],
+  [3, 1.5],
+  [4, 2.5],
+  [5, 3.5],
+]);
+export const EQUIPMENT_POINTS: Record<EquipmentCategory, number> = {
   basic: 0,
   advanced: 0.5,
   historical: 0.5,
@@ -18,12 +24,13 @@ const EQUIPMENT_POINTS: Record<EquipmentCategory, number> = {
   military: 1,
 };
 
-/** The book asks for a feature or an expertise and prices only the first, so they cost the same. */
 export const professionPoints = ({ scores, skills, equipment, expertise, feature, wealth = 0 }: CustomOrigin): number =>
-  scores.length +
-  (skills.length + Number(!!expertise) + Number(!!feature)) / 2 +
+  scores.length * PART_POINTS.score +
+  skills.length * PART_POINTS.skill +
+  (expertise ? PART_POINTS.expertise : 0) +
+  (feature ? PART_POINTS.feature : 0) +
   equipment.reduce((sum, category) => sum + EQUIPMENT_POINTS[category], 0) +
-  (WEALTH_POINTS[wealth] ?? 0);
+  (WEALTH_POINTS.get(wealth) ?? 0);
 
 function backgroundFault({ scores, skills, equipment, language, feature, expertise, wealth }: CustomOrigin): Refusal {
   const proficiencies = skills.length + equipment.length;
@@ -76,7 +83,7 @@ function grantsOf({ scores, skills, equipment, expertise, language, wealth = 0 }
     { is: 'score', from: scores, count: scores.length },
     { is: 'skill', from: skills, count: skills.length },
     { is: 'equipment', from: equipment, count: equipment.length },
-    { is: 'expertise', from: expertise ? [expertise] : [], count: 1 },
+    { is: 'expertise', from: expertise ? [expertise] : [], count: Number(!!expertise) },
     { is: 'language', count: Number(!!language) },
     { is: 'wealth', count: wealth },
   ];

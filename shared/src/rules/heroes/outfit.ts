@@ -1,11 +1,19 @@
 /** What a new hero owns: iconic equipment, a pack, and shopping by Wealth Level. */
 import type { EquipmentPack, HeroClass, Origin } from '../../engine/careers.ts';
 import type { Content } from '../../engine/world.ts';
-import { type Armor, capitalized, type HeroBuild, type HeroSheet, type Id, type Item } from '../../model/index.ts';
+import {
+  type Armor,
+  capitalized,
+  type HeroBuild,
+  type HeroSheet,
+  type Id,
+  type Item,
+  ORIGIN_KINDS,
+} from '../../model/index.ts';
 import { is } from '../creatures/gear.ts';
 import { type Refusal, unless } from '../rule.ts';
 import type { Review } from './build.ts';
-import { ORIGIN_KINDS, originOf } from './origins.ts';
+import { originOf } from './origins.ts';
 
 /** Things without a price are found, not sold, and "Thrown Grenade" is a way to attack. */
 export const isForSale = (item: Item): boolean => !!item.priceLevel && item.id !== 'thrown-grenade';
