@@ -1,3 +1,4 @@
+import { axeFaults, strayControls } from './support/access.ts';
 import { openSample, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
@@ -54,6 +55,7 @@ test('the party fights the ready convoy: a station, a sideswipe and a leap', asy
     await ann.press('Leap');
     await ann.press('Target Gun car', ann.preview);
     await expect(ann.preview).toContainText('55% to hold on');
+    expect([...(await axeFaults(ann.page)), ...(await strayControls(ann.page))]).toEqual([]);
     await ann.press('Leap', ann.preview);
     await expect(ann.log).toContainText('Mara Voss leaps across onto Gun car.');
   });

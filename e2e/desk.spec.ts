@@ -1,4 +1,4 @@
-import { openSample, seatPlayer } from './support/seat.ts';
+import { openSample, Seat, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
 test('a GM inspires a hero, runs a stare down, and hangs a hidden clock on a roll', async ({ browser, server }) => {
@@ -46,4 +46,34 @@ test('a GM inspires a hero, runs a stare down, and hangs a hidden clock on a rol
   });
 
   expect([...gm.errors, ...ann.errors]).toEqual([]);
+});
+
+test('Doom recharges a dragon’s breath, and a bite’s card rolls its victim’s save', async ({ browser, server }) => {
+  const gm = await Seat.open(browser, server.hostLink);
+  await gm.newCampaign('Full moon');
+  await gm.press('Settings');
+  for (const name of ['GM’s toolkit', 'Doom']) await gm.page.getByRole('switch', { name, exact: true }).click();
+  await gm.press('Close');
+  await gm.add('Mara Voss', [22, 4]);
+  await gm.add('Werewolf', [21, 4]);
+  await gm.add('Young Dragon', [6, 6]);
+  await gm.startCombat(['Young Dragon', 'Werewolf']);
+
+  await gm.press('Breath Weapon (1 left)');
+  await gm.clickSquare([6, 11]);
+  await gm.press('Recharge Breath Weapon');
+  await expect(gm.log).toContainText('The GM spends 2 Doom');
+  await expect(gm.button('Breath Weapon (1 left)')).toBeVisible();
+
+  await gm.pass(['Young Dragon']);
+  await gm.setPhysicalDice('Everyone');
+  await gm.press('Bite');
+  await gm.clickSquare([22, 4]);
+  await gm.press('Attack', gm.preview);
+  await gm.fill('Face of the d20', 19);
+  await gm.fill('Faces of 2d6', '1 1');
+  await gm.press('Roll Mara Voss’s save');
+  await expect(gm.log).toContainText('Mara Voss: Constitution save against Lycanthropy');
+  await expect(gm.button('Roll Mara Voss’s save')).toHaveCount(0);
+  expect(gm.errors).toEqual([]);
 });

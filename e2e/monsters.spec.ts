@@ -1,3 +1,4 @@
+import { axeFaults, strayControls } from './support/access.ts';
 import { openSample, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
@@ -29,6 +30,7 @@ test('the GM builds a monster, places it, and lays its weakness open', async ({ 
     await pick('Vulnerable 1', 'Greed');
     await expect(gm.region('Stat block')).toContainText('Defense 15 · Hit points 150');
     await expect(gm.region('Stat block')).toContainText('3 × Strike +6 · 2d10+3 slashing');
+    expect([...(await axeFaults(gm.page)), ...(await strayControls(gm.page))]).toEqual([]);
     await gm.press('Keep');
     await gm.press(/^Sludge/, gm.page.getByRole('dialog'));
     await gm.clickSquare([12, 9]);

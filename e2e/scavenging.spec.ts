@@ -1,3 +1,4 @@
+import { axeFaults, strayControls } from './support/access.ts';
 import { openSample, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
@@ -64,6 +65,7 @@ test('a player goes scavenging, once the GM has turned on a pack that no browser
     await gm.page.keyboard.press('Escape');
     await ann.press('Stash');
     await ann.press('Salvage for 5 cloth', ann.page.getByRole('listitem', { name: 'Fancy Outfit' }).last());
+    expect([...(await axeFaults(ann.page)), ...(await strayControls(ann.page))]).toEqual([]);
     await ann.press('Take', ann.page.getByRole('listitem', { name: 'Weaving Kit' }).last());
     await expect(gm.log).toContainText('strips the Fancy Outfit for 5 cloth: 5 minutes, until Day 1, 08:25');
     await expect(gm.log).toContainText('Mara Voss takes the Weaving Kit from the stash.');

@@ -33,7 +33,7 @@ export function CatalogueRow({
         {picture}
         <span className="grow">
           <b className="heading-s truncate">{name}</b>
-          <span className="small soft truncate">{detail}</span>
+          <span className="small soft">{detail}</span>
         </span>
         {copy && <span className="tag">Yours</span>}
         {aside}

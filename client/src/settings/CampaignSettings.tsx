@@ -53,8 +53,8 @@ export function CampaignSettings(): ReactElement {
         checked={options.hideDefense}
         onChange={(hideDefense) => choose({ hideDefense })}
       />
-      <OptionalRules />
       <Safekeeping />
+      <OptionalRules />
       <a className="button button-plain settings-back" href="./">
         <ArrowLeft />
         All campaigns

@@ -2,6 +2,7 @@ import { campaignOf, content, isOn, PACK_SHELF, PACKS, type World, worldOf } fro
 import type { ReactElement, ReactNode } from 'react';
 import { send, useView } from '../connection/index.ts';
 import { Switch } from '../ui/index.ts';
+import './settings.css';
 
 function Systems({
   world,
@@ -37,7 +38,9 @@ export function OptionalRules(): ReactElement {
             checked={packs.includes(pack)}
             onChange={(on) => send({ do: 'set-pack', pack, on })}
           />
-          <Systems world={world} among={world.content.packs.get(pack)?.systems ?? []} />
+          <div className="stack pack-rules">
+            <Systems world={world} among={world.content.packs.get(pack)?.systems ?? []} />
+          </div>
         </div>
       ))}
     </section>

@@ -41,13 +41,13 @@ function Latest({ situation }: { situation: Situation }): ReactNode {
   );
 }
 
-const PARTS = ['Abilities', 'Skills', 'Attacks', 'Inventory', 'Talents'];
+const PARTS = ['Abilities', 'Skills', 'Attacks', 'Inventory', 'Notes', 'Talents'];
 
 /** On a phone the sheet is one long column. */
 function Jumps({ hasNotes }: { hasNotes: boolean }): ReactElement {
   return (
     <nav className="row sheet-jumps" aria-label="Parts of the sheet">
-      {(hasNotes ? [...PARTS, 'Notes'] : PARTS).map((part) => (
+      {PARTS.filter((part) => hasNotes || part !== 'Notes').map((part) => (
         <Pressable
           key={part}
           className="chip"

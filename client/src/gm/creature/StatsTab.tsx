@@ -63,10 +63,13 @@ function Training({ who }: { who: Combatant }): ReactElement {
   );
 }
 
+/** An optional rule reaches everyone as an effect, and is no part of a stat block. */
+const PASSING = ['condition', 'effect'];
+
 export function StatsTab({ situation, who }: EditProps): ReactElement {
   const block = statBlockOf(who);
   const { icon } = who.now;
-  const traits = featuresOf(who).filter(({ effect, feature }) => !effect && feature.kind !== 'condition');
+  const traits = featuresOf(who).filter(({ effect, feature }) => !effect && !PASSING.includes(feature.kind));
   return (
     <>
       {block && (

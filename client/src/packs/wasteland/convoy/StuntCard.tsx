@@ -75,7 +75,7 @@ function Sideswipe(props: CardProps): ReactElement {
       <Head
         caption="Sideswipe"
         title={target.name}
-        outcome={path ? `No roll to hit. A run of ${feet} ft, at 1d10 for each 5` : 'Out of reach'}
+        outcome={path ? `No roll to hit. A run of ${feet} ft, at 1d10 for each 5 ft` : 'Out of reach'}
       />
       <Targets {...props} />
       <Row lead={<CarFront size={22} />} title="Both vehicles take it">

@@ -1,4 +1,4 @@
-import { type Combatant, describeTime, MOST_UNITS, RAW_MATERIALS, timeNow, titleOf } from '@setpiece/shared';
+import { type Combatant, counted, describeTime, MOST_UNITS, RAW_MATERIALS, timeNow, titleOf } from '@setpiece/shared';
 import { craftables, craftingOf, TRADES, thingsOn, thingsStashed, unitsOf } from '@setpiece/shared/wasteland/living';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../../battle/store.ts';
@@ -67,7 +67,7 @@ function Craft({ situation, who }: Working): ReactElement {
         label="Make"
         hint={
           job &&
-          `${job.units} ${job.material} and as many hours, then ${titleOf(TRADES[job.material].skill)} at DC ${job.dc}.${job.isRetry ? ' The last try failed.' : ''}`
+          `Takes ${job.units} ${job.material} and ${counted(job.units, 'hour')}, then ${titleOf(TRADES[job.material].skill)} at DC ${job.dc}.${job.isRetry ? ' The last try failed.' : ''}`
         }
         value={id}
         options={named(items)}

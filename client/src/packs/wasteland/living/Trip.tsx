@@ -72,7 +72,12 @@ export function Trip({ situation }: { situation: Situation }): ReactElement {
   return (
     <>
       {who && <Scouring {...{ situation, who }} />}
-      <Dialog title="The party’s stash" width={640} trigger={<Button size="small">Stash</Button>}>
+      <Dialog
+        title="The party’s stash"
+        className="wastes-camp"
+        width={640}
+        trigger={<Button size="small">Stash</Button>}
+      >
         <Camp {...{ situation, who }} />
       </Dialog>
       {seat.role === 'gm' && (
