@@ -50,12 +50,12 @@ const ANYWHERE: [Action, also: string][] = [
     'order duplicate delete',
   ],
   [
-    opening('Restore points, and the campaign as a file.', {
-      title: 'Keep the campaign',
+    opening('Go back in time, or save the campaign as a file.', {
+      title: 'Restore points and export',
       width: 500,
       draw: () => <Safekeeping />,
     }),
-    'safekeeping restore points export backup save delete',
+    'safekeeping backup save delete',
   ],
   [{ label: 'Add a map', detail: 'From a picture or a map file.', perform: chooseMap }, 'import upload'],
   [

@@ -30,7 +30,7 @@ export function FinishStep(work: Work): ReactElement {
   return (
     <>
       <div className="row">
-        <Portrait {...face} size={56} />
+        <Portrait {...face} name={build.name ?? '?'} size={56} />
         {hero ? <PortraitButton who={hero} /> : <PortraitPicker {...face} onPick={(portrait) => save({ portrait })} />}
       </div>
       {hero ? <Changes {...work} /> : <Outfit {...work} />}

@@ -107,6 +107,9 @@ export function ScoresStep(work: Work): ReactElement {
           Arrange for my class
         </Button>
       </div>
+      {build.method === 'dice' && !work.hero && (
+        <p className="small soft">These dice are yours, for every new hero, until the GM discards them.</p>
+      )}
       <ul className="stack">
         {ABILITIES.map((ability) => {
           const score = build.scores[ability] && sheet.scores[ability];
