@@ -1,4 +1,12 @@
-import { type GameCommand, type Road, SIZES, type Square, USUAL_ROAD, type VehicleBlock } from '@setpiece/shared';
+import {
+  type GameCommand,
+  ROAD_DCS,
+  type Road,
+  SIZES,
+  type Square,
+  USUAL_ROAD,
+  type VehicleBlock,
+} from '@setpiece/shared';
 import { type ReactElement, useState } from 'react';
 import { order } from '../battle/store.ts';
 import type { Situation } from '../battle/tools/tool.ts';
@@ -8,20 +16,15 @@ import { PackSlot } from '../packs/PackSlot.tsx';
 import { Figure, orNone, Select, Toggle, titled } from '../ui/index.ts';
 import { VehiclePicker } from './VehiclePicker.tsx';
 
-const CONDITIONS = {
-  5: 'Perfect',
-  10: 'Good',
-  15: 'Poor, or heavy traffic',
-  20: 'Terrible',
-  25: 'Woods, or a hurricane',
-};
-
 function RoadFields({ situation: { scene } }: { situation: Situation }): ReactElement {
   const road = scene.road ?? USUAL_ROAD;
   const { dc, into, offRoad } = road;
   const change = (changes: Partial<Road>): Promise<boolean> =>
     order({ do: 'set-road', scene: scene.id, road: { ...road, ...changes } });
-  const conditions = Object.entries({ [dc]: 'Other', ...CONDITIONS });
+  const conditions = Object.entries({
+    [dc]: 'Other',
+    ...Object.fromEntries(Object.entries(ROAD_DCS).map(([name, usual]) => [usual, name])),
+  });
   return (
     <>
       <div className="row">

@@ -1,5 +1,6 @@
 import {
   type Combatant,
+  costOf,
   drivenBy,
   driverOf,
   FEET_IN_TURN,
@@ -14,6 +15,8 @@ import {
   REPAIR_DCS,
   resisterOf,
   rollingUnder,
+  STUNT_DCS,
+  takesLeap,
   titleOf,
   topSpeedOf,
   VEHICLE_CONDITIONS,
@@ -27,7 +30,7 @@ import { type Acting, type Action, aimed, by, direct, type Entry, group } from '
 import { attackWith } from '../hud/actions/attacks.ts';
 import { ask } from '../hud/actions/Words.tsx';
 import { percent } from '../hud/aim/odds.ts';
-import { MANOEUVRE_NAMES, type ManoeuvreKind } from './manoeuvres.ts';
+import { MANOEUVRE_NAMES, type ManoeuvreKind, manoeuvreCommand } from './manoeuvres.ts';
 import { speedName } from './status.ts';
 
 const DETAILS: Record<ManoeuvreKind, string> = {
@@ -38,16 +41,13 @@ const DETAILS: Record<ManoeuvreKind, string> = {
 };
 
 export function manoeuvre(acting: Acting, vehicle: Combatant, kind: ManoeuvreKind): Action {
-  const cost = kind === 'ram' || kind === 'push' ? 'action' : 'move';
+  const cost = costOf(acting.actor, manoeuvreCommand(acting.actor, kind, vehicle.id));
   const refusal = isMoving(vehicle) ? undefined : `${vehicle.name} is not moving.`;
   return { ...aimed(acting, MANOEUVRE_NAMES[kind], cost, { is: 'manoeuvring', kind }, refusal), detail: DETAILS[kind] };
 }
 
-const STUNTS = { 10: 'Easy', 15: 'Tricky', 20: 'Hard', 25: 'Wild' };
-
 function stunts(acting: Acting): Action[] {
-  const named = Object.entries(STUNTS).map(([figure, name]) => {
-    const dc = Number(figure);
+  const named = Object.entries(STUNT_DCS).map(([name, dc]) => {
     const { wins, botches } = previewStunt(acting.actor, dc).odds;
     const odds = `${percent(wins)} to pull it off, ${percent(botches)} to risk a crash`;
     return direct(acting, `${name}: DC ${dc}`, { do: 'stunt', dc }, odds);
@@ -60,7 +60,7 @@ function stunts(acting: Acting): Action[] {
       field: { type: 'number', min: 1, max: 60 },
       submit: (typed) => order(by(acting, { do: 'stunt', dc: Number(typed) })),
     });
-  return [...named, { ...direct(acting, 'Another DC', { do: 'stunt', dc: 10 }), perform: askForDc }];
+  return [...named, { ...direct(acting, 'Another DC', { do: 'stunt', dc: STUNT_DCS.Easy }), perform: askForDc }];
 }
 
 /** One speed category up or down, if there is one. */
@@ -97,7 +97,7 @@ export function takingTheWheel(acting: Acting, vehicle: Combatant): Action {
 }
 
 export function gettingOut(acting: Acting, vehicle: Combatant): Action {
-  const isFast = VEHICLE_SPEEDS.indexOf(helmOf(vehicle).speed) > 1;
+  const isFast = takesLeap(vehicle);
   const warning = isMoving(vehicle) && driverOf(vehicle) === acting.actor ? '. It rolls on with no driver' : '';
   const detail = `${isFast ? 'It will hurt' : 'Half your speed'}${warning}`;
   return direct(acting, isFast ? 'Jump out' : 'Get out', { do: 'get-out' }, detail);

@@ -5,6 +5,7 @@ import {
   combatant,
   type DuelPreview,
   drivenBy,
+  type Id,
   isVehicle,
   planRam,
   previewDuel,
@@ -35,6 +36,9 @@ export interface Manoeuvre {
   ram?: Ram;
 }
 
+export const manoeuvreCommand = ({ id: by }: Combatant, kind: ManoeuvreKind, target: Id): Manoeuvre['command'] =>
+  kind === 'ram' || kind === 'push' ? { do: kind, by, target } : { do: 'outdrive', by, target, contest: kind };
+
 /** Nothing, when that is no target for it. An occupant stands for its vehicle. */
 export function manoeuvreAt(actor: Combatant, kind: ManoeuvreKind, aim: Target): Manoeuvre | undefined {
   const [vehicle, by] = [drivenBy(actor), actor.id];
@@ -49,7 +53,6 @@ export function manoeuvreAt(actor: Combatant, kind: ManoeuvreKind, aim: Target):
     return { kind, command: { do: 'ram', by, target }, victim, path: ram.path ?? [], duel, ram };
   }
   if (!rival) return undefined;
-  return kind === 'push'
-    ? { kind, command: { do: 'push', by, target: rival.id }, victim, path: approachTo(vehicle, rival) ?? [], duel }
-    : { kind, command: { do: 'outdrive', by, target: rival.id, contest: kind }, victim, path: [], duel };
+  const path = (kind === 'push' && approachTo(vehicle, rival)) || [];
+  return { kind, command: manoeuvreCommand(actor, kind, rival.id), victim, path, duel };
 }

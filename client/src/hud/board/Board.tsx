@@ -1,14 +1,11 @@
 import {
-  cannot,
   everyoneIn,
   FEET_PER_SQUARE,
   inScene,
-  isFighting,
   itemOfLoose,
   LIMITS,
-  movementLeft,
+  longestStride,
   type Side,
-  speedOf,
   titleOf,
 } from '@setpiece/shared';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -49,9 +46,8 @@ export function Board({ situation, children }: { situation: Situation; children:
   const tool = useTool(situation);
   const [chosenStride, setStride] = useState<number>();
   const isGm = seat.role === 'gm';
-  const canMove = actor && !prompt && tool.is === 'idle' && !cannot(actor, 'move');
-  const left = canMove ? (isFighting(actor) ? movementLeft(actor, mode) : speedOf(actor)) : 0;
-  const stride = Math.min(chosenStride ?? left, left - (left % FEET_PER_SQUARE));
+  const left = actor && !prompt && tool.is === 'idle' ? longestStride(actor, mode) : 0;
+  const stride = Math.min(chosenStride ?? left, left);
   const column = (side: Side): ReactElement => (
     <ul className="stack board-side" aria-label={titleOf(side)}>
       {everyoneIn(world, scene.id)
@@ -89,7 +85,14 @@ export function Board({ situation, children }: { situation: Situation; children:
             <>
               <hr className="divider" />
               <div className="row">
-                <Figure label="Feet to move" value={stride} min={5} max={left} step={5} onChange={setStride} />
+                <Figure
+                  label="Feet to move"
+                  value={stride}
+                  min={FEET_PER_SQUARE}
+                  max={left}
+                  step={FEET_PER_SQUARE}
+                  onChange={setStride}
+                />
                 <CommandButton
                   situation={situation}
                   tooltip="Spends the feet, and changes no range"

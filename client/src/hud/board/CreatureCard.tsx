@@ -4,8 +4,8 @@ import {
   type CoverGrade,
   capitalized,
   driverOf,
-  FEET_PER_SQUARE,
   feetTo,
+  feetToCloseIn,
   isTotaled,
   isTurnOf,
   isVehicle,
@@ -48,7 +48,7 @@ function Strides({
   actor,
 }: Pick<CardProps, 'situation' | 'who' | 'stride'> & { actor: Combatant }): ReactElement {
   const shift = { do: 'shift', by: actor.id, feet: stride, mode: situation.mode } as const;
-  const gap = (Math.ceil(feetTo(actor, who) / FEET_PER_SQUARE) - 1) * FEET_PER_SQUARE;
+  const gap = feetToCloseIn(actor, who);
   return (
     <span>
       {gap > 0 && (

@@ -26,6 +26,8 @@ const MOST_SLOWER = 2;
 /** Failing a stunt, or losing a push, by this much risks a crash. */
 export const BOTCH = 5;
 
+export const STUNT_DCS = { Easy: 10, Tricky: 15, Hard: 20, Wild: 25 } as const;
+
 /** Why a vehicle cannot make a step that a creature of its size could. */
 export function offCourse(vehicle: Combatant, to: Square, going: Going): Refusal {
   if (heightOf(vehicle) > 0) return undefined;

@@ -1,5 +1,6 @@
 /** What a client may ask about vehicles. All of it only reads. */
 export { bodiesIn } from '../space/scene.ts';
+export { feetToCloseIn, longestStride } from '../space/strides.ts';
 export { CRASHES, crashDc, isBrokenIn, obstacleFor } from './crashes.ts';
 export {
   aboardOf,
@@ -18,14 +19,15 @@ export {
   vehiclesIn,
 } from './crew.ts';
 export { pierces, TIRES } from './damage.ts';
+export { STUNT_DCS } from './driving.ts';
 export { VEHICLE_PROPERTY_SUMMARIES } from './features.ts';
 export { vehicleCatalogue } from './garage.ts';
-export { ownSave, roadUnder, USUAL_ROAD, vehicleModifier } from './handling.ts';
+export { ownSave, ROAD_DCS, roadUnder, USUAL_ROAD, vehicleModifier } from './handling.ts';
 export { hasWindows } from './hull.ts';
 export { type DuelPreview, previewDuel, previewStunt } from './odds.ts';
 export { approachTo, planRam, type Ram } from './ramming.ts';
 export { needsRepair, REPAIR_DCS } from './repair.ts';
-export { resisterOf } from './seats.ts';
+export { resisterOf, takesLeap } from './seats.ts';
 export {
   conditionName,
   FEET_IN_TURN,
