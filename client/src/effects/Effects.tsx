@@ -23,7 +23,7 @@ export function Effects(): ReactElement {
   }, [call]);
   return (
     <>
-      <Flashes scene={situation.scene.id} />
+      <Flashes scene={situation.scene} />
       <Hints situation={situation} />
     </>
   );

@@ -1,22 +1,30 @@
-import type { Cue, Id } from '@setpiece/shared';
+import type { Cue, Id, Point, Scene } from '@setpiece/shared';
 import type { CSSProperties, ReactElement, ReactNode } from 'react';
 import { angleOf, lengthOf } from '../map/canvas/bounds.ts';
 import { inUnits, SQUARE } from '../map/canvas/pen.ts';
 import { useCamera } from '../map/index.ts';
+import { useFollowedFigures } from './figures.ts';
 import { type Shown, useShowing } from './showing.ts';
 import './effects.css';
 
 const DEGREES = 180 / Math.PI;
 /** In pixels: how far apart words stand that rise from one creature. */
 const LINE_HEIGHT = 26;
+/** Where words start. A crew sits so close that words over one face would lie on the next. */
+const [OVER_TOKEN, ON_FACE] = [-22, 14];
 
-function Flash({ cue, zoom, line }: { cue: Cue; zoom: number; line: number }): ReactNode {
+/** Where something is, in squares. Nothing, for a creature that is not drawn. */
+type Locate = (spot: Point | Id) => Point | undefined;
+
+function Flash({ cue, zoom, line, locate }: { cue: Cue; zoom: number; line: number; locate: Locate }): ReactNode {
   switch (cue.is) {
     case 'shot':
     case 'swing': {
-      const length = lengthOf(cue) * SQUARE;
+      const [from, to] = [locate(cue.from), locate(cue.to)];
+      if (!from || !to) return undefined;
+      const length = lengthOf({ from, to }) * SQUARE;
       return (
-        <g transform={`translate(${inUnits(cue.from)}) rotate(${angleOf(cue) * DEGREES})`}>
+        <g transform={`translate(${inUnits(from)}) rotate(${angleOf({ from, to }) * DEGREES})`}>
           {cue.is === 'shot' ? (
             <>
               <path className="flash-trace" d={`M22 0H${length}`} />
@@ -30,10 +38,12 @@ function Flash({ cue, zoom, line }: { cue: Cue; zoom: number; line: number }): R
       );
     }
     case 'blast': {
-      const [x, y] = inUnits(cue.at);
+      const [at, thrownFrom] = [locate(cue.at), cue.thrownFrom && locate(cue.thrownFrom)];
+      if (!at) return undefined;
+      const [x, y] = inUnits(at);
       return (
         <>
-          {cue.thrownFrom && <path className="flash-trace flash-lob" d={`M${inUnits(cue.thrownFrom)}L${x},${y}`} />}
+          {thrownFrom && <path className="flash-trace flash-lob" d={`M${inUnits(thrownFrom)}L${x},${y}`} />}
           <circle className="flash-fireball" cx={x} cy={y} r={cue.radius * SQUARE} />
         </>
       );
@@ -45,14 +55,22 @@ function Flash({ cue, zoom, line }: { cue: Cue; zoom: number; line: number }): R
           d={cue.squares.map((at) => `M${inUnits(at)}h${SQUARE}v${SQUARE}h${-SQUARE}z`).join('')}
         />
       );
-    case 'callout':
+    case 'callout': {
+      const at = locate(cue.at);
       return (
-        <g transform={`translate(${inUnits(cue.at)}) scale(${1 / zoom})`}>
-          <text className={`flash-words flash-${cue.tone}`} y={-22 - line * LINE_HEIGHT}>
-            {cue.text}
-          </text>
-        </g>
+        at && (
+          <g transform={`translate(${inUnits(at)}) scale(${1 / zoom})`}>
+            <text
+              className={`flash-words flash-${cue.tone}`}
+              strokeWidth={typeof cue.at === 'string' ? 12 : 6}
+              y={(typeof cue.at === 'string' ? ON_FACE : OVER_TOKEN) - line * LINE_HEIGHT}
+            >
+              {cue.text}
+            </text>
+          </g>
+        )
       );
+    }
     case 'walk':
       return undefined;
   }
@@ -60,8 +78,13 @@ function Flash({ cue, zoom, line }: { cue: Cue; zoom: number; line: number }): R
 
 const calloutPlace = ({ cue }: Shown): string | undefined => (cue.is === 'callout' ? String(cue.at) : undefined);
 
-function Overlay({ shown }: { shown: Shown[] }): ReactElement {
-  const { x, y, square } = useCamera();
+interface OverlayProps {
+  shown: Shown[];
+  camera: { x: number; y: number; square: number };
+  locate: Locate;
+}
+
+function Overlay({ shown, camera: { x, y, square }, locate }: OverlayProps): ReactElement {
   const zoom = square / SQUARE;
   return (
     <svg className="flashes" aria-hidden="true">
@@ -76,6 +99,7 @@ function Overlay({ shown }: { shown: Shown[] }): ReactElement {
             <Flash
               cue={one.cue}
               zoom={zoom}
+              locate={locate}
               line={shown.slice(place + 1).filter((later) => calloutPlace(later) === calloutPlace(one)).length}
             />
           </g>
@@ -85,8 +109,23 @@ function Overlay({ shown }: { shown: Shown[] }): ReactElement {
   );
 }
 
+function OverMap({ shown }: { shown: Shown[] }): ReactElement {
+  return (
+    <Overlay shown={shown} camera={useCamera()} locate={(spot) => (typeof spot === 'string' ? undefined : spot)} />
+  );
+}
+
+function OverFigures({ shown }: { shown: Shown[] }): ReactElement {
+  const figures = useFollowedFigures();
+  const locate: Locate = (spot) => {
+    const at = typeof spot === 'string' ? figures[spot] : undefined;
+    return at && [at[0] / SQUARE, at[1] / SQUARE];
+  };
+  return <Overlay shown={shown} camera={{ x: 0, y: 0, square: SQUARE }} locate={locate} />;
+}
+
 /** They lie over the canvas and not on it, so that the map is not painted again for their frames. */
-export function Flashes({ scene }: { scene: Id }): ReactNode {
-  const shown = useShowing((showing) => showing.shown).filter(({ cue }) => cue.scene === scene && cue.is !== 'walk');
-  return shown.length > 0 && <Overlay shown={shown} />;
+export function Flashes({ scene }: { scene: Scene }): ReactNode {
+  const shown = useShowing((showing) => showing.shown).filter(({ cue }) => cue.scene === scene.id && cue.is !== 'walk');
+  return shown.length > 0 && (scene.mapless ? <OverFigures shown={shown} /> : <OverMap shown={shown} />);
 }

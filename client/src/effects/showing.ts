@@ -5,6 +5,7 @@ import type { Table } from '../connection/store.ts';
 import { arrivals } from '../log/arrivals.ts';
 import { prefersStillness } from '../map/canvas/motion.ts';
 import { forgetWays, setWay, walkMilliseconds } from '../map/tokens/ways.ts';
+import { findFigures } from './figures.ts';
 
 export interface Shown {
   key: number;
@@ -57,6 +58,8 @@ export function playCues(table: Table, earlier: Table): void {
       table,
       walks.filter(({ who }) => who === id),
     );
+  // The screen has not caught up yet, so whoever these take out of a chase is still on it.
+  if (cues.length > 0) findFigures();
   let delay = 0;
   for (const cue of cues.filter(({ is }) => is !== 'walk')) {
     show(cue, delay, LIFE_MILLISECONDS);

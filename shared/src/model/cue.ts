@@ -4,6 +4,9 @@ import { Id, Point, Square } from './values.ts';
 
 const Placed = z.object({ scene: Id });
 
+/** A point of the map. With no map it is a creature, wherever its card or its figure is drawn. */
+const Spot = z.union([Point, Id]);
+
 /** An unbroken stretch of a move, from the square where it starts. */
 const Walk = Placed.extend({
   is: z.literal('walk'),
@@ -13,10 +16,10 @@ const Walk = Placed.extend({
   looks: z.object({ name: z.string(), side: z.enum(SIDES), icon: Id.optional(), span: z.int() }).optional(),
 });
 
-const Strike = Placed.extend({ is: z.enum(['shot', 'swing']), from: Point, to: Point });
+const Strike = Placed.extend({ is: z.enum(['shot', 'swing']), from: Spot, to: Spot });
 
 /** `radius` is in squares. */
-const Blast = Placed.extend({ is: z.literal('blast'), at: Point, radius: z.number(), thrownFrom: Point.optional() });
+const Blast = Placed.extend({ is: z.literal('blast'), at: Spot, radius: z.number(), thrownFrom: Spot.optional() });
 
 /** An area of any other shape. */
 const Sweep = Placed.extend({ is: z.literal('sweep'), squares: z.array(Square) });
@@ -24,12 +27,12 @@ const Sweep = Placed.extend({ is: z.literal('sweep'), squares: z.array(Square) }
 /** A word or a number that floats up from a creature. */
 const Callout = Placed.extend({
   is: z.literal('callout'),
-  at: Point,
+  at: Spot,
   text: z.string(),
   tone: z.enum(['harm', 'relief', 'plain']),
 });
 
-/** Something for the map to show as a card arrives. Like the card, it holds only what its audience may know. */
+/** Something for the table to show as a card arrives. Like the card, it holds only what its audience may know. */
 export const Cue = z.discriminatedUnion('is', [Walk, Strike, Blast, Sweep, Callout]);
 export type Cue = z.infer<typeof Cue>;
 export type CueOf<Is extends Cue['is']> = Cue & { is: Is };

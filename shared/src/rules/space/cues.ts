@@ -1,6 +1,6 @@
 import { cue, waitingCues } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, isOfParty } from '../../engine/world.ts';
+import { type Combatant, isOfParty, maybeCombatant } from '../../engine/world.ts';
 import { centreOf, sameSquare, squareAt } from '../../geometry/grid.ts';
 import {
   type Cue,
@@ -34,15 +34,17 @@ export function cueStep(play: Play, who: Combatant, from: Square, wasKnown: bool
   if (play.knows(who) && !play.isSecret) addStep(players, who, wasKnown ? from : undefined);
 }
 
+const spotOf = (who: Combatant): Point | Id => (hasNoMap(who) ? who.id : centreOf(spaceOf(who)));
+
 /** Players see it if they know of the attacker, and of whom it is aimed at. A spot they must see, or have chosen. */
 export function cueStrike(play: Play, attacker: Combatant, aim: Combatant | Point, isMelee: boolean): void {
-  if (hasNoMap(attacker)) return;
+  if (hasNoMap(attacker) && !('now' in aim)) return;
   const { scene } = attacker.now;
   const [to, isAimKnown] =
     'now' in aim
-      ? [centreOf(spaceOf(aim)), play.knows(aim)]
+      ? [spotOf(aim), play.knows(aim)]
       : [aim, isOfParty(attacker) || isAnyInSight(play, scene, [squareAt(aim)])];
-  const strike: Cue = { is: isMelee ? 'swing' : 'shot', scene, from: centreOf(spaceOf(attacker)), to };
+  const strike: Cue = { is: isMelee ? 'swing' : 'shot', scene, from: spotOf(attacker), to };
   cue(play, strike, isAimKnown && play.knows(attacker) ? strike : null);
 }
 
@@ -54,8 +56,7 @@ export function cueCallout(
   text: string,
   forPlayers = text,
 ): void {
-  if (hasNoMap(who)) return;
-  const callout: Cue = { is: 'callout', scene: who.now.scene, at: centreOf(spaceOf(who)), text, tone };
+  const callout: Cue = { is: 'callout', scene: who.now.scene, at: spotOf(who), text, tone };
   cue(play, callout, play.knows(who) ? { ...callout, text: forPlayers } : null);
 }
 
@@ -64,8 +65,24 @@ export function cueWound(play: Play, who: Combatant, amount: number, isFigurePub
   else cueCallout(play, who, 'harm', `−${amount}`, isFigurePublic ? undefined : 'Hurt');
 }
 
+/** With no map, a blast goes off on each one whom it catches, and any other area reaches them from its source. */
+function cueCaught(play: Play, scene: Id, { caught = [], radius, thrownFrom }: Hazard, source?: Combatant): void {
+  for (const who of caught.flatMap((id) => maybeCombatant(play, id) ?? [])) {
+    if (radius === undefined && source) {
+      cueStrike(play, source, who, false);
+      continue;
+    }
+    const bare: Cue = { is: 'blast', scene, at: who.id, radius: 1 };
+    const whole = thrownFrom && source ? { ...bare, thrownFrom: source.id } : bare;
+    cue(play, whole, !play.knows(who) ? null : source && play.knows(source) ? whole : bare);
+  }
+}
+
 export function cueArea(play: Play, scene: Id, hazard: Hazard, source?: Combatant): void {
-  if (isMapless(play, scene)) return;
+  if (isMapless(play, scene)) {
+    cueCaught(play, scene, hazard, source);
+    return;
+  }
   const { origin: at, radius, squares, thrownFrom } = hazard;
   const sees = (square: Square): boolean => isAnyInSight(play, scene, [square]);
   const isSourceUnknown = !!source && !play.knows(source);
