@@ -3,10 +3,12 @@ import {
   campaignOf,
   chaseIn,
   combatant,
+  companionId,
   content,
   drivenBy,
   encounterIn,
   previewGround,
+  vehicleOf,
   viewFor,
   worldOf,
 } from '../../src/game.ts';
@@ -207,4 +209,35 @@ test('while a chase waits for a die, no change is accepted that its answer would
   table.play({ do: 'reorder', target: 'thug', place: 0 });
   table.play({ do: 'answer', prompt: table.prompt.id, creature: 'bob', answer: { take: true, faces: [10] } });
   expect(orderIn(table, home)).toEqual(['thug', 'ann']);
+});
+
+const hunter = { ann: { at: [1, 1], class: 'hunter', features: ['canine-companion'] } };
+
+test.each([
+  ['muscle-car', true],
+  ['motorcycle', false],
+])('a companion takes a spare seat in a %s: %s', (vehicle, isSeated) => {
+  const { table, scene } = everyone({ crews: [{ vehicle, crew: ['ann', 'bob'] }] }, hunter);
+  const pet = table.who(companionId('ann'));
+  expect(pet.now.scene).toBe(scene);
+  expect(vehicleOf(pet)).toBe(isSeated ? drivenBy(table.who('ann')) : undefined);
+});
+
+test('a hero is asked about a situational benefit on each kind of roll that it would help', () => {
+  const { table, scene } = chased(['goon'], ['ann'], {}, hunter);
+  const tracking = [{ is: 'check', skill: 'survival' }];
+  const option = { id: 'track', name: 'Read the trail', attempt: tracking, against: tracking };
+  const pick = { id: 'mud', name: 'Mud', text: 'Tracks.', kind: 'challenge', trials: tracking, options: [option] };
+  const modeAfter = (take) => {
+    do table.answer('ann', { take }, 'ann');
+    while (table.prompt);
+    return table.events.findLast(({ card }) => card.is === 'roll' && card.title[0].name === 'ann').card.mode;
+  };
+  table.play({ do: 'complication', scene, pick });
+  expect(modeAfter(true)).toBe('advantage');
+  table.play({ do: 'gain-ground', by: 'ann', option: 'track' }, 'ann');
+  expect(modeAfter(false)).toBe('normal');
+  table.play({ do: 'end-turn', by: 'ann' }, 'ann');
+  table.play({ do: 'gain-ground', by: 'goon', option: 'track' });
+  expect(modeAfter(true)).toBe('advantage');
 });

@@ -1,4 +1,13 @@
-import { type Chase, type ChaseSide, type Combatant, runnersOn, vehicleOf, type World } from '@setpiece/shared';
+import {
+  type Chase,
+  type ChaseSide,
+  type Combatant,
+  companionWith,
+  mountOf,
+  runnersOn,
+  vehicleOf,
+  type World,
+} from '@setpiece/shared';
 import { byName } from '../../battle/appearance.ts';
 import { backToFront } from '../chasing.ts';
 
@@ -16,13 +25,16 @@ export interface Pack {
 const GAP_PER_POINT = 0.6;
 const LEVEL_GAP = 1.2;
 
+const withAnimals = (who: Combatant): Combatant[] =>
+  [who, mountOf(who), companionWith(who)].flatMap((one) => one ?? []);
+
 /** From the back to the front. */
 export function packsOf(world: World, chase: Chase): Pack[] {
   const sides = backToFront(chase);
   return sides.flatMap((side, place) => {
     const behind = sides[place - 1];
     const gap = behind ? Math.max(0, (chase.race ? 0 : LEVEL_GAP) + (side.points - behind.points) * GAP_PER_POINT) : 1;
-    const runners = runnersOn(world, chase, side.id).toSorted(byName);
+    const runners = [...new Set(runnersOn(world, chase, side.id).toSorted(byName).flatMap(withAnimals))];
     return [...new Set(runners.map((who) => vehicleOf(who)?.id))].map((id, nth) => {
       const members = runners.filter((who) => vehicleOf(who)?.id === id);
       return {

@@ -30,6 +30,13 @@ const SHAKING_BOTH = 20;
 export const cannotAttackInFlight = (who: Combatant): string =>
   `${who.name} is fleeing, and cannot attack in the last round of combat.`;
 
+const PASSING = [BRACED, SPRINTING, FLEEING, NAVIGATING, ACTING_AS_ONE];
+
+/** What means nothing outside the chase that gave it. */
+export function shedChaseEffects(play: Play, who: Combatant): void {
+  removeEffects(play, who, ({ feature }) => PASSING.includes(feature));
+}
+
 /** Losing a second chase brings the levels from losing back up to two, and no further. */
 export function exhaustLoser(play: Play, who: Combatant): void {
   const held = Math.min(levelOf(who, WINDED), levelOf(who, 'exhaustion'));

@@ -4,16 +4,18 @@ import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
 import { type ChaseIn, type Complication, type Encountered, titleOf } from '../../model/index.ts';
+import { isCompanion } from '../companions/bond.ts';
 import { dcTerm, meets, rollCard } from '../creatures/d20.ts';
 import { addEffect, endOfNextTurn } from '../creatures/effects.ts';
 import { trialName } from '../creatures/trials.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { aboardOf, drivenBy } from '../vehicles/crew.ts';
+import { claimedFooting } from './claims.ts';
 import { BRACED, NAVIGATING, SPRINTING } from './effects.ts';
 import { earn } from './points.ts';
 import { chaseIn, isRunning, runnerOf, runnersOn, runningChaseIn, sideOf } from './record.ts';
 import { isPassenger } from './rides.ts';
-import { footingFor, kindOf, rollFooting } from './rolls.ts';
+import { kindOf, rollFooting } from './rolls.ts';
 import { trialsName } from './wording.ts';
 
 export const complicationDc = ({ complication, dc }: ChaseIn<'running'>): number => complication.dc ?? dc;
@@ -59,7 +61,9 @@ function navigatorFor(play: Play, who: Combatant, { relief, trials }: Complicati
   const vehicle = drivenBy(who);
   if (relief !== 'passenger' || !vehicle) return undefined;
   const line = `A passenger can make ${who.name}’s ${trialsName(trials)} as a reaction, and then takes no action next turn.`;
-  const passengers = aboardOf(vehicle).filter((one) => one !== who && runnerOf(one)?.side === sideOf(who));
+  const passengers = aboardOf(vehicle).filter(
+    (one) => one !== who && !isCompanion(one) && runnerOf(one)?.side === sideOf(who),
+  );
   const navigator = volunteer(play, passengers, 'navigate', 'Navigate', line);
   if (navigator) addEffect(play, navigator, { feature: NAVIGATING, ends: endOfNextTurn(navigator) });
   return navigator;
@@ -75,7 +79,7 @@ const describeMargin = (margin: number): string =>
 
 function roll(play: Play, who: Combatant, complication: Complication, dc: number): Omit<Encountered, 'creature'> {
   const { name, kind, trials, handling } = complication;
-  const { trial, aim, modifiers } = footingFor(who, trials, handling, { purpose: 'complication' });
+  const { trial, aim, modifiers } = claimedFooting(play, who, name, trials, handling, { purpose: 'complication' });
   const rolled = rollFooting(play, who, { trial, aim, modifiers: [...modifiers, ...readiness(who, complication)] }, dc);
   // A save that fails by itself has no margin, and counts as the least of failures.
   let margin = rolled.failed ? -1 : rolled.certain ? 0 : rolled.total - dc;
