@@ -1,4 +1,4 @@
-import { openSample, type Seat, seatPlayer } from './support/seat.ts';
+import { openSample, PHONE, type Seat, seatPlayer } from './support/seat.ts';
 import { expect, test } from './support/server.ts';
 
 const GANG = ['Goon', 'Gangster', 'Enforcer', 'Robber'];
@@ -54,6 +54,11 @@ test('the gang flees the warehouse by car, and is run down through a server rest
 
   await test.step('Ines sees her odds, and her own idea waits for the GM through a crash', async () => {
     await expect(ann.button(/^Let the suspension take it/)).toContainText(/\d+% to gain 1/);
+    const desk = ann.page.viewportSize() ?? PHONE;
+    await ann.page.setViewportSize(PHONE);
+    for (const control of [ann.page.getByLabel('Your idea'), ann.button('Gain ground')])
+      await expect(control).toBeInViewport({ ratio: 1 });
+    await ann.page.setViewportSize(desk);
     await ann.fill('Your idea', 'I cut through the car wash');
     await expect(gm.region('Gain ground')).toContainText('Ines Rocha has an idea');
     const score = await ann.region('Score').innerText();
@@ -68,8 +73,12 @@ test('the gang flees the warehouse by car, and is run down through a server rest
     await gm.press('Pick the contest');
     await gm.page.getByLabel('Against', { exact: true }).selectOption('Perception');
     await gm.press('Allow it');
-    await ann.press(/^I cut through the car wash/);
-    await ann.press('Gain ground');
+    await expect(ann.button(/^I cut through the car wash/)).toBeVisible();
+    await ann.page.keyboard.press('Shift+Digit2');
+    await expect(ann.button(/^Let the suspension take it/)).toHaveAttribute('aria-pressed', 'true');
+    await ann.page.keyboard.press('Shift+Digit1');
+    await expect(ann.button(/^I cut through the car wash/)).toHaveAttribute('aria-pressed', 'true');
+    await ann.page.keyboard.press('g');
     await expect(gm.log).toContainText('resists (Perception)');
     await expect(ann.button('Brace')).toBeDisabled();
     await ann.press('End turn');

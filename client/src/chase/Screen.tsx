@@ -7,7 +7,9 @@ import { Waiting } from './console/Waiting.tsx';
 import { Score } from './Score.tsx';
 import { Stage } from './stage/Stage.tsx';
 import './screen.css';
+import './score.css';
 import './console/console.css';
+import './console/ways.css';
 
 function Console({ situation, chase }: Chasing): ReactNode {
   switch (chase.phase) {

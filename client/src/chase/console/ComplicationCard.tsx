@@ -12,6 +12,7 @@ import { clsx } from 'clsx';
 import type { ReactElement, ReactNode } from 'react';
 import { shortName } from '../../battle/appearance.ts';
 import type { Running } from '../chasing.ts';
+import { Direct } from '../gm/Direct.tsx';
 
 function Result({ situation, chase, result }: Running & { result: Encountered }): ReactNode {
   const { creature, trial, face, total, success, points } = result;
@@ -34,7 +35,7 @@ function Result({ situation, chase, result }: Running & { result: Encountered })
         <b className="truncate">
           {shortName(who)}: {trial} {total}
         </b>
-        <span className="small soft">{verdict}</span>
+        <span className="small soft truncate">{verdict}</span>
       </p>
       {points !== 0 && <span className={clsx('tag', points > 0 ? 'tag-safe' : 'tag-foe')}>{tag}</span>}
     </li>
@@ -47,13 +48,16 @@ export function ComplicationCard({ situation, chase }: Running): ReactElement {
   return (
     <section className="chase-lead" aria-label="Complication">
       <p className="row spread">
-        <span className="caps soft">Round {encounter?.phase === 'fighting' && encounter.round} complication</span>
+        <span className="caps soft truncate">
+          Round {encounter?.phase === 'fighting' && encounter.round} complication
+        </span>
         <span className="tag tag-act">
           {kind} · DC {complicationDc(chase)}
         </span>
       </p>
       <h2 className="chase-title">{name}</h2>
-      <p className="soft chase-text">
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it. */}
+      <p className="soft chase-text" tabIndex={0}>
         <b>{[trialsName(trials), ...(handling ? describeHandling(handling) : [])].join('. ')}.</b> {text}
       </p>
       <ul className="chase-results">
@@ -61,6 +65,7 @@ export function ComplicationCard({ situation, chase }: Running): ReactElement {
           <Result key={result.creature} {...{ situation, chase, result }} />
         ))}
       </ul>
+      {situation.seat.role === 'gm' && <Direct {...{ situation, chase }} />}
     </section>
   );
 }

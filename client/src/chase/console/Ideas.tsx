@@ -1,11 +1,12 @@
 import type { Combatant } from '@setpiece/shared';
 import { Send } from 'lucide-react';
-import { type FormEvent, type ReactElement, useState } from 'react';
+import { type FormEvent, type ReactElement, useRef, useState } from 'react';
 import { order } from '../../battle/store.ts';
 import { CommandButton } from '../../hud/CommandButton.tsx';
 import { Button, IconButton, notify, Popover, TextField } from '../../ui/index.ts';
 import type { Running } from '../chasing.ts';
 import { Contest } from '../gm/Contest.tsx';
+import { WayKey } from './WayKey.tsx';
 
 /** The GM answers a player's idea, or adds one. */
 export function AddWay({ situation, chase: { scene, idea, complication } }: Running): ReactElement {
@@ -14,7 +15,9 @@ export function AddWay({ situation, chase: { scene, idea, complication } }: Runn
   return (
     <div className={idea ? 'chase-way-card chase-idea panel-urgent' : 'chase-way-card chase-idea'}>
       <b className="chase-way-name">{idea ? `${thinker} has an idea` : 'Another way'}</b>
-      <span className="small soft">{idea ? idea.text : 'Add one for this round.'}</span>
+      <span className="small soft" title={idea?.text}>
+        {idea ? idea.text : 'Add one for this round.'}
+      </span>
       <Popover
         title={idea ? `${thinker}’s idea` : 'Another way'}
         side="top"
@@ -51,8 +54,9 @@ export function AddWay({ situation, chase: { scene, idea, complication } }: Runn
   );
 }
 
-export function OwnIdea({ situation, chase, who }: Running & { who: Combatant }): ReactElement {
+export function OwnIdea({ situation, chase, who, number }: Running & { who: Combatant; number: number }): ReactElement {
   const [idea, setIdea] = useState('');
+  const form = useRef<HTMLFormElement>(null);
   async function suggest(event: FormEvent): Promise<void> {
     event.preventDefault();
     const command = { do: 'suggest-idea', by: who.id, idea } as const;
@@ -61,15 +65,16 @@ export function OwnIdea({ situation, chase, who }: Running & { who: Combatant })
     else if (await order(command)) setIdea('');
   }
   return (
-    <form className="chase-way-card chase-idea compact" onSubmit={suggest}>
-      <b className="chase-way-name">Try your own idea</b>
+    <form ref={form} className="chase-way-card chase-idea compact" onSubmit={suggest}>
+      <WayKey number={number} act={() => form.current?.querySelector('input')?.focus()} />
+      <b className="chase-way-name">Your own idea</b>
       {chase.idea?.creature === who.id ? (
         <p className="small act" role="status">
           “{chase.idea.text}” The GM is picking the contest.
         </p>
       ) : (
         <>
-          <span className="small soft">Say what you do. The GM picks the contest.</span>
+          <span className="small soft">The GM picks the contest.</span>
           <div className="row">
             <TextField
               label="Your idea"

@@ -55,6 +55,9 @@ function Onward({ situation, chase }: Ended): ReactElement {
   return (
     <>
       <Select label="Where it comes out" className="compact" value={where} options={places} onChange={setWhere} />
+      <p className="small soft">
+        A fight keeps this turn order. Moving on ends the turns. On a map, you then click where they arrive.
+      </p>
       <div className="row chase-deeds">
         <Popover title="Who comes" side="top" width={340} trigger={<Button>Who comes</Button>}>
           <WhoField
@@ -103,11 +106,13 @@ export function Outcome({ situation, chase }: Ended): ReactElement {
         </p>
       </section>
       <section className="chase-main" aria-label="What follows">
-        <h2 className="caps soft">What follows</h2>
         {situation.seat.role === 'gm' ? (
           <Onward {...{ situation, chase }} />
         ) : (
-          <p className="soft">The GM is setting the next scene.</p>
+          <>
+            <h2 className="caps soft">What follows</h2>
+            <p className="soft">The GM is setting the next scene.</p>
+          </>
         )}
       </section>
     </>

@@ -12,15 +12,14 @@ import {
   picksOpponent,
   runnerOf,
 } from '@setpiece/shared';
-import { Dices, Shield, Users } from 'lucide-react';
+import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
+import { order } from '../../battle/store.ts';
 import { direct } from '../../hud/actions/action.ts';
 import { Entries } from '../../hud/actions/Entries.tsx';
-import { CommandButton } from '../../hud/CommandButton.tsx';
-import { Button, Menu, Popover } from '../../ui/index.ts';
+import { Button, Menu, Popover, useKey } from '../../ui/index.ts';
 import type { Running } from '../chasing.ts';
-import { Direct } from '../gm/Direct.tsx';
 import { WhoField } from '../gm/fields.tsx';
 import { AddWay, OwnIdea } from './Ideas.tsx';
 import { WayCard } from './WayCard.tsx';
@@ -59,8 +58,8 @@ function Parties({ who, option, picks, onPick }: Trying & { option: GroundOption
       side="top"
       width={340}
       trigger={
-        <Button className="chase-parties">
-          <Users /> {picks.joined.length > 0 ? `${picks.joined.length + 1} as one` : isHero(who) ? 'Opponent' : 'Who'}
+        <Button>
+          {picks.joined.length > 0 ? `${picks.joined.length + 1} as one` : isHero(who) ? 'Opponent' : 'Who'}
         </Button>
       }
     >
@@ -87,6 +86,12 @@ function Parties({ who, option, picks, onPick }: Trying & { option: GroundOption
 function Deeds(props: Trying): ReactElement {
   const { situation, who, option, picks, onPick } = props;
   const acting = { ...situation, actor: who, allowed: false };
+  const brace = direct(acting, 'Brace', { do: 'brace' });
+  const attempt = tryOf(who, option?.id, picks);
+  const refusal = situation.refusal(attempt);
+  const gainGround = async (): Promise<void> => void ((await order(attempt)) && onPick({ targets: [], joined: [] }));
+  useKey('b', brace.perform, brace.refusal);
+  useKey('g', gainGround, refusal);
   return (
     <div className="row chase-deeds">
       <Menu side="top" trigger={<Button>Stop</Button>}>
@@ -97,24 +102,24 @@ function Deeds(props: Trying): ReactElement {
           ]}
         />
       </Menu>
-      <CommandButton
-        situation={situation}
-        command={{ do: 'brace', by: who.id }}
-        tooltip="Advantage on your next roll against a complication"
+      <Button
+        refusal={brace.refusal}
+        tooltip="Advantage on your next roll against a complication (B)"
+        aria-keyshortcuts="B"
+        onClick={brace.perform}
       >
-        <Shield /> Brace
-      </CommandButton>
+        Brace
+      </Button>
       {option && <Parties {...props} option={option} />}
-      {option && (
-        <CommandButton
-          situation={situation}
-          look="go"
-          command={tryOf(who, option.id, picks)}
-          onDone={() => onPick({ targets: [], joined: [] })}
-        >
-          <Dices /> Gain ground
-        </CommandButton>
-      )}
+      <Button
+        look="go"
+        refusal={refusal}
+        tooltip={option && `${option.name} (G)`}
+        aria-keyshortcuts="G"
+        onClick={gainGround}
+      >
+        <Dices /> Gain ground
+      </Button>
     </div>
   );
 }
@@ -131,20 +136,21 @@ export function Turn({ situation, chase }: Running): ReactElement {
   const chosen = (ways.find(({ option }) => option.id === picks.option) ?? ways[0])?.option;
   const isGm = seat.role === 'gm';
   return (
-    <section className="chase-main" aria-label="Gain ground">
+    <section className="chase-main chase-turn" aria-label="Gain ground">
       <header className="row spread">
         <h2 className="caps soft truncate">
-          {who && isTurnOf(who) && (
-            <span className="act">{isGm ? `${who.name}’s turn` : `Your turn, ${shortName(who)}`} · </span>
+          {who && isTurnOf(who) ? (
+            <span className="act">{isGm ? `${shortName(who)}’s turn` : `Your turn, ${shortName(who)}`}</span>
+          ) : (
+            'Ways to gain ground'
           )}
-          Gain ground
         </h2>
-        {isGm && <Direct {...{ situation, chase }} />}
       </header>
       <div className="chase-ways">
-        {ways.map(({ option, barred }) => (
+        {ways.map(({ option, barred }, place) => (
           <WayCard
             key={option.id}
+            number={place + 1}
             {...{ option, who }}
             target={
               who && option === chosen ? opposersOf(who, option).find(({ id }) => id === picks.targets[0]) : undefined
@@ -158,7 +164,7 @@ export function Turn({ situation, chase }: Running): ReactElement {
         {isGm ? (
           <AddWay key={chase.idea?.text} {...{ situation, chase }} />
         ) : (
-          who && <OwnIdea {...{ situation, chase, who }} />
+          who && <OwnIdea {...{ situation, chase, who }} number={ways.length + 1} />
         )}
       </div>
       {who && <Deeds {...{ situation, chase, who, picks }} option={chosen} onPick={setPicks} />}

@@ -20,6 +20,7 @@ import { Direct } from '../gm/Direct.tsx';
 import { WhoField } from '../gm/fields.tsx';
 import { PickOne } from '../gm/PickOne.tsx';
 import { WriteOne } from '../gm/WriteOne.tsx';
+import { WayKey, wayShortcut } from './WayKey.tsx';
 
 type Waits = Chasing<ChaseIn<'waiting'>>;
 
@@ -33,16 +34,20 @@ function Routes({
 }): ReactElement {
   return (
     <div className="chase-ways">
-      {routes.map((route) => {
+      {routes.map((route, place) => {
         const command = commandFor(route);
+        const refusal = command ? situation.refusal(command) : 'The prey chooses.';
+        const take = (): unknown => command && order(command);
         return (
           <Pressable
             key={route.id}
             className="chase-way-card"
             aria-label={`Take ${route.name}`}
-            refusal={command ? situation.refusal(command) : 'The prey chooses.'}
-            onClick={() => command && order(command)}
+            aria-keyshortcuts={wayShortcut(place + 1)}
+            refusal={refusal}
+            onClick={take}
           >
+            <WayKey number={place + 1} refusal={refusal} act={take} />
             <b className="chase-way-name">{route.name}</b>
             <b className="small act">{trialsName(route.trials)}</b>
             <span className="small soft">{route.text}</span>
@@ -70,7 +75,7 @@ function Deciding({ situation, chase }: Waits): ReactElement {
               key={id}
               className="chase-way-card"
               aria-label={complication.name}
-              tooltip={complication.text}
+              tooltip={`${complication.name}. ${trialsName(complication.trials)}. ${complication.text}`}
               onClick={() => announce(complication)}
             >
               <b className="heading-s truncate">
@@ -140,11 +145,11 @@ export function Waiting({ situation, chase }: Waits): ReactElement {
         <p className="soft chase-text" role="status">
           {isGm ? forGm : forPlayers}
         </p>
+        {isGm && <Direct {...{ situation, chase }} />}
       </section>
       <section className="chase-main" aria-label="The way ahead">
         <header className="row spread">
           <h2 className="caps soft truncate">{CHASE_SETTING_NAMES[chase.setting]}</h2>
-          {isGm && <Direct {...{ situation, chase }} />}
         </header>
         {isGm ? (
           <Deciding {...{ situation, chase }} />

@@ -103,7 +103,6 @@ export function Direct(props: Chasing): ReactElement {
       <Popover
         title="Run the chase"
         side="top"
-        align="end"
         width={400}
         trigger={
           <Button>
