@@ -2,7 +2,11 @@ import { describe, expect, test } from 'vitest';
 import { campaignOf, chaseIn, combatant, encounterIn, has, isMoving, vehiclesIn } from '../../src/game.ts';
 import { scene as home, Staged } from '../rules/staged.ts';
 
-const cast = { ann: { at: [1, 1] }, bob: { at: [3, 1] }, goon: { npc: 'goon', at: [5, 1] } };
+const cast = {
+  ann: { at: [1, 1], class: 'hunter', features: ['canine-companion'] },
+  bob: { at: [3, 1] },
+  goon: { npc: 'goon', at: [5, 1] },
+};
 const [party, gang] = [['ann', 'bob'], ['goon']];
 
 function fleeing(prey, predators, terms, order = ['ann', 'goon', 'bob']) {
@@ -90,4 +94,16 @@ test('caught prey that is brought out of the fight gets its breath back', () => 
   bring();
   expect(party.filter((id) => has(table.who(id), 'exhaustion'))).toEqual([]);
   expect(table.state.chases).toEqual({});
+});
+
+test('a driver who is brought elsewhere in her own turn does not crash the car with her dog in it', () => {
+  const { table, scene, bring } = fleeing(party, gang, {
+    atOnce: true,
+    speed: 'high',
+    crews: [{ vehicle: 'muscle-car', crew: party }],
+  });
+  table.play(STAGES.running(scene)[0]);
+  table.rolling();
+  bring();
+  expect(table.seenBy('ann')).not.toMatch(/crash/i);
 });
