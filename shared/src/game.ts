@@ -17,7 +17,7 @@ export {
 } from './engine/world.ts';
 export * from './geometry/grid.ts';
 export { pathOf, type Route } from './geometry/routes.ts';
-export { distanceTo } from './geometry/segments.ts';
+export { distanceTo, lengthOf, pointAlong } from './geometry/segments.ts';
 export { buildTerrain, withDoors } from './geometry/terrain.ts';
 export type { Vista } from './geometry/vista.ts';
 export * from './model/index.ts';

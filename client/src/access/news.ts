@@ -9,12 +9,12 @@ import {
   inScene,
   maybeCombatant,
   type Prompt,
+  plainText,
   promptsIn,
   turnIn,
 } from '@setpiece/shared';
 import { isOwn } from '../battle/tools/situation.ts';
 import type { Situation } from '../battle/tools/tool.ts';
-import { plainText } from '../log/passages.ts';
 import { describeHealth, sentences } from './words.ts';
 
 /** A card of the log, short enough to listen to. Its headings are left to `standingNews`. */

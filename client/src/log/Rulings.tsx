@@ -1,10 +1,9 @@
-import { campaignOf, type Id, inScene, type RollCard, type Ruling, type State } from '@setpiece/shared';
+import { campaignOf, type Id, inScene, plainText, type RollCard, type Ruling, type State } from '@setpiece/shared';
 import { clsx } from 'clsx';
 import { Gavel, Undo2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { send, useView } from '../connection/index.ts';
 import { Button, orNone, Popover, Select, Toggle } from '../ui/index.ts';
-import { plainText } from './passages.ts';
 import { RulingFields } from './RulingFields.tsx';
 
 interface ActionProps {

@@ -1,4 +1,4 @@
-import type { Card, Id, LogEntry, Phrase, RollCard } from '@setpiece/shared';
+import type { Card, Id, LogEntry, RollCard } from '@setpiece/shared';
 
 /** A run of entries that is drawn as one: a heading, or what one action said between headings. */
 export interface Passage {
@@ -53,6 +53,3 @@ export function passagesOf(log: LogEntry[]): Passage[] {
     };
   });
 }
-
-export const plainText = (phrase: Phrase): string =>
-  phrase.map((part) => (typeof part === 'string' ? part : part.name)).join('');

@@ -1,4 +1,4 @@
-import { type Device, type GameCommand, inScene, type Square } from '@setpiece/shared';
+import { type Device, type GameCommand, inScene, type Square, startsSecret } from '@setpiece/shared';
 import { Eye, Flame, X } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order, takeUp } from '../battle/store.ts';
@@ -52,11 +52,11 @@ function DeviceRow({ situation, close, device }: PanelProps & { device: Device }
 
 interface PlacingProps extends PanelProps {
   command(at: Square, secret: boolean): GameCommand;
-  startsSecret?: boolean;
+  isSecretAtFirst?: boolean;
 }
 
-function Placing({ situation, close, command, startsSecret = true }: PlacingProps): ReactElement {
-  const [secret, setSecret] = useState(startsSecret);
+function Placing({ situation, close, command, isSecretAtFirst = true }: PlacingProps): ReactElement {
+  const [secret, setSecret] = useState(isSecretAtFirst);
   function place(): void {
     close();
     if (situation.scene.mapless) void order(command([0, 0], secret));
@@ -86,7 +86,7 @@ function PlacePeril(props: PanelProps): ReactElement {
         <Placing
           key={peril.id}
           {...props}
-          startsSecret={peril.kind !== 'hazard' || !!peril.trigger.detect}
+          isSecretAtFirst={startsSecret(peril)}
           command={(at, secret) => ({ do: 'place-peril', scene: scene.id, peril: peril.id, at, secret })}
         />
       )}

@@ -131,8 +131,7 @@ function loose(situation: Situation, { id: peril, name, kind, trigger }: Peril):
       `Expose ${who.name}`,
       { do: 'expose', scene, targets: [who.id], peril },
     ]);
-  const secret = kind === 'trap' || !!trigger.detect;
-  return placing(situation, name, (at) => ({ do: 'place-peril', scene, peril, at, secret }));
+  return placing(situation, name, (at) => ({ do: 'place-peril', scene, peril, at }));
 }
 
 const perils = (situation: Situation): Finding[] =>

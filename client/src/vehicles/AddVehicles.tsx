@@ -1,5 +1,6 @@
 import {
   type GameCommand,
+  RATING_RANGE,
   ROAD_DCS,
   type Road,
   SIZES,
@@ -55,8 +56,7 @@ function RoadFields({ situation: { scene } }: { situation: Situation }): ReactEl
           <Figure
             label="Its AV"
             value={into.av}
-            min={0}
-            max={10}
+            {...RATING_RANGE}
             onChange={(av) => change({ into: { ...into, av } })}
           />
         )}

@@ -5,6 +5,7 @@ import {
   helmOf,
   levelOf,
   livingIn,
+  RATING_RANGE,
   rollingUnder,
   titleOf,
   topSpeedOf,
@@ -84,7 +85,7 @@ export function VehicleStateTab({ situation, who }: EditProps): ReactElement {
       <Conditions who={who} />
       <div className="row">
         <Figure label="Damage" value={amount} min={1} max={999} onChange={setAmount} />
-        <Figure label="PV" value={pv} min={0} max={10} onChange={setPv} />
+        <Figure label="PV" value={pv} {...RATING_RANGE} onChange={setPv} />
         <CommandButton
           situation={situation}
           className="grow"

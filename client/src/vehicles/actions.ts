@@ -1,6 +1,7 @@
 import {
   type Combatant,
   costOf,
+  DC_RANGE,
   drivenBy,
   driverOf,
   FEET_IN_TURN,
@@ -57,7 +58,7 @@ function stunts(acting: Acting): Action[] {
       title: 'Stunt',
       question: 'The DC that the GM has named',
       yes: 'Try it',
-      field: { type: 'number', min: 1, max: 60 },
+      field: { type: 'number', ...DC_RANGE },
       submit: (typed) => order(by(acting, { do: 'stunt', dc: Number(typed) })),
     });
   return [...named, { ...direct(acting, 'Another DC', { do: 'stunt', dc: STUNT_DCS.Easy }), perform: askForDc }];

@@ -26,9 +26,6 @@ export function words(strings: TemplateStringsArray, ...values: (string | number
   return { text: sentence.text.filter((part) => part !== ''), about: sentence.about };
 }
 
-export const plainText = (phrase: Phrase): string =>
-  phrase.map((part) => (typeof part === 'string' ? part : part.name)).join('');
-
 /** With "someone" for whoever the party does not know of. */
 export function veiled(play: Play, { text, about }: Sentence): Sentence {
   const named = [...about];

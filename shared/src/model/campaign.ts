@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { Level } from './build.ts';
-import { PACKS } from './desk-command.ts';
+import type { DamageType } from './terms.ts';
+import { DAMAGE_TYPES } from './terms.ts';
 import { Id, Name } from './values.ts';
 
 export const TableOptions = z.object({
@@ -23,6 +24,15 @@ export const DEFAULT_OPTIONS: TableOptions = {
   hideDefense: false,
   npcsAtZero: 'dead',
 };
+
+export const PACKS = ['toolkit', 'wasteland'] as const;
+export type PackId = (typeof PACKS)[number];
+
+const BROUGHT_BY: Partial<Record<DamageType, PackId>> = { necrotic: 'wasteland', radiation: 'wasteland' };
+
+/** The main book's, and those that these packs bring. */
+export const damageTypesWith = (packs: readonly PackId[] = []): DamageType[] =>
+  DAMAGE_TYPES.filter((type) => !BROUGHT_BY[type] || packs.includes(BROUGHT_BY[type]));
 
 /** A state holds one campaign record, always under this id. */
 export const CAMPAIGN = 'campaign';

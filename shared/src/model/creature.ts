@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { Bonds, Gear } from './item.ts';
 import { Ailment } from './peril.ts';
 import { ABILITIES, COVER_GRADES, MOVE_MODES, SIDES } from './terms.ts';
-import { Distance, Height, Id, Name, Square } from './values.ts';
+import { Distance, Height, Id, Name, Rating, Square } from './values.ts';
 import { Aboard, Helm } from './vehicle.ts';
 
 /** Runs out when `of` has started, or ended, this many more turns. */
@@ -83,7 +83,7 @@ export const NOTHING_SPENT: Spent = {
 export const Stated = z.object({
   feet: Distance.optional(),
   cover: z.enum(COVER_GRADES).optional(),
-  av: z.int().min(0).max(10).optional(),
+  av: Rating.optional(),
 });
 export type Stated = z.infer<typeof Stated>;
 

@@ -1,13 +1,11 @@
 import { z } from 'zod';
+import { PACKS } from './campaign.ts';
 import { order } from './command-parts.ts';
 import type { ConvoyVerb } from './convoy-command.ts';
 import type { MannerVerb } from './manner.ts';
 import type { TensionVerb } from './tension.ts';
 import { Id } from './values.ts';
 import type { WastelandVerb } from './wasteland.ts';
-
-export const PACKS = ['toolkit', 'wasteland'] as const;
-export type PackId = (typeof PACKS)[number];
 
 export const MINUTES_IN_HOUR = 60;
 export const MINUTES_IN_DAY = 24 * MINUTES_IN_HOUR;

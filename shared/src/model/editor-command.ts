@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { order } from './command-parts.ts';
-import { ArmorValue, Colour, Doorway, Drawing, FLOORS, Floor, Light, MATERIALS, Prop, Wall } from './layout.ts';
+import { Colour, Doorway, Drawing, FLOORS, Floor, Light, MATERIALS, Prop, Wall } from './layout.ts';
 import { Across } from './scene.ts';
-import { Id, LIMITS, Point, Square, text } from './values.ts';
+import { Id, LIMITS, Point, Rating, Square, text } from './values.ts';
 
 export const PIECE_KINDS = ['walls', 'doors', 'props', 'floors', 'lights', 'drawings'] as const;
 export type PieceKind = (typeof PIECE_KINDS)[number];
@@ -76,7 +76,7 @@ export const Alteration = z
     /** It brings its own cover and Armor Value, unless those are given too. */
     material: z.enum(MATERIALS),
     cover: Wall.shape.cover,
-    av: ArmorValue,
+    av: Rating,
     state: z.enum(DOOR_STATES),
     secret: z.boolean(),
     /** A door swings the other way. */

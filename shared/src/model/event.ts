@@ -9,6 +9,9 @@ export type { Cue, CueOf } from './cue.ts';
 export const Phrase = z.array(z.union([z.string(), z.object({ name: z.string(), side: z.enum(SIDES) })]));
 export type Phrase = z.infer<typeof Phrase>;
 
+export const plainText = (phrase: Phrase): string =>
+  phrase.map((part) => (typeof part === 'string' ? part : part.name)).join('');
+
 /** One labelled part of a sum. */
 export const Term = z.object({ label: z.string(), value: z.int() });
 export type Term = z.infer<typeof Term>;

@@ -8,7 +8,7 @@ import { Call, Trial } from './request.ts';
 import { Across, VISIBILITIES } from './scene.ts';
 import { StatBlock } from './sheet.ts';
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SIDES, SKILLS } from './terms.ts';
-import { Dc, DiceText, Distance, Height, Id, LIMITS, Name, Square } from './values.ts';
+import { Dc, DiceText, Distance, Height, Id, LIMITS, Name, Rating, Square } from './values.ts';
 
 const Points = z.int().min(0).max(LIMITS.hitPoints);
 /** Which of a creature's several slots, the first being 1. Without it, the one that would change least. */
@@ -104,7 +104,7 @@ export const RefereeCommand = z.discriminatedUnion('do', [
     target: Id,
     amount: Points,
     type: z.enum(DAMAGE_TYPES),
-    pv: z.int().min(0).max(10).optional(),
+    pv: Rating.optional(),
     ranged: z.boolean().optional(),
     critical: z.boolean().optional(),
   }),
@@ -124,7 +124,7 @@ export const RefereeCommand = z.discriminatedUnion('do', [
     name: Name.optional(),
     height: Height.optional(),
     damage: z.strictObject({ dice: DiceText, type: z.enum(DAMAGE_TYPES) }).optional(),
-    pv: z.int().min(0).max(10).optional(),
+    pv: Rating.optional(),
     save: z.strictObject({ ability: z.enum(ABILITIES), dc: Dc, negates: z.boolean().optional() }).optional(),
     /** For those who do not save. `saveEnds` lets them try the save again after each turn. */
     condition: z

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { DAMAGE_TYPES, EQUIPMENT_CATEGORIES } from './terms.ts';
-import { Dc, DiceText, Id, Name, Square, text } from './values.ts';
+import { Dc, DiceText, Id, Name, Rating, Square, text } from './values.ts';
 import { MOST_RIDERS, Workmanship } from './workmanship.ts';
 
 export const PROPERTIES = [
@@ -44,7 +44,6 @@ export type Property = (typeof PROPERTIES)[number];
 export const LONGEST_REACH = 60;
 
 const Feet = z.int().min(0).max(300_000);
-const Rating = z.int().min(0).max(10);
 
 export const ESCAPE_SKILLS = ['athletics', 'sleight-of-hand', 'security'] as const;
 
@@ -62,7 +61,12 @@ export type Bonds = z.infer<typeof Bonds>;
 export const LOADS = ['standard', 'armor-piercing', 'slugs'] as const;
 export type Load = (typeof LOADS)[number];
 
-export const BeltRounds = z.int().min(50).max(500);
+/** The lengths of belt that are on offer, in rounds. */
+export const BELTS = [50, 100, 200, 500] as const;
+export const BeltRounds = z
+  .int()
+  .min(Math.min(...BELTS))
+  .max(Math.max(...BELTS));
 
 const Common = z.object({
   id: Id,

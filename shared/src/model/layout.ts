@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { COVER_GRADES } from './terms.ts';
-import { Id, LIMITS, Point, Square, text } from './values.ts';
+import { Id, LIMITS, Point, Rating, Square, text } from './values.ts';
 
 export const Colour = z.string().regex(/^#[0-9a-f]{6}$/);
-
-export const ArmorValue = z.int().min(0).max(10);
 
 /** A material names and draws a wall. What the wall stops is in its own figures. */
 export const MATERIALS = [
@@ -23,7 +21,7 @@ export const Wall = z.object({
   from: Point,
   to: Point,
   cover: z.enum(COVER_GRADES).exclude(['none']),
-  av: ArmorValue,
+  av: Rating,
   transparent: z.boolean().optional(),
   /** It hides what is behind it, but can be walked through. */
   passable: z.boolean().optional(),
@@ -95,7 +93,7 @@ export const Door = z.object({
   scene: Id,
   from: Point,
   to: Point,
-  av: ArmorValue,
+  av: Rating,
   open: z.boolean(),
   /** Players learn this by trying it. */
   locked: z.boolean().optional(),

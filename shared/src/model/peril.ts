@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { Bonds } from './item.ts';
 import { ABILITIES, CONDITIONS, DAMAGE_TYPES, SKILLS } from './terms.ts';
-import { Dc, DiceText, Id, Name, text } from './values.ts';
+import { Dc, DiceText, Id, Name, Rating, text } from './values.ts';
 
 export const PERIL_KINDS = ['trap', 'hazard', 'poison', 'disease', 'curse'] as const;
 export type PerilKind = (typeof PERIL_KINDS)[number];
@@ -38,7 +38,7 @@ export const Harm = z.strictObject({
     .array(z.strictObject({ dice: DiceText, type: z.enum(DAMAGE_TYPES) }))
     .max(4)
     .optional(),
-  pv: z.int().min(0).max(10).optional(),
+  pv: Rating.optional(),
   fall: Feet.optional(),
   /** It stays until something ends it. */
   condition: PlainCondition.optional(),

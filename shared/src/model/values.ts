@@ -54,7 +54,14 @@ export const Height = z.int().min(-LIMITS.heightInFeet).max(LIMITS.heightInFeet)
 /** Feet between two creatures. */
 export const Distance = z.int().min(0).max(LIMITS.rangeInFeet);
 
-export const Dc = z.int().min(1).max(60);
+export const DC_RANGE = { min: 1, max: 60 } as const;
+export const Dc = z.int().min(DC_RANGE.min).max(DC_RANGE.max);
+
+/** Armor Values and Penetration Values share one scale. */
+export const RATING_RANGE = { min: 0, max: 10 } as const;
+export const Rating = z.int().min(RATING_RANGE.min).max(RATING_RANGE.max);
+
+export const PAST_ANY_ARMOR = RATING_RANGE.max + 1;
 
 /** As the books print it: "2d6+3", "1d8" or a flat "1". */
 export const DiceText = z.string().regex(/^(\d{1,2}d[1-9]\d{0,2}([+-]\d{1,3})?|\d{1,3})$/, 'is not dice such as 2d6+3');

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { Id } from './values.ts';
+import { Id, Rating } from './values.ts';
 
 export const FLAWS = ['broken', 'conspicuous', 'harmful', 'heavy', 'infectious', 'ruined'] as const;
 export type Flaw = (typeof FLAWS)[number];
@@ -11,7 +11,7 @@ export const Workmanship = z.object({
   /** Hit points that it has lost. */
   wear: z.int().min(0).max(9999).optional(),
   /** What it does without while it is broken. */
-  idle: z.object({ riders: z.array(Id).max(MOST_RIDERS), av: z.int().min(0).max(10).optional() }).optional(),
+  idle: z.object({ riders: z.array(Id).max(MOST_RIDERS), av: Rating.optional() }).optional(),
   /** The hero who is attuned to it. */
   owner: Id.optional(),
   /** What was chosen for each rider that leaves a choice. */

@@ -1,4 +1,3 @@
-import { plainText } from '../engine/narration.ts';
 import { Paused, Play } from '../engine/play.ts';
 import { Missing, maybeCombatant, type World } from '../engine/world.ts';
 import {
@@ -10,6 +9,7 @@ import {
   type GameEvent,
   GM_SEAT,
   type Id,
+  plainText,
   type Replay,
   RULES_VERSION,
   type Seat,

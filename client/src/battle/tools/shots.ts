@@ -3,16 +3,15 @@ import {
   type Combatant,
   type CommandOf,
   combatant,
-  FEET_PER_SQUARE,
   hasNoMap,
   type Id,
   isAtHand,
   isNatural,
+  longestRow,
   type Point,
   rocketFor,
   type Square,
   sees,
-  suppressionOf,
   type Weapon,
   weaponsOf,
 } from '@setpiece/shared';
@@ -70,8 +69,7 @@ export const smashAt = (actor: Combatant, tool: ToolOf<'smashing'>, at: Point): 
 
 /** The straight row from `first` toward the pointer, no wider than the gun can cover. */
 export function rowToward(actor: Combatant, gun: string, first: Square, toward: Square): Square {
-  const weapon = weaponsOf(actor).find(({ gear }) => gear.id === gun)?.item;
-  const most = ((weapon && suppressionOf(weapon, actor)?.feet) ?? FEET_PER_SQUARE) / FEET_PER_SQUARE - 1;
+  const most = longestRow(actor, gun) - 1;
   const [dx, dy] = [toward[0] - first[0], toward[1] - first[1]];
   const capped = (offset: number): number => Math.sign(offset) * Math.min(Math.abs(offset), most);
   return Math.abs(dx) > Math.abs(dy) ? [first[0] + capped(dx), first[1]] : [first[0], first[1] + capped(dy)];

@@ -2,6 +2,7 @@ import {
   CHASE_SETTING_NAMES,
   type ChaseIn,
   type Complication,
+  DC_RANGE,
   type GameCommand,
   type Id,
   PREY,
@@ -89,7 +90,7 @@ function Deciding({ situation, chase }: Waits): ReactElement {
       )}
       <div className="row chase-deeds">
         <Popover title="For this round" side="top" width={340} trigger={<Button>DC and rollers</Button>}>
-          <OptionalFigure label="In place of the chase DC" value={dc} min={1} max={60} onChange={setDc} />
+          <OptionalFigure label="In place of the chase DC" value={dc} {...DC_RANGE} onChange={setDc} />
           <ChaseDcs dc={dc} onPick={setDc} />
           <WhoField
             label="Who rolls. With nobody chosen, each hero does who is not a passenger."

@@ -1,4 +1,4 @@
-import { type Complication, MOST_GROUND_OPTIONS, type Trial } from '@setpiece/shared';
+import { type Complication, DC_RANGE, MOST_GROUND_OPTIONS, type Trial } from '@setpiece/shared';
 import { X } from 'lucide-react';
 import { nanoid } from 'nanoid';
 import { type ReactElement, type ReactNode, useState } from 'react';
@@ -54,7 +54,7 @@ export function ComplicationForm({ verb, from, children, onWrite }: Complication
             onChange={(kind) => change({ kind, trials: USUAL_TRIALS[kind] })}
           />
           <TrialsField label="Heroes roll" trials={draft.trials} onChange={(trials) => change({ trials })} />
-          <OptionalFigure label="A DC of its own" value={draft.dc} min={1} max={60} onChange={(dc) => change({ dc })} />
+          <OptionalFigure label="A DC of its own" value={draft.dc} {...DC_RANGE} onChange={(dc) => change({ dc })} />
           {draft.trials[0] && <DcsByLevel trial={draft.trials[0]} dc={draft.dc} onPick={(dc) => change({ dc })} />}
         </div>
         <div className="card">

@@ -4,6 +4,7 @@ import {
   CHASE_SETTINGS,
   type ChaseSetting,
   type Combatant,
+  DC_RANGE,
   type Id,
   type Trial,
 } from '@setpiece/shared';
@@ -98,7 +99,7 @@ export function TermsFields({
           options={SETTING_OPTIONS}
           onChange={(setting) => onChange({ setting })}
         />
-        <Figure label="Chase DC" short="DC" value={terms.dc} min={1} max={60} onChange={(dc) => onChange({ dc })} />
+        <Figure label="Chase DC" short="DC" value={terms.dc} {...DC_RANGE} onChange={(dc) => onChange({ dc })} />
         <Figure
           label="Round limit"
           value={terms.rounds}

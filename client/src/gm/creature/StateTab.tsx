@@ -1,4 +1,4 @@
-import { type DamageType, LIMITS, maxHpOf, weaponsOf } from '@setpiece/shared';
+import { type DamageType, LIMITS, maxHpOf, RATING_RANGE, weaponsOf } from '@setpiece/shared';
 import { Trash2 } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { order } from '../../battle/store.ts';
@@ -49,7 +49,7 @@ function Harm({ situation, who: { id: target } }: EditProps): ReactElement {
           options={titled(damageTypes)}
           onChange={setType}
         />
-        <OptionalFigure label="PV" value={pv} min={0} max={10} onChange={setPv} />
+        <OptionalFigure label="PV" value={pv} {...RATING_RANGE} onChange={setPv} />
         <Toggle on={ranged} onChange={setRanged}>
           Ranged
         </Toggle>

@@ -1,4 +1,4 @@
-import { type Call, type Id, isHero, livingIn, type Trial } from '@setpiece/shared';
+import { type Call, DC_RANGE, type Id, isHero, livingIn, type Trial } from '@setpiece/shared';
 import { Dices } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { shortName } from '../../battle/appearance.ts';
@@ -31,7 +31,7 @@ function Request({ situation, close }: PanelProps): ReactElement {
       <Rollers everyone={everyone} orHeroes picked={picked} onChange={setPicked} />
       <div className="row">
         <TrialField label="Roll" trial={call.trial} onChange={(trial) => change({ trial })} />
-        <OptionalFigure label="DC" value={call.dc} min={1} max={60} onChange={(dc) => change({ dc })} />
+        <OptionalFigure label="DC" value={call.dc} {...DC_RANGE} onChange={(dc) => change({ dc })} />
       </div>
       <DcsByLevel
         trial={call.trial}

@@ -1,6 +1,7 @@
 import {
   APPROACHES,
   type Combatant,
+  DC_RANGE,
   EXCHANGES,
   GOAL_LENGTH,
   type Id,
@@ -31,7 +32,7 @@ interface Form<P extends Procedure> {
 function Dc({ trial, dc, onChange }: { trial: Trial; dc: number; onChange(dc: number): void }): ReactElement {
   return (
     <>
-      <Figure label="DC" value={dc} min={1} max={60} onChange={onChange} />
+      <Figure label="DC" value={dc} {...DC_RANGE} onChange={onChange} />
       <DcsByLevel trial={trial} dc={dc} onPick={onChange} />
     </>
   );
@@ -54,7 +55,7 @@ function Social({ draft, onChange }: Form<ProcedureOf<'social'>>): ReactElement 
           options={aims(APPROACHES)}
           onChange={(approach) => onChange({ ...draft, approach, against: undefined })}
         />
-        <OptionalFigure label="DC" value={draft.dc} min={1} max={60} onChange={setDc} />
+        <OptionalFigure label="DC" value={draft.dc} {...DC_RANGE} onChange={setDc} />
       </div>
       <DcsByLevel trial={trial} dc={draft.dc} onPick={(dc) => setDc(dc === draft.dc ? undefined : dc)} />
       {!draft.dc && (
@@ -92,8 +93,7 @@ function Hack({ draft, onChange }: Form<ProcedureOf<'hack'>>): ReactElement {
             label={`DC of goal ${place + 1}`}
             short="DC"
             value={step.dc}
-            min={1}
-            max={60}
+            {...DC_RANGE}
             onChange={(dc) => set(steps.with(place, { ...step, dc }))}
           />
           <IconButton

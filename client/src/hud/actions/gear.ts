@@ -1,5 +1,6 @@
 import {
   armorOf,
+  BELTS,
   type Carried,
   carriedBy,
   grabbables,
@@ -19,7 +20,6 @@ const LOAD_NAMES: Record<Load, string> = {
   'armor-piercing': 'armor-piercing rounds',
   slugs: 'slugs',
 };
-const BELTS = [50, 100, 200, 500];
 
 function reloads(acting: Acting, { gear, item }: Carried): Action[] {
   if (item.is !== 'weapon' || !item.reload) return [];

@@ -1,4 +1,14 @@
-import { ABILITIES, ABILITY_NAMES, CONDITION_LEVELS, CONDITIONS, exposedTo, LIMITS, listed } from '@setpiece/shared';
+import {
+  ABILITIES,
+  ABILITY_NAMES,
+  CONDITION_LEVELS,
+  CONDITIONS,
+  DC_RANGE,
+  exposedTo,
+  LIMITS,
+  listed,
+  RATING_RANGE,
+} from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import type { AimOf } from '../../battle/aim.ts';
 import { shortName } from '../../battle/appearance.ts';
@@ -34,7 +44,7 @@ function Save({ effect: { save }, change }: EffectProps): ReactElement {
           onChange={(ability) => change({ save: ability ? { dc: 13, ...save, ability } : undefined })}
         />
         {save && (
-          <Figure label="DC" value={save.dc} min={1} max={60} onChange={(dc) => change({ save: { ...save, dc } })} />
+          <Figure label="DC" value={save.dc} {...DC_RANGE} onChange={(dc) => change({ save: { ...save, dc } })} />
         )}
       </div>
       {save && (
@@ -69,7 +79,7 @@ function Damage({ effect: { damage, pv }, change }: EffectProps): ReactElement {
         options={orNone('No damage', titled(damageTypes))}
         onChange={(type) => change({ damage: type ? { dice: damage?.dice ?? '3d6', type } : undefined })}
       />
-      <OptionalFigure label="PV" value={pv} min={0} max={10} onChange={(to) => change({ pv: to })} />
+      <OptionalFigure label="PV" value={pv} {...RATING_RANGE} onChange={(to) => change({ pv: to })} />
     </div>
   );
 }

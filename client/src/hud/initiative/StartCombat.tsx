@@ -1,4 +1,4 @@
-import { type Combatant, type CommandOf, type Id, inScene, livingIn, waitingIn } from '@setpiece/shared';
+import { type Combatant, type CommandOf, DC_RANGE, type Id, inScene, livingIn, waitingIn } from '@setpiece/shared';
 import { Square, SquareCheck, Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Situation } from '../../battle/tools/tool.ts';
@@ -49,7 +49,7 @@ function AmbushFields({
         }
       />
       {ambush && 'dc' in ambush && (
-        <Figure label="DC" value={ambush.dc} min={1} max={60} onChange={(dc) => onChange({ ...ambush, dc })} />
+        <Figure label="DC" value={ambush.dc} {...DC_RANGE} onChange={(dc) => onChange({ ...ambush, dc })} />
       )}
       {ambush && (
         <Toggle

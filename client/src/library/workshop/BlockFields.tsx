@@ -1,4 +1,14 @@
-import { ABILITIES, LIMITS, ROLES, SIZES, SKILLS, StatBlock, titleOf, type World } from '@setpiece/shared';
+import {
+  ABILITIES,
+  LIMITS,
+  RATING_RANGE,
+  ROLES,
+  SIZES,
+  SKILLS,
+  StatBlock,
+  titleOf,
+  type World,
+} from '@setpiece/shared';
 import { X } from 'lucide-react';
 import type { ReactElement } from 'react';
 import {
@@ -58,7 +68,7 @@ function Armor({ world, block: { armor }, change }: PageProps): ReactElement {
         onChange={wear}
       />
       {armor && (
-        <Figure label="AV" value={armor.av} min={0} max={10} onChange={(av) => change({ armor: { ...armor, av } })} />
+        <Figure label="AV" value={armor.av} {...RATING_RANGE} onChange={(av) => change({ armor: { ...armor, av } })} />
       )}
       {armor && (
         <Figure

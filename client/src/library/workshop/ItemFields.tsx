@@ -1,4 +1,4 @@
-import { type Explosive, type Item, LONGEST_REACH, PROPERTIES, type Weapon } from '@setpiece/shared';
+import { type Explosive, type Item, LONGEST_REACH, PROPERTIES, RATING_RANGE, type Weapon } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { useDamageTypes } from '../../packs/damage-types.ts';
 import { Figure, OptionalFigure, orNone, Picks, Select, TextField, titled } from '../../ui/index.ts';
@@ -41,7 +41,7 @@ function Harm<One extends Weapon | Explosive>({ item, onChange }: Fields<One>): 
         options={orNone('No type', titled(damageTypes))}
         onChange={(type) => change({ damageType: type || undefined })}
       />
-      <OptionalFigure label="PV" value={item.pv} min={0} max={10} onChange={(pv) => change({ pv })} />
+      <OptionalFigure label="PV" value={item.pv} {...RATING_RANGE} onChange={(pv) => change({ pv })} />
       <OptionalFigure
         label="Range"
         {...FEET}
@@ -98,7 +98,7 @@ export function ItemFields<One extends Item>({ item, onChange }: Fields<One>): R
       <TitleField label="Item name" value={item.name} onChange={(name) => change({ name })} />
       {(shown.is === 'weapon' || shown.is === 'explosive') && <Harm item={shown} onChange={change} />}
       {shown.is === 'armor' && (
-        <Figure label="Armor Value" value={shown.av} min={0} max={10} onChange={(av) => change({ av })} />
+        <Figure label="Armor Value" value={shown.av} {...RATING_RANGE} onChange={(av) => change({ av })} />
       )}
       {shown.is === 'kit' && (
         <TextField

@@ -2,6 +2,7 @@ import {
   FIXED_FORWARD,
   MOST_HULL_POINTS,
   MOST_VEHICLE_SEATS,
+  RATING_RANGE,
   SIZES,
   titleOf,
   VEHICLE_ABILITIES,
@@ -124,7 +125,7 @@ export function VehicleFields({ world, block, onChange }: FieldsProps): ReactEle
             onChange={(value) => change({ [ability]: value })}
           />
         ))}
-        <Figure label="Armor Value" value={block.av} min={0} max={10} onChange={(av) => change({ av })} />
+        <Figure label="Armor Value" value={block.av} {...RATING_RANGE} onChange={(av) => change({ av })} />
       </div>
       {hull && (
         <div className="row wrapping">

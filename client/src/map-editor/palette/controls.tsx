@@ -1,4 +1,4 @@
-import { type Alteration, type Build, EDITOR_LIMITS, FEET_PER_SQUARE } from '@setpiece/shared';
+import { type Alteration, type Build, EDITOR_LIMITS, FEET_PER_SQUARE, RATING_RANGE } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { NumberField, Segmented } from '../../ui/index.ts';
 import { Swatches } from './Swatches.tsx';
@@ -14,7 +14,9 @@ const HEIGHTS = [
 ] as const;
 
 export function ArmorField({ av, onChange }: { av: number | undefined; onChange: (av: number) => void }): ReactElement {
-  return <NumberField className="palette-number" label="Armor Value" min={0} max={10} value={av} onCommit={onChange} />;
+  return (
+    <NumberField className="palette-number" label="Armor Value" {...RATING_RANGE} value={av} onCommit={onChange} />
+  );
 }
 
 export function WallControls({ build, onChange }: { build: Partial<Build>; onChange: OnChange }): ReactElement {

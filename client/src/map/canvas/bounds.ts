@@ -1,6 +1,8 @@
 import type { Point } from '@setpiece/shared';
 import type { Segment } from './pen.ts';
 
+export { lengthOf, pointAlong as along } from '@setpiece/shared';
+
 export interface Bounds {
   left: number;
   top: number;
@@ -41,11 +43,4 @@ export const common = (a: Bounds, b: Bounds): Bounds => ({
 
 export const clamp = (value: number, least: number, most: number): number => Math.min(Math.max(value, least), most);
 
-export const lengthOf = ({ from, to }: Segment): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
-
 export const angleOf = ({ from, to }: Segment): number => Math.atan2(to[1] - from[1], to[0] - from[0]);
-
-export const along = ({ from, to }: Segment, share: number): Point => [
-  from[0] + (to[0] - from[0]) * share,
-  from[1] + (to[1] - from[1]) * share,
-];

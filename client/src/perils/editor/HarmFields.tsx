@@ -1,4 +1,4 @@
-import { type Bonds, ESCAPE_SKILLS, type Harm, PlainCondition, titleOf } from '@setpiece/shared';
+import { type Bonds, ESCAPE_SKILLS, type Harm, PlainCondition, RATING_RANGE, titleOf } from '@setpiece/shared';
 import type { ReactElement } from 'react';
 import { useDamageTypes } from '../../packs/damage-types.ts';
 import { OptionalFigure, optionsOf, Select, TextField, titled } from '../../ui/index.ts';
@@ -34,7 +34,7 @@ function HarmFields(editing: Editing<Harm>): ReactElement {
           </>
         )}
       </Parts>
-      <OptionalFigure label="PV" min={0} max={10} {...field('pv')} />
+      <OptionalFigure label="PV" {...RATING_RANGE} {...field('pv')} />
       <Feet label="Fall, ft" {...field('fall')} />
       <Pick label="Condition" options={CONDITION_OPTIONS} {...field('condition')} />
       <Part<Bonds> label="Bonds" fresh={{ name: 'Snare', dcs: { athletics: 12 } }} {...field('bonds')}>

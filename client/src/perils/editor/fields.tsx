@@ -1,4 +1,4 @@
-import { type PerilRoll, SKILLS, TIME_UNITS, type TimeSpan } from '@setpiece/shared';
+import { DC_RANGE, type PerilRoll, SKILLS, TIME_UNITS, type TimeSpan } from '@setpiece/shared';
 import { Plus, X } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
 import {
@@ -50,7 +50,7 @@ export const Dice = ({ value = '', onChange, label }: Labelled<string>): ReactEl
   />
 );
 
-export const Dc = (field: Labelled<number>): ReactElement => <OptionalFigure {...field} min={1} max={60} />;
+export const Dc = (field: Labelled<number>): ReactElement => <OptionalFigure {...field} {...DC_RANGE} />;
 
 export const Feet = (field: Labelled<number>): ReactElement => <OptionalFigure {...field} min={5} max={200} step={5} />;
 
@@ -185,7 +185,7 @@ export function RollFields({ value, onChange }: Editing<PerilRoll>): ReactElemen
     <>
       <Pick label="Save" none="A bare d20" options={ABILITY_OPTIONS} {...field('ability')} />
       <Pick label="Or a check" options={titled(SKILLS)} {...field('skill')} />
-      <Figure label="DC" min={1} max={60} {...field('dc')} />
+      <Figure label="DC" {...DC_RANGE} {...field('dc')} />
     </>
   );
 }

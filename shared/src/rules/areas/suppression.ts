@@ -40,6 +40,12 @@ export function suppressionOf(weapon: Weapon, who?: Combatant): { feet: number; 
   return is(weapon, 'semi-auto') ? { feet: 10 * times, rounds: 8 } : undefined;
 }
 
+/** In squares: the longest row that it can suppress with this gun. */
+export const longestRow = (who: Combatant, gun: Id): number => {
+  const weapon = weaponsOf(who).find(({ gear }) => gear.id === gun)?.item;
+  return ((weapon && suppressionOf(weapon, who)?.feet) ?? FEET_PER_SQUARE) / FEET_PER_SQUARE;
+};
+
 export function planField(
   who: Combatant,
   command: Pick<CommandOf<'suppress'>, 'with' | 'area'> | Pick<CommandOf<'suppress-named'>, 'with' | 'caught'>,

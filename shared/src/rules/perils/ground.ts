@@ -42,3 +42,6 @@ export const squaresChokedAround = ({ world, now }: Combatant): Square[] =>
   inScene(world.state.devices, now.scene).flatMap((device) =>
     device.peril?.effect.difficult && !device.secret ? squaresOf(groundOf(device)) : [],
   );
+
+/** Unless the GM says otherwise. A hazard lies in plain view, if it takes no check to notice. */
+export const startsSecret = ({ kind, trigger }: Peril): boolean => kind !== 'hazard' || !!trigger.detect;

@@ -10,7 +10,7 @@ import { type CreatureRules, type GmRules, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { perilNamed } from './catalogue.ts';
 import { describePeril } from './describe.ts';
-import { groundOf, perilOf } from './ground.ts';
+import { groundOf, perilOf, startsSecret } from './ground.ts';
 import { asDevice } from './springing.ts';
 
 /** For one that can be neither disabled nor hidden. */
@@ -94,7 +94,7 @@ export const placingRules: GmRules<'place-peril'> = {
         id: play.newId('device'),
         scene,
         at,
-        secret: secret ?? (peril.kind !== 'hazard' || !!peril.trigger.detect),
+        secret: secret ?? startsSecret(peril),
         ...asDevice(peril),
       };
       play.put('devices', device);

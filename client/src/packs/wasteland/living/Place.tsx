@@ -1,4 +1,4 @@
-import { MOST_UNITS, type Pickings, RAW_MATERIALS } from '@setpiece/shared';
+import { DC_RANGE, MOST_UNITS, type Pickings, RAW_MATERIALS } from '@setpiece/shared';
 import { SCOURING_DC, siteIn } from '@setpiece/shared/wasteland/living';
 import type { ReactElement } from 'react';
 import { order } from '../../../battle/store.ts';
@@ -26,13 +26,7 @@ export function Place({ situation }: { situation: Situation }): ReactElement {
           max={20}
           onCommit={(value) => set({ tries: value })}
         />
-        <NumberField
-          label="Search DC"
-          value={searchDc}
-          min={1}
-          max={60}
-          onCommit={(value) => set({ searchDc: value })}
-        />
+        <NumberField label="Search DC" value={searchDc} {...DC_RANGE} onCommit={(value) => set({ searchDc: value })} />
       </div>
       <CommandButton
         situation={situation}

@@ -3,9 +3,9 @@ import type { Bearer } from '../../../engine/feature.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { FEET_PER_SQUARE, type FieldOfFire, inScene, type Square } from '../../../model/index.ts';
+import { type FieldOfFire, inScene, type Square } from '../../../model/index.ts';
 import { exposedTo } from '../../../rules/areas/hazards.ts';
-import { planField, rake, suppressionOf } from '../../../rules/areas/suppression.ts';
+import { longestRow, planField, rake } from '../../../rules/areas/suppression.ts';
 import { addEffect, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { weaponsOf } from '../../../rules/creatures/gear.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
@@ -41,7 +41,7 @@ function swungOnto(shooter: Combatant, field: FieldOfFire, foe: Combatant): Fiel
     const named = { caught: [...new Set([...caught, foe.id])], dived: dived.filter((id) => id !== foe.id) };
     return { ...field, hazard: { ...field.hazard, ...named } };
   }
-  const squares = (suppressionOf(gun.item, shooter)?.feet ?? FEET_PER_SQUARE) / FEET_PER_SQUARE;
+  const squares = longestRow(shooter, gun.gear.id);
   const { hazard, outline } = planField(shooter, { with: gun.gear.id, area: rowThrough(shooter, foe, squares) });
   return { ...field, hazard, outline };
 }

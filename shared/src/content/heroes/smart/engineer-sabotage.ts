@@ -1,11 +1,12 @@
 /** The engineer's plans that shock, black out and blow up. */
+
 import type { Activation, Aimed, Bearer, Feature } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, everyoneIn, maybeCombatant } from '../../../engine/world.ts';
 import { spaceAt } from '../../../geometry/grid.ts';
-import { type DamageType, FEET_PER_SQUARE, type Hazard, type Weapon } from '../../../model/index.ts';
+import { type DamageType, FEET_PER_SQUARE, type Hazard, PAST_ANY_ARMOR, type Weapon } from '../../../model/index.ts';
 import { blastAt, resolveArea } from '../../../rules/areas/hazards.ts';
 import { underFire } from '../../../rules/areas/suppression.ts';
 import { layZone } from '../../../rules/areas/zones.ts';
@@ -70,16 +71,13 @@ export const overload = plan(
 
 const rubble = effect('Rubble', 'Difficult ground.', { id: 'demolition-rubble', zone: { difficult: true } });
 
-/** Above every Armor Value. */
-const BREACHES_ANYTHING = 11;
-
 /** The charge is shaped, and hurts only those on the far side. */
 function blowWall(at: Enacting, radius: number, dice: string): void {
   const { play, self, square: centre = self.now.at } = at;
   const { scene } = self.now;
   const blast = blastOf(at, radius, 4);
   const squares = blast.squares.filter((square) => isWalledOff(self, spaceAt(square)));
-  const gap = { scene, centre: blast.origin, radius: radius / FEET_PER_SQUARE, pv: BREACHES_ANYTHING };
+  const gap = { scene, centre: blast.origin, radius: radius / FEET_PER_SQUARE, pv: PAST_ANY_ARMOR };
   if (!hasNoMap(self)) {
     underFire(play, scene, () => void breach(play, { ...gap, shape: 'circle' }));
     layZone(play, { scene, feature: rubble.id, source: self.id, centre, radius });

@@ -2,7 +2,7 @@ import { has } from '../../../engine/hooks.ts';
 import { bonus, extraDice } from '../../../engine/modifiers.ts';
 import { show, words } from '../../../engine/narration.ts';
 import { statBlockOf } from '../../../engine/world.ts';
-import { type Condition, type DamageType, idOf, titleOf } from '../../../model/index.ts';
+import { type Condition, type DamageType, idOf, PAST_ANY_ARMOR, titleOf } from '../../../model/index.ts';
 import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { rollCheck, rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
@@ -89,9 +89,6 @@ export const onlyProne = trait('Underfoot', 'Only against a Prone target.', {
   restrict: ({ attack: { target, weapon } }) =>
     !(target && has(target, 'prone')) && `The ${weapon.name} attack takes a Prone target.`,
 });
-
-/** No Armor Value goes above 10. */
-const PAST_ANY_ARMOR = 11;
 
 export const passesThrough = trait('Ignores Cover and Armor', 'Neither cover nor armor is any help against it.', {
   penetration: () => bonus(PAST_ANY_ARMOR),

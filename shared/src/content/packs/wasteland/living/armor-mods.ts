@@ -1,6 +1,7 @@
 import { advantage, bonus, disadvantage, resist } from '../../../../engine/modifiers.ts';
 import { armorOf, type Combatant } from '../../../../engine/world.ts';
 import type { Id, Item } from '../../../../model/index.ts';
+import { RATING_RANGE } from '../../../../model/index.ts';
 import { grappledBy, grapplersOf } from '../../../../rules/creatures/effects.ts';
 import { is } from '../../../../rules/creatures/gear.ts';
 import { rollDamage, takeDamage } from '../../../../rules/harm/damage.ts';
@@ -19,7 +20,8 @@ const clothes = on('armor or an outfit', (item) => isSuit(item) || isOutfit(item
 const armorOrShield = on('armor or a shield', (item) => item.is === 'armor');
 const vest = on('a Tactical Vest or Riot Gear', ({ id }) => id === 'waste-tactical-vest' || id === 'waste-riot-gear');
 
-const thickened = (item: Item): Item => (item.is === 'armor' ? { ...item, av: Math.min(10, item.av + 1) } : item);
+const thickened = (item: Item): Item =>
+  item.is === 'armor' ? { ...item, av: Math.min(RATING_RANGE.max, item.av + 1) } : item;
 
 const inUse = (who: Combatant, id: Id): Item[] =>
   thingsWith(who, id).flatMap((thing) => (thing.inUse ? thing.item : []));
