@@ -5,6 +5,7 @@ import { termsOf, totalOf } from '../engine/modifiers.ts';
 import { show } from '../engine/narration.ts';
 import type { Play } from '../engine/play.ts';
 import type { Combatant } from '../engine/world.ts';
+import { everyoneIn } from '../engine/world.ts';
 import {
   ABILITY_NAMES,
   type Ability,
@@ -13,6 +14,7 @@ import {
   type Effect,
   type Id,
   type Question,
+  type Square,
   type Term,
 } from '../model/index.ts';
 import {
@@ -23,9 +25,11 @@ import {
   ROUNDS_IN_MINUTE,
   removeEffects,
 } from '../rules/creatures/effects.ts';
+import type { SaveRequest } from '../rules/creatures/rolls.ts';
 import { rollSave } from '../rules/creatures/rolls.ts';
 import { type DamageDice, halved, rollLots, takeDamage } from '../rules/harm/damage.ts';
 import { type Refusal, unless } from '../rules/rule.ts';
+import { cannotPick } from '../rules/space/scene.ts';
 import { sees } from '../rules/space/sight.ts';
 import { isTurnOf, turnIn } from '../rules/turns/encounter.ts';
 
@@ -37,6 +41,12 @@ export interface Resisted {
 
 export const saveText = ({ ability, dc }: Resisted): string => `DC ${dc} ${ABILITY_NAMES[ability]} save`;
 
+/** For a feature that the book gives no range: it reaches across the largest map. */
+export const ANY_DISTANCE = 5000;
+
+export const savesAgainst = (play: Play, { self, feature }: Bearer, target: Combatant, save: SaveRequest): boolean =>
+  rollSave(play, target, { cause: feature.name, source: { self, feature }, ...save }).success;
+
 /** The target saves, or gains the effect. Gives true if it failed. */
 export function saveOr(
   play: Play,
@@ -47,8 +57,7 @@ export function saveOr(
 ): boolean {
   if (target.now.status === 'dead') return false;
   const against = CONDITIONS.find((condition) => condition === given.feature);
-  if (rollSave(play, target, { ...save, against, cause: feature.name, source: { self, feature } }).success)
-    return false;
+  if (savesAgainst(play, { self, feature }, target, { ...save, against })) return false;
   inflict(play, target, against === 'prone' ? given : { source: self.id, cause: feature.name, ...given });
   return true;
 }
@@ -79,7 +88,7 @@ export function rollHarm(
   lot: DamageDice,
   { save, critical, secondary }: Terms,
 ): { parts: DamagePart[]; saved: boolean } {
-  const saved = !!save && rollSave(play, target, { ...save, cause: feature.name, source: { self, feature } }).success;
+  const saved = !!save && savesAgainst(play, { self, feature }, target, save);
   const { parts, card } = rollLots(
     play,
     self,
@@ -135,13 +144,28 @@ export function markForTurn(play: Play, who: Combatant, feature: Id, other: Comb
 export const hasMarked = (who: Combatant, id: Id, other: Combatant | undefined): boolean =>
   !!other && who.now.effects.some(({ feature, source }) => feature === id && source === other.id);
 
+export const markedBy = (giver: Combatant, id: Id): Combatant[] =>
+  everyoneIn(giver.world, giver.now.scene).filter((who) => hasMarked(who, id, giver));
+
+export const unmark = (play: Play, who: Combatant, id: Id, other: Combatant | undefined): void =>
+  removeEffects(play, who, ({ feature, source }) => feature === id && source === other?.id);
+
 export function toggle(play: Play, who: Combatant, feature: Id): void {
   if (has(who, feature)) removeEffects(play, who, feature);
   else addEffect(play, who, { feature });
 }
 
-export const cannotPick = (self: Combatant, target: Combatant | undefined): Refusal =>
-  unless(target && target !== self && target.now.status !== 'dead', 'Choose another creature.');
-
 export const cannotPickInSight = ({ self, target }: { self: Combatant; target?: Combatant }): Refusal =>
   cannotPick(self, target) ?? (target && unless(sees(self, target), `${self.name} cannot see ${target.name}.`));
+
+/** Clockwise, as a d8 counts them. */
+export const COMPASS: Record<string, Square> = {
+  North: [0, -1],
+  Northeast: [1, -1],
+  East: [1, 0],
+  Southeast: [1, 1],
+  South: [0, 1],
+  Southwest: [-1, 1],
+  West: [-1, 0],
+  Northwest: [-1, -1],
+};

@@ -1,6 +1,7 @@
 import {
   type Armor,
   type Creature,
+  type Effect,
   type HeroSheet,
   type Id,
   type Item,
@@ -167,6 +168,13 @@ export function armorOf(who: Combatant): Armor | undefined {
 }
 
 export const isHero = (who: Combatant): boolean => who.sheet.is === 'hero';
+
+export const isPerson = (who: Combatant): boolean => isHero(who) || statBlockOf(who)?.type === 'person';
+export const isRobot = (who: Combatant): boolean => statBlockOf(who)?.type === 'robot';
+
+/** The first, if it has the same from several sources. */
+export const effectOn = ({ now }: Combatant, id: Id): Effect | undefined =>
+  now.effects.find(({ feature }) => feature === id);
 
 type Sheets = Readonly<Record<Id, Pick<Sheet, 'id' | 'is'>>>;
 

@@ -13,6 +13,7 @@ import {
 import { keyOf } from './grid.ts';
 import { finderOf } from './joinery.ts';
 import { disguiseOf } from './masonry.ts';
+import { cornersOfBox } from './pieces.ts';
 import type { Edges } from './region.ts';
 import { SEALED_GAP, sealsFrom } from './seals.ts';
 import {
@@ -93,15 +94,11 @@ function wallBarrier(wall: Wall): Barrier {
   return uniform({ from, to, name: wallName(wall), cover, av, transparent, passable, outline: [wall] });
 }
 
-function propBarriers({ kind, at: [x, y], size: [width, height] }: Prop): Barrier[] {
+function propBarriers({ kind, at, size }: Prop): Barrier[] {
+  const [[x, y], [width, height]] = [at, size];
   const { name, cover, av } = PROPS[kind];
   if (cover === 'none') return [];
-  const outline = edgesOf([
-    [x, y],
-    [x + width, y],
-    [x + width, y + height],
-    [x, y + height],
-  ]);
+  const outline = edgesOf(cornersOfBox({ at, size }));
   const middle: Point = [x + width / 2, y + height / 2];
   const footprint: Edges = [x, y, x + width, y + height];
   return outline.map(({ from, to }) =>

@@ -6,7 +6,7 @@ import { checkCommand } from '../rules/commands.ts';
 import { calledOn } from '../rules/gm/requests.ts';
 import { NEVER_WAITS } from '../rules/prep/scenes.ts';
 import { type Refusal, unless } from '../rules/rule.ts';
-import { orMissing } from './outcomes.ts';
+import { refusalFrom } from './outcomes.ts';
 
 export const controls = (seat: Seat, creature: Id): boolean =>
   seat.role === 'gm' || seat.heroes.includes(creature) || seat.heroes.includes(principalId(creature));
@@ -108,11 +108,10 @@ function locked(world: World, command: GameCommand): Refusal {
 /** Why a seat may not do this. `known` is that seat's view, on the server as in the browser. */
 export function refusalOf(known: World, seat: Seat, command: GameCommand): Refusal {
   const isAllowed = 'by' in command && command.ruling?.allow;
-  const refusal = orMissing(
+  return refusalFrom(
     () =>
       wrongSeat(known, seat, command) ??
       locked(known, command) ??
       (isAllowed ? undefined : checkCommand(known, command)),
   );
-  return typeof refusal === 'object' ? refusal.reason : refusal;
 }

@@ -1,3 +1,4 @@
+import type { Refusal } from '../engine/rule.ts';
 import { Missing } from '../engine/world.ts';
 import {
   type Card,
@@ -28,4 +29,10 @@ export function orMissing<T>(attempt: () => T): T | Refused {
     if (error instanceof Missing) return refused(error.message);
     throw error;
   }
+}
+
+/** The same, for a check. */
+export function refusalFrom(check: () => Refusal): Refusal {
+  const refusal = orMissing(check);
+  return typeof refusal === 'object' ? refusal.reason : refusal;
 }

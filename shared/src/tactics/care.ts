@@ -1,5 +1,5 @@
 import { has } from '../engine/hooks.ts';
-import { type Combatant, isHero, statBlockOf } from '../engine/world.ts';
+import { type Combatant, isPerson } from '../engine/world.ts';
 import { weaponsOf } from '../rules/creatures/gear.ts';
 import { abilityModifier } from '../rules/creatures/stats.ts';
 import { usesLeft } from '../rules/creatures/use-counts.ts';
@@ -14,8 +14,6 @@ export function aidWorth({ who, tactician, temper, foes }: Reading, patient: Com
   const urgency = 0.1 + 0.2 * patient.now.deathSaves.failures + (hasMedicalSupplies(who) ? 0.15 : 0);
   return tactician.matchups.profileOf(patient).maxHp * (foes.length === 0 ? 1 : urgency) * temper.support;
 }
-
-const isPerson = (who: Combatant): boolean => isHero(who) || statBlockOf(who)?.type === 'person';
 
 /** An action spent on a gun pays off a round later, and one that is only low can wait for a lull. */
 const [NEXT_ROUND, LULL] = [0.8, 0.3];

@@ -13,7 +13,7 @@ import { previewGround } from '../rules/chase/contests.ts';
 import { runningChaseIn } from '../rules/chase/record.ts';
 import { carriedBy } from '../rules/creatures/gear.ts';
 import { usableBy } from '../rules/creatures/uses.ts';
-import { budgetOf, groundFor } from '../rules/space/movement.ts';
+import { afterPath, budgetOf, groundFor } from '../rules/space/movement.ts';
 import { moverOf, spaceOf } from '../rules/space/scene.ts';
 import type { Deed } from './reading.ts';
 
@@ -53,7 +53,7 @@ function catches({ world, now }: Combatant, hazard: Hazard): string {
 function move(who: Combatant, { path }: CommandOf<'move'>, purpose = ''): Account {
   const [mover, budget] = [moverOf(who), budgetOf(who)];
   const ground = groundFor(mover, budget);
-  const left = path.reduce((rest, to, index) => ground.step(rest, path[index - 1] ?? mover.now.at, to).left, budget);
+  const left = afterPath(ground, mover.now.at, path, budget);
   return { text: `Move ${budget.feet - left.feet} ft ${purpose}`, sketch: { is: 'path', from: mover.now.at, path } };
 }
 

@@ -29,6 +29,7 @@ import { encounterId } from '../../src/rules/turns/encounter.ts';
 import { FIRST_SCENE } from '../../src/table/campaigns.ts';
 import { CHASE_FEET, chaseRecords } from './chases.ts';
 import { content } from './content.ts';
+import { effectOf } from './effects.ts';
 import { castMember } from './format.ts';
 import { enterVehicle, seatCrews } from './vehicles.ts';
 
@@ -37,12 +38,6 @@ const EVERY_FEATURE = [...content.features.values()];
 export const SCENE = FIRST_SCENE;
 
 const put = (kind, record) => ({ kind, id: record.id, record });
-
-function effectOf(condition) {
-  const [, feature, level] = /^(.*?)(?:-(\d))?$/.exec(condition);
-  if (!content.features.has(feature)) throw new Error(`unknown condition ${condition}`);
-  return level ? { feature, level: Number(level) } : { feature };
-}
 
 function classNamed(id) {
   if (!content.classes.has(id)) throw new Error(`unknown class ${id}`);

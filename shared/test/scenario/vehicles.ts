@@ -11,7 +11,6 @@ import {
   SIDES,
   SIZES,
   Square,
-  VEHICLE_CONDITIONS,
   VEHICLE_DOMAINS,
   VEHICLE_PROPERTIES,
   VEHICLE_SPEEDS,
@@ -21,6 +20,7 @@ import { newVehicle } from '../../src/rules/vehicles/garage.ts';
 import { seat } from '../../src/rules/vehicles/seats.ts';
 import { FIRST_SCENE } from '../../src/table/campaigns.ts';
 import { content } from './content.ts';
+import { effectOf } from './effects.ts';
 
 const int = z.int();
 
@@ -56,12 +56,6 @@ function blockFor(id, vehicle) {
   if (typeof vehicle !== 'string') return { id, name: id, shape: 'car', ...PLAIN, ...vehicle };
   if (!content.vehicles.has(vehicle)) throw new Error(`unknown vehicle ${vehicle}`);
   return content.vehicles.get(vehicle);
-}
-
-function effectOf(condition) {
-  const [, feature, level] = /^(.*?)(?:-(\d))?$/.exec(condition);
-  if (!VEHICLE_CONDITIONS.includes(feature)) throw new Error(`unknown vehicle condition ${condition}`);
-  return level ? { feature, level: Number(level) } : { feature };
 }
 
 export function enterVehicle(state, id, member, rank) {

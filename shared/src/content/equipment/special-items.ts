@@ -5,7 +5,7 @@ import type { Cloud, Id } from '../../model/index.ts';
 import { counted, type Size } from '../../model/index.ts';
 import { layCloud } from '../../rules/areas/templates.ts';
 import { bind } from '../../rules/attacks/restraints.ts';
-import { inflict, levelAfter, ROUNDS_IN_MINUTE, startOfNextTurn } from '../../rules/creatures/effects.ts';
+import { forMinutes, inflict, levelAfter, startOfNextTurn } from '../../rules/creatures/effects.ts';
 import { dropGear, useUp } from '../../rules/creatures/gear.ts';
 import { rollSave } from '../../rules/creatures/rolls.ts';
 import { sizeOf } from '../../rules/creatures/stats.ts';
@@ -19,7 +19,7 @@ const property = defineFeature('property');
 function lingering(name: string, summary: string, is: Cloud['is'], minutes: number): Feature {
   return property(name, summary, {
     onBlast({ play, self, centre, explosive: { radius = 0 } }) {
-      const ends = startOfNextTurn(self, minutes * ROUNDS_IN_MINUTE);
+      const ends = forMinutes(self, minutes);
       layCloud(play, { is, scene: self.now.scene, centre, radius, ends });
     },
   });

@@ -1,7 +1,8 @@
 /** Talents that several classes have, and the questions that many talents ask. */
+
 import type { Attack, Check } from '../../engine/feature.ts';
 import { has } from '../../engine/hooks.ts';
-import { immune, moreDice, resist } from '../../engine/modifiers.ts';
+import { moreDice, resist } from '../../engine/modifiers.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Skill } from '../../model/index.ts';
 import { OPPORTUNITY_ATTACK } from '../../rules/attacks/opportunity.ts';
@@ -12,6 +13,7 @@ import { offer } from '../../rules/creatures/uses.ts';
 import { heroLevel } from '../../rules/heroes/classes.ts';
 import { isFighting, isTurnOf } from '../../rules/turns/encounter.ts';
 import { vehicleOf } from '../../rules/vehicles/crew.ts';
+import { evasion as npcEvasion } from '../npcs/traits/toughness.ts';
 import { talent } from './define.ts';
 
 /** 1 at the first level, and one more at each odd level: how the classes' columns of dice grow. */
@@ -50,7 +52,7 @@ export const evasion = talent(
   'Evasion',
   'Where a Dexterity save halves damage, take none on a success and half on a failure.',
   {
-    protection: ({ damage: { save } }) => save?.ability === 'dex' && (save.saved ? immune() : resist()),
+    protection: npcEvasion.protection,
   },
 );
 

@@ -2,12 +2,17 @@
 
 import type { Talent } from '../../engine/careers.ts';
 import { diceText, parseDice, stepDice } from '../../engine/dice.ts';
-import type { Activation, Cost } from '../../engine/feature.ts';
+import type { Activation, Bearer, Cost } from '../../engine/feature.ts';
+import type { Play } from '../../engine/play.ts';
+import type { Combatant } from '../../engine/world.ts';
 import type { Id, Property, Weapon } from '../../model/index.ts';
+import { capitalized } from '../../model/index.ts';
 import { cannotStrike } from '../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../rules/attacks/plan.ts';
+import { attempt, cannotTry, SPECIAL_ATTACKS } from '../../rules/attacks/special-attacks.ts';
 import { strike } from '../../rules/attacks/strike.ts';
 import { is, UNARMED } from '../../rules/creatures/gear.ts';
+import { choose } from '../steps.ts';
 import { type Details, talent } from './define.ts';
 
 /** A talent as a multiclass feat teaches it, where that differs from the class's own. */
@@ -32,3 +37,12 @@ export const strikeButton = (cost: Cost, gear: Id): Activation => ({
     target && cannotStrike(planAttack(self, { target: target.id, with: gear, timing: 'extra' }), false),
   run: ({ play, self, target }) => target && strike(play, self, { target: target.id, with: gear, timing: 'extra' }),
 });
+
+/** Offers each special attack that is open to it, for nothing. Gives true if one is tried. */
+export function followThrough(play: Play, bearer: Bearer, target: Combatant, question: string): boolean {
+  const open = SPECIAL_ATTACKS.filter((special) => !cannotTry(special, bearer.self, target));
+  const options = open.map((id) => ({ id, label: capitalized(id) }));
+  const chosen = choose(play, bearer, question, options);
+  if (chosen) attempt(play, chosen.id, bearer.self, target);
+  return !!chosen;
+}

@@ -34,7 +34,7 @@ import { type CreatureRules, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { breach } from '../space/breaches.ts';
 import { fogModeOf } from '../space/explored.ts';
-import { measureOf, namedIn, offTheMap, placeNamed, sceneOf, spaceOf, terrainAround } from '../space/scene.ts';
+import { allNamedIn, measureOf, offTheMap, placeNamed, sceneOf, spaceOf, terrainAround } from '../space/scene.ts';
 import { seesPlace, visibilityOf } from '../space/sight.ts';
 import { cannot } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
@@ -211,7 +211,7 @@ export function detonatePlaced(play: Play, { scene, at, owner }: Device, charge:
 export function caughtBy(who: Combatant, target: Id | Square, others: readonly Id[] = []): Id[] | undefined {
   if (!hasNoMap(who)) return undefined;
   const named = [...(typeof target === 'string' ? [target] : []), ...others];
-  return [...new Set(named.map((id) => namedIn(who.world, who.now.scene, id).id))];
+  return allNamedIn(who.world, who.now.scene, named).map(({ id }) => id);
 }
 
 function throwExplosive(

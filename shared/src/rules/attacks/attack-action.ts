@@ -23,7 +23,7 @@ import { isFloundering, isUnderwater } from '../space/modes.ts';
 import { sceneOf, spaceOf } from '../space/scene.ts';
 import { cannot, onlyInCombat } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
-import { BURST, type Declaration, NONLETHAL, type Plan, planAttack } from './plan.ts';
+import { BURST, type Declaration, farthestOf, NONLETHAL, type Plan, planAttack } from './plan.ts';
 import { roundsFired, strike } from './strike.ts';
 
 /** Stands in `spent.attacks` for a grapple, shove, trip or disarm, which can replace any attack. */
@@ -180,13 +180,13 @@ export function optionsFor(plan: Plan): { id: Id; name: string; summary: string 
 
 export function cannotReach(plan: Plan, named: boolean): Refusal {
   const {
-    attack: { attacker, target, weapon, isMelee, feet, using },
+    attack: { attacker, target, weapon, feet, using },
     cover,
     place,
     pv,
   } = plan;
   const name = target?.name ?? 'That square';
-  const farthest = isMelee ? (weapon.reach ?? 5) : (weapon.range?.long ?? weapon.range?.normal ?? 0);
+  const farthest = farthestOf(plan.attack);
   const holds = cover.source?.av === undefined ? '' : ` (AV ${cover.source.av} against PV ${pv.total ?? 0})`;
   return (
     unless(fitsIn(place, sceneOf(attacker)), 'That is off the map.') ??

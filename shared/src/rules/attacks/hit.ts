@@ -1,4 +1,3 @@
-import { sum } from '../../engine/dice.ts';
 import type { DamagePart, Hit } from '../../engine/feature.ts';
 import { featuresOf, featuresWith, trigger } from '../../engine/hooks.ts';
 import { interruptions } from '../../engine/interrupts.ts';
@@ -6,13 +5,11 @@ import type { Modifier } from '../../engine/modifiers.ts';
 import { disclose, show } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { RollMode } from '../../model/index.ts';
-import { rollLots, takeDamage } from '../harm/damage.ts';
+import { amountIn, rollLots, takeDamage } from '../harm/damage.ts';
 import { isVehicle } from '../vehicles/crew.ts';
 import { canHarm, hitTires, TIRES } from '../vehicles/damage.ts';
 import { type DamagePlan, planDamage } from './damage-plan.ts';
 import { NONLETHAL, type Plan } from './plan.ts';
-
-const amountIn = (parts: readonly DamagePart[]): number => sum(parts.map(({ amount }) => amount));
 
 const rollsFor = ({ criticalRolls = 2 }: DamagePlan, critical: boolean): number => (critical ? criticalRolls : 1);
 

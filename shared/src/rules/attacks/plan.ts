@@ -60,6 +60,10 @@ export interface Plan {
 export const BURST = 'burst';
 export const NONLETHAL = 'nonlethal';
 
+/** In feet. */
+export const farthestOf = ({ isMelee, weapon: { reach = 5, range } }: Plan['attack']): number =>
+  isMelee ? reach : (range?.long ?? range?.normal ?? 0);
+
 /** A thrown melee weapon keeps its melee ability. */
 export const abilityFor = (who: Combatant, weapon: Weapon): Ability =>
   collect(who, 'aimsWith', { weapon }).reduce<Ability>(

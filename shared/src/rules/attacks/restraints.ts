@@ -8,8 +8,8 @@ import { endEffects, grappledBy, inflict } from '../creatures/effects.ts';
 import { type Carried, carriedBy, findIn, weaponsOf } from '../creatures/gear.ts';
 import { checkBonus, rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
-import { isWithinReach } from '../space/cover.ts';
-import { areAllies } from '../space/scene.ts';
+import { outOfReach } from '../space/cover.ts';
+import { areAllies, cannotPick } from '../space/scene.ts';
 import { reveal } from '../turns/hiding.ts';
 import { overpower } from './special-attacks.ts';
 
@@ -69,9 +69,7 @@ const undoesAtOnce = (who: Combatant, bonds: Bonds): boolean =>
 
 const submits = (who: Combatant, target: Combatant): boolean => areAllies(who, target) || has(target, 'incapacitated');
 
-const cannotHandle = (who: Combatant, target: Combatant): Refusal =>
-  unless(target !== who && target.now.status !== 'dead', 'Choose another creature.') ??
-  unless(isWithinReach(who, target), `${target.name} is out of reach.`);
+const cannotHandle = (who: Combatant, target: Combatant): Refusal => cannotPick(who, target) ?? outOfReach(who, target);
 
 export const restraintRules: CreatureRules<'restrain' | 'untie'> = {
   restrain: {

@@ -18,7 +18,7 @@ import { spaceOf, terrainAround } from '../space/scene.ts';
 import { reveal } from '../turns/hiding.ts';
 import { attackCost, cannotFire, countAttack, restrictionOn, uselessUnderwater } from './attack-action.ts';
 import { hitsWith } from './odds.ts';
-import { attackBonuses, rangedCircumstances } from './plan.ts';
+import { attackBonuses, farthestOf, rangedCircumstances } from './plan.ts';
 
 /** An immobile target's Defense against ranged attacks. In melee, only a critical miss fails. */
 const IMMOBILE_DEFENSE = 5;
@@ -97,7 +97,7 @@ export const smashRules: CreatureRules<'smash'> = {
     check(who, command) {
       const plan = planSmash(who, command);
       const { gear, weapon, isMelee, feet } = plan.attack;
-      const farthest = isMelee ? (weapon.reach ?? 5) : (weapon.range?.long ?? weapon.range?.normal ?? 0);
+      const farthest = farthestOf(plan.attack);
       return (
         (command.at && needsMap(who)) ??
         unless(weapon.pv !== undefined, `The ${weapon.name} cannot be used that way.`) ??

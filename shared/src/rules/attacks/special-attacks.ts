@@ -19,8 +19,9 @@ import { takeInHand } from '../creatures/gear-actions.ts';
 import { bestCheck, contest, rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { sizesLarger } from '../creatures/stats.ts';
 import { type CreatureRule, type CreatureRules, type Refusal, unless } from '../rule.ts';
-import { isWithinReach } from '../space/cover.ts';
+import { outOfReach } from '../space/cover.ts';
 import { push } from '../space/moving.ts';
+import { cannotPick } from '../space/scene.ts';
 import { onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
 import { attackCost, cannotOffHand, countAttack, grantForSpecial, SPECIAL } from './attack-action.ts';
@@ -103,9 +104,7 @@ const SPECIALS: Record<SpecialAttack, Special> = {
 };
 
 export const cannotTry = (special: SpecialAttack, who: Combatant, target: Combatant): Refusal =>
-  unless(target !== who && target.now.status !== 'dead', 'Choose another creature.') ??
-  unless(isWithinReach(who, target, reachOf(who)), `${target.name} is out of reach.`) ??
-  SPECIALS[special].check(who, target);
+  cannotPick(who, target) ?? outOfReach(who, target, reachOf(who)) ?? SPECIALS[special].check(who, target);
 
 /** Lets onlookers answer a special attack that has just been made. */
 export function afterSpecial(play: Play, who: Combatant, target: Combatant): void {

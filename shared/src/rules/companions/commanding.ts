@@ -1,8 +1,9 @@
 /** In a fight a companion acts only at its hero's command, and the hero pays for it. */
+
 import type { Activity, Cost } from '../../engine/feature.ts';
 import { has } from '../../engine/hooks.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, statBlockOf } from '../../engine/world.ts';
+import { type Combatant, isRobot } from '../../engine/world.ts';
 import type { CreatureCommand } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
 import { sees } from '../space/sight.ts';
@@ -17,7 +18,7 @@ export function commanderOf(who: Combatant): Combatant | undefined {
 
 /** A robot takes its commands by radio. */
 const getsWordFrom = (who: Combatant, hero: Combatant): boolean =>
-  statBlockOf(who)?.type === 'robot' || !has(who, 'deafened') || sees(who, hero);
+  isRobot(who) || !has(who, 'deafened') || sees(who, hero);
 
 /** Why its hero cannot give the command. To move it is a free action, and its reactions are its own. */
 export function cannotBeTold(who: Combatant, activity: Activity): Refusal {

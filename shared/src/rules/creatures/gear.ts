@@ -1,7 +1,15 @@
 import { featuresHaving, hasKnack } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, type Content, isHero, required, statBlockOf, type World } from '../../engine/world.ts';
+import {
+  type Combatant,
+  type Content,
+  isHero,
+  isPerson,
+  required,
+  statBlockOf,
+  type World,
+} from '../../engine/world.ts';
 import type { Creature, Explosive, Gear, Id, Item, Property, Sheet, Square, Weapon } from '../../model/index.ts';
 import { LIMITS } from '../../model/index.ts';
 import { ceaseFireIfStopped } from '../areas/suppression.ts';
@@ -18,6 +26,9 @@ export interface Carried<T extends Item = Item> {
 }
 
 export const UNARMED = 'unarmed-strike';
+
+export const itemNamed = ({ content }: Pick<World, 'content'>, id: Id): Item =>
+  required(content.items.get(id), `There is no item “${id}”.`);
 
 export const itemOfLoose = (world: World, gear: Gear): Item | undefined =>
   gear.custom ?? world.content.items.get(gear.item);
@@ -44,7 +55,7 @@ const armsFromFeatures = (who: Combatant): Gear[] =>
 
 function takeStock(who: Combatant): Carried[] {
   const { gear } = who.now;
-  const hasFists = (isHero(who) || statBlockOf(who)?.type === 'person') && !gear.some(({ id }) => id === UNARMED);
+  const hasFists = isPerson(who) && !gear.some(({ id }) => id === UNARMED);
   const fists: Gear[] = hasFists ? [{ id: UNARMED, item: UNARMED, hands: 0 }] : [];
   return [...gear, ...fists, ...armsFromFeatures(who), ...mountedGear(who)]
     .map((one) => ({ gear: one, item: itemOf(who, one) }))
@@ -222,5 +233,8 @@ export function dropHeld(play: Play, who: Combatant): void {
   }
 }
 
-export const overloaded = (who: Combatant): Refusal =>
-  unless(who.now.gear.length < LIMITS.thingsCarried, `Nobody carries more than ${LIMITS.thingsCarried} things.`);
+export const overloaded = (who: Combatant, more = 1): Refusal =>
+  unless(
+    who.now.gear.length + more <= LIMITS.thingsCarried,
+    `Nobody carries more than ${LIMITS.thingsCarried} things.`,
+  );

@@ -2,7 +2,7 @@ import { trigger } from '../../engine/hooks.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { byRank } from '../../engine/roster.ts';
-import { type Combatant, combatant, creaturesOf, systemsOn } from '../../engine/world.ts';
+import { type Combatant, combatant, creaturesOf, effectOn, systemsOn } from '../../engine/world.ts';
 import { CLOCK, type Duration, listed, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { addEffect, endEffects, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
 import { runDown } from '../perils/springing.ts';
@@ -12,7 +12,7 @@ import { describeSpan, describeTime, timeNow } from './time.ts';
 
 /** A level wears off every two hours, or a tranquilizer's every ten minutes. `amount` counts the minutes toward the next. */
 function soberUp(play: Play, who: Combatant, minutes: number): void {
-  const effect = who.now.effects.find(({ feature }) => feature === 'intoxication');
+  const effect = effectOn(who, 'intoxication');
   if (!effect) return;
   const [pace, passed] = [effect.poisonDc ? 10 : 2 * MINUTES_IN_HOUR, (effect.amount ?? 0) + minutes];
   const level = (effect.level ?? 1) - Math.floor(passed / pace);

@@ -31,7 +31,7 @@ import { cannotClaim, dcOf, namesNothing, rollTrial, trialName } from '../creatu
 import { offer } from '../creatures/uses.ts';
 import { needsSystem } from '../desk/options.ts';
 import { type CreatureRules, type GmRules, given, type Refusal, unless } from '../rule.ts';
-import { livingIn, namedIn } from '../space/scene.ts';
+import { allNamedIn, livingIn, namedIn } from '../space/scene.ts';
 
 export const grantedReroll: Feature = defineFeature('effect')(
   'Granted Reroll',
@@ -49,9 +49,7 @@ export const grantedReroll: Feature = defineFeature('effect')(
 
 /** Those who are named, or else every hero in the scene. */
 export const calledOn = (world: World, { scene, creatures }: { scene: Id; creatures?: Id[] }): Combatant[] =>
-  creatures
-    ? [...new Set(creatures)].map((id) => namedIn(world, scene, id))
-    : livingIn(world, recordOf(world, 'scenes', scene).id).filter(isHero);
+  creatures ? allNamedIn(world, scene, creatures) : livingIn(world, recordOf(world, 'scenes', scene).id).filter(isHero);
 
 /** The open requests that this creature has yet to roll for. */
 export const requestsFor = (who: Combatant): RollRequest[] =>

@@ -8,16 +8,14 @@ import {
   isSecret,
   maybeCombatant,
   type ReadyHero,
-  recordOf,
   required,
   type World,
 } from '../../engine/world.ts';
-import { fitsIn, type Space } from '../../geometry/grid.ts';
+import type { Space } from '../../geometry/grid.ts';
 import {
   type Creature,
   type Gear,
   type Id,
-  type Item,
   LIMITS,
   NOTHING_SPENT,
   type Sheet,
@@ -25,14 +23,14 @@ import {
 } from '../../model/index.ts';
 import { bringCompanion, dismissCompanion, fitCompanion } from '../companions/roster.ts';
 import { endBrokenGrapples, endGrapple, grappledBy, removeEffects } from '../creatures/effects.ts';
-import { is, isNatural, newGear } from '../creatures/gear.ts';
+import { is, isNatural, itemNamed, newGear } from '../creatures/gear.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { forgetStated } from '../space/mapless.ts';
 import { setBearing } from '../space/modes.ts';
 import { unseat } from '../space/mounts.ts';
 import { breakStance, relocate } from '../space/moving.ts';
 import { inTheWayOf, lacksRoom, roomNear } from '../space/placing.ts';
-import { riderOf, spaceOf } from '../space/scene.ts';
+import { offTheMap, riderOf, spaceOf } from '../space/scene.ts';
 import { spanOfSize } from '../space/span.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn } from '../turns/encounter.ts';
@@ -58,9 +56,6 @@ export const newCreature = (newcomer: Newcomer): Creature => ({
   standing: {},
   ...newcomer,
 });
-
-const itemNamed = ({ content }: Pick<World, 'content'>, id: Id): Item =>
-  required(content.items.get(id), `There is no item “${id}”.`);
 
 export function heroGear(
   world: Pick<World, 'content'>,
@@ -130,10 +125,7 @@ export const overcrowded = (world: World, scene: Id, more: number): Refusal =>
 
 function cannotStandIn(who: Combatant, space: Space): Refusal {
   const [other] = inTheWayOf(who, space);
-  return (
-    unless(fitsIn(space, recordOf(who.world, 'scenes', who.now.scene)), 'That is off the map.') ??
-    (other && `${other.name} is in that square.`)
-  );
+  return offTheMap(who.world, who.now.scene, space) ?? (other && `${other.name} is in that square.`);
 }
 
 export const rosterRules: GmRules<'add-npc' | 'add-hero' | 'remove' | 'place'> = {

@@ -2,8 +2,8 @@ import type { Feature } from '../../engine/feature.ts';
 import { defineFeature, has, knacksOf } from '../../engine/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, statBlockOf } from '../../engine/world.ts';
-import { counted, type Id } from '../../model/index.ts';
+import { type Combatant, combatant, effectOn, isRobot } from '../../engine/world.ts';
+import { counted } from '../../model/index.ts';
 import { addEffect, ROUNDS_IN_MINUTE, removeEffects } from '../creatures/effects.ts';
 import { rollCheck, rollSave, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
@@ -26,7 +26,7 @@ export const breathEffects: Feature[] = [
 
 export function lacksAir(who: Combatant): boolean {
   const breathes = knacksOf(who, 'breathes');
-  if (breathes.includes('nothing') || statBlockOf(who)?.type === 'robot') return false;
+  if (breathes.includes('nothing') || isRobot(who)) return false;
   if (has(who, 'without-air')) return true;
   if (breathes.includes('only-water')) return !isUnderwater(who) && !isWaterFor(who, who.now.at);
   return isUnderwater(who) && !breathes.includes('water');
@@ -38,14 +38,11 @@ export function fullBreathOf(who: Combatant): number {
   return Math.max(usual, ...knacksOf(who, 'holdsBreath').map((longer) => longer(usual))) * ROUNDS_IN_MINUTE;
 }
 
-const amountOf = (who: Combatant, id: Id): number | undefined =>
-  who.now.effects.find(({ feature }) => feature === id)?.amount;
-
-export const breathLeft = (who: Combatant): number => amountOf(who, 'holding-breath') ?? fullBreathOf(who);
+export const breathLeft = (who: Combatant): number => effectOn(who, 'holding-breath')?.amount ?? fullBreathOf(who);
 
 export const isSuffocating = (who: Combatant): boolean => has(who, 'suffocating') && lacksAir(who);
 
-export const failuresToBreathe = (who: Combatant): number => amountOf(who, 'suffocating') ?? 0;
+export const failuresToBreathe = (who: Combatant): number => effectOn(who, 'suffocating')?.amount ?? 0;
 
 function catchBreath(play: Play, who: Combatant): void {
   if (has(who, 'suffocating')) tell(play, words`${who} can breathe again.`);

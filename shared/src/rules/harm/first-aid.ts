@@ -2,7 +2,7 @@ import type { Check, Feature } from '../../engine/feature.ts';
 import { defineFeature, has, hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
 import { advantage } from '../../engine/modifiers.ts';
 import { words } from '../../engine/narration.ts';
-import { type Combatant, combatant } from '../../engine/world.ts';
+import { type Combatant, combatant, effectOn } from '../../engine/world.ts';
 import type { Ailment, Effect, Treatment } from '../../model/index.ts';
 import { endEffects, inflict } from '../creatures/effects.ts';
 import { bestCheck, checkBonus, checkName, rollCheck, rollSave } from '../creatures/rolls.ts';
@@ -64,8 +64,7 @@ const treatmentOf = (who: Combatant, patient: Combatant, chosen?: Treatment): Tr
 const outOfReach = (who: Combatant, patient: Combatant): Refusal =>
   unless(patient === who || isWithinReach(who, patient), `${patient.name} is out of reach.`);
 
-const smotheringDc = ({ now }: Combatant): number =>
-  now.effects.find(({ feature }) => feature === 'burning')?.amount ?? FIRST_AID_DC;
+const smotheringDc = (who: Combatant): number => effectOn(who, 'burning')?.amount ?? FIRST_AID_DC;
 
 const SMOTHERING: Check[] = [
   { ability: 'dex' },

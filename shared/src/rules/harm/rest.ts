@@ -2,7 +2,7 @@ import { knacksOf, trigger } from '../../engine/hooks.ts';
 import { advantage, from } from '../../engine/modifiers.ts';
 import { announce, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, combatant, statBlockOf, type World } from '../../engine/world.ts';
+import { type Combatant, combatant, isRobot, statBlockOf, type World } from '../../engine/world.ts';
 import { type CommandOf, counted, inScene, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { isCompanion } from '../companions/bond.ts';
 import { easeExhaustion, endEffects } from '../creatures/effects.ts';
@@ -39,7 +39,7 @@ const isMechanic = (who: Combatant): boolean =>
 /** A robot companion does not heal by itself. */
 const lacksMechanic = (who: Combatant): Refusal =>
   unless(
-    !isCompanion(who) || statBlockOf(who)?.type !== 'robot' || alliesOf(who).some(isMechanic),
+    !isCompanion(who) || !isRobot(who) || alliesOf(who).some(isMechanic),
     `${who.name} regains hit points only with an ally who has Mechanics and a mechanic’s kit.`,
   );
 

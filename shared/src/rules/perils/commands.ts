@@ -9,7 +9,7 @@ import { needsSystem } from '../desk/options.ts';
 import { timeNow } from '../desk/time.ts';
 import { cannotKeep } from '../gm/copies.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
-import { namedIn } from '../space/scene.ts';
+import { allNamedIn } from '../space/scene.ts';
 import { badPeril, perilNamed } from './catalogue.ts';
 import { beginStage, changeCourse, endAilment, putUnderCare } from './course.ts';
 import { tellAndExpose } from './exposure.ts';
@@ -21,7 +21,7 @@ import { ailmentOf } from './record.ts';
 const COATING_DC = 5;
 
 const victimsOf = (world: World, { scene, targets }: Pick<CommandOf<'expose'>, 'scene' | 'targets'>): Combatant[] =>
-  [...new Set(targets)].map((id) => namedIn(world, scene, id));
+  allNamedIn(world, scene, targets);
 
 function cannotTreat(who: Combatant, id: Id, remedy: Remedy): Refusal {
   const { peril, stage, underCare, dosed } = required(ailmentOf(who, id)?.course, `${who.name} does not have that.`);

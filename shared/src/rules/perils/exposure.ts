@@ -4,6 +4,7 @@ import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty, statBlockOf } from '../../engine/world.ts';
 import type { DamageType, Id, Peril } from '../../model/index.ts';
+import { hitsWith } from '../attacks/odds.ts';
 import { rollCard } from '../creatures/d20.ts';
 import { defenseOf, sizeOf } from '../creatures/stats.ts';
 import { blockOf, isVehicle } from '../vehicles/crew.ts';
@@ -35,7 +36,7 @@ const isInsidious = ({ effect: { harm, ifFailed, attack, stages } }: Peril): boo
 function hits(play: Play, who: Combatant, { name }: Peril, bonus: number): boolean {
   const [kept = 1] = play.roll(undefined, name, 20).faces;
   const [total, defense] = [kept + bonus, defenseOf(who) ?? 0];
-  const success = kept === 20 || (kept > 1 && total >= defense);
+  const success = hitsWith(kept, total, defense);
   const roll = {
     mode: 'normal' as const,
     faces: [kept],

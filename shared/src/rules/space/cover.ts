@@ -1,5 +1,6 @@
 import type { Attack } from '../../engine/feature.ts';
 import { collect, featuresOf, has, hasKnack } from '../../engine/hooks.ts';
+import type { Refusal } from '../../engine/rule.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
 import type { LineOfFire, Stance } from '../../geometry/lines-of-fire.ts';
@@ -8,6 +9,7 @@ import type { Barrier } from '../../geometry/terrain.ts';
 import { type Armor, COVER_GRADES, type CoverGrade } from '../../model/index.ts';
 import { arePartners } from '../companions/bond.ts';
 import { carriedBy, is } from '../creatures/gear.ts';
+import { unless } from '../rule.ts';
 import { isVehicle } from '../vehicles/crew.ts';
 import { hullAround, hullCover } from '../vehicles/hull.ts';
 import { battlefieldOf } from './battlefield.ts';
@@ -75,6 +77,9 @@ export const isWalledOff = (who: Combatant, space: Space): boolean => battlefiel
 
 export const isWithinReach = (who: Combatant, other: Combatant, reach = 5): boolean =>
   feetTo(who, other) <= reach && !isWalledOff(who, spaceOf(other));
+
+export const outOfReach = (who: Combatant, other: Combatant, reach?: number): Refusal =>
+  unless(isWithinReach(who, other, reach), `${other.name} is out of reach.`);
 
 /** The attacker's allies who are in close combat with the target. A hero and their companion never get in each other's way. */
 export const alliesEngaging = (attacker: Combatant, target: Combatant): Combatant[] =>

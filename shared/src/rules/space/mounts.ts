@@ -12,7 +12,7 @@ import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { isFighting, isTurnOf } from '../turns/encounter.ts';
 import { joinCombat } from '../turns/initiative.ts';
 import { hasNoMap } from './battlefield.ts';
-import { isWithinReach } from './cover.ts';
+import { outOfReach } from './cover.ts';
 import { fall } from './height.ts';
 import { stateFeet } from './mapless.ts';
 import { heightOf, isAloft, setBearing, usualMode } from './modes.ts';
@@ -88,7 +88,7 @@ export const mountRules: CreatureRules<'mount' | 'dismount' | 'direct-mount'> = 
           'A mount is an ally, and larger than its rider.',
         ) ??
         unless(!has(mount, 'prone') && !has(mount, 'incapacitated'), `${mount.name} is in no state to be ridden.`) ??
-        unless(isWithinReach(who, mount), `${mount.name} is out of reach.`) ??
+        outOfReach(who, mount) ??
         cannotClimbOnOrOff(who)
       );
     },

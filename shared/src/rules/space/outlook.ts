@@ -2,6 +2,7 @@ import { forbidding, has, knacksOf } from '../../engine/hooks.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { centreOf, feetBetween, keyOf, spaceAt, touchesAny } from '../../geometry/grid.ts';
 import { wallsLainBehind } from '../../geometry/lines-of-fire.ts';
+import { cornersOfBox } from '../../geometry/pieces.ts';
 import { type Edges, numbersIn, squareNumbered } from '../../geometry/region.ts';
 import { edgesOf, type Segment } from '../../geometry/segments.ts';
 import type { Terrain } from '../../geometry/terrain.ts';
@@ -33,12 +34,9 @@ function smokeScreens(smoke: readonly Square[]): (Segment & { footprint: Edges }
   return smoke.flatMap(([x, y]) => {
     const isOuter = SIDES.map(([dx, dy]) => !filled.has(keyOf([x + dx, y + dy])));
     const footprint: Edges = [x, y, x + 1, y + 1];
-    return edgesOf([
-      [x, y],
-      [x + 1, y],
-      [x + 1, y + 1],
-      [x, y + 1],
-    ]).flatMap((side, place) => (isOuter[place] ? [{ ...side, footprint }] : []));
+    return edgesOf(cornersOfBox({ at: [x, y], size: [1, 1] })).flatMap((side, place) =>
+      isOuter[place] ? [{ ...side, footprint }] : [],
+    );
   });
 }
 

@@ -150,9 +150,16 @@ export function namedIn(world: World, scene: Id, id: Id): Combatant {
   return required(who.now.scene === scene ? who : undefined, `${who.name} is not in this scene.`);
 }
 
+/** Each of them once. */
+export const allNamedIn = (world: World, scene: Id, ids: readonly Id[]): Combatant[] =>
+  [...new Set(ids)].map((id) => namedIn(world, scene, id));
+
 /** The place that a command aims at. */
 export const placeNamed = (world: World, scene: Id, target: Id | Square): Stance =>
   typeof target === 'string' ? stanceOf(namedIn(world, scene, target)) : { ...spaceAt(target), prone: false };
 
 export const offTheMap = (world: World, scene: Id, space: Space): Refusal =>
   unless(fitsIn(space, recordOf(world, 'scenes', scene)), 'That is off the map.');
+
+export const cannotPick = (self: Combatant, target: Combatant | undefined): Refusal =>
+  unless(target && target !== self && target.now.status !== 'dead', 'Choose another creature.');

@@ -36,7 +36,7 @@ import { encounterIn, encounterOf, isSameSlot, isTurnOf, sharesTurnWith } from '
 import { noticeHider } from './hiding.ts';
 import { freeCompanions } from './initiative.ts';
 
-type CombatStep = 'begin' | 'next' | 'back';
+type CombatStep = 'next' | 'back';
 
 /** The GM can step back through these and the present one. Every turn that is kept is saved again at each new turn. */
 const ROUNDS_REMEMBERED = 2;
@@ -149,7 +149,7 @@ export function advance(play: Play, scene: Id): void {
     if (haltsTurns(play, scene)) return;
     freeCompanions(play, scene);
     const latest = fightIn(play, scene);
-    const after = transition(latest, before.phase === 'initiative' ? 'begin' : 'next');
+    const after = transition(latest, 'next');
     if (latest.phase === 'fighting' && after.round > latest.round && !wasRevisit && closeRound(play, latest)) return;
     play.put('encounters', after);
     const incoming = maybeCombatant(play, after.turn);

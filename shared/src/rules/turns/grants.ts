@@ -3,6 +3,7 @@ import { defineFeature } from '../../engine/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
+import { effectOn } from '../../engine/world.ts';
 import { FEET_PER_SQUARE } from '../../model/index.ts';
 import { addEffect, endOfThisTurn, removeEffects } from '../creatures/effects.ts';
 import { isFighting } from './encounter.ts';
@@ -12,8 +13,7 @@ export const freeToMove: Feature = defineFeature('effect')(
   'May move now, whoever’s turn it is, apart from its own movement.',
 );
 
-export const grantedFeet = (who: Combatant): number =>
-  who.now.effects.find(({ feature }) => feature === freeToMove.id)?.amount ?? 0;
+export const grantedFeet = (who: Combatant): number => effectOn(who, freeToMove.id)?.amount ?? 0;
 
 /** Lets it move so many feet more before the turn under way ends, its own or another's. */
 export function grantMove(play: Play, who: Combatant, feet: number): void {

@@ -2,7 +2,7 @@ import { has, hasKnack } from '../../engine/hooks.ts';
 import type { Modifier } from '../../engine/modifiers.ts';
 import { tell, veiled, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import { type Combatant, everyoneIn, isOfParty } from '../../engine/world.ts';
+import { type Combatant, effectOn, everyoneIn, isOfParty } from '../../engine/world.ts';
 import type { Id } from '../../model/index.ts';
 import { noticeDevices } from '../areas/devices.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
@@ -82,7 +82,7 @@ export const hidingRules: CreatureRules<'hide' | 'search'> = {
       );
       noticeDevices(play, who, roll.total, SEARCH_FEET, true);
       for (const other of subjects) {
-        const stealth = other.now.effects.find(({ feature }) => feature === 'hiding')?.amount;
+        const stealth = effectOn(other, 'hiding')?.amount;
         if (stealth === undefined)
           tell(play, words`${other} is hidden by the GM, who decides whether ${roll.total} finds them.`, null);
         else if (roll.total > stealth) reveal(play, other);

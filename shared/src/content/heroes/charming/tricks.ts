@@ -1,4 +1,5 @@
 /** What the four classes' tricks have in common. */
+
 import type { Activation, Attack, Bearer, Feature, Hit } from '../../../engine/feature.ts';
 import { defineFeature, featuresOf, has } from '../../../engine/hooks.ts';
 import { advantage, type Contribution } from '../../../engine/modifiers.ts';
@@ -7,12 +8,11 @@ import type { Play } from '../../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
 import type { Ability, Id } from '../../../model/index.ts';
 import { inflict, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
-import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
-import { areAllies } from '../../../rules/space/scene.ts';
-import { cannotPick, type Resisted } from '../../steps.ts';
+import { areAllies, cannotPick } from '../../../rules/space/scene.ts';
+import { ANY_DISTANCE, type Resisted, savesAgainst } from '../../steps.ts';
 import { hears } from '../common.ts';
 import { type Details, effect, talent } from '../define.ts';
 import { influence, influenceSides, rollInfluence, tricks } from './archetype.ts';
@@ -27,8 +27,8 @@ export const trickSave = (who: Combatant, ability: Ability): Resisted => ({
   dc: 8 + charisma(who) + proficiencyOf(who),
 });
 
-export const resists = (play: Play, { self, feature }: Bearer, target: Combatant, ability: Ability): boolean =>
-  rollSave(play, target, { ...trickSave(self, ability), cause: feature.name, source: { self, feature } }).success;
+export const resists = (play: Play, bearer: Bearer, target: Combatant, ability: Ability): boolean =>
+  savesAgainst(play, bearer, target, trickSave(bearer.self, ability));
 
 /** Only one trick goes into an attack, a save or a check. */
 export const hasRoomForTrick = (
@@ -95,7 +95,7 @@ export const cannotRally = ({ self, target }: Addressed): Refusal =>
   cannotAddress({ self, target }) ?? unless(target && areAllies(self, target), 'Choose an ally.');
 
 /** The book gives a voice no range, so one carries across any map. */
-export const EARSHOT = 5000;
+export const EARSHOT = ANY_DISTANCE;
 
 /** Talk that the engine can only roll for: the die says how much is won, and the GM what comes of it. */
 export const persuading = (

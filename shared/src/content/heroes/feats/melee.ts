@@ -26,7 +26,7 @@ import { groundFor } from '../../../rules/space/movement.ts';
 import { opponentsOf, spaceOf } from '../../../rules/space/scene.ts';
 import { hinderedFrom } from '../../../rules/turns/economy.ts';
 import { isFighting } from '../../../rules/turns/encounter.ts';
-import { choose, type Option } from '../../steps.ts';
+import { COMPASS, choose, type Option } from '../../steps.ts';
 import { isOwnTurn } from '../common.ts';
 import { effect } from '../define.ts';
 import { pin } from '../strong/mma-fighter.ts';
@@ -68,17 +68,6 @@ const bladeMaster = minor(
 
 const rocked = effect('Rocked', 'Attacks on it have advantage.', { obvious: true, attacked: advantage });
 
-const BEARINGS: Record<string, Square> = {
-  North: [0, -1],
-  Northeast: [1, -1],
-  East: [1, 0],
-  Southeast: [1, 1],
-  South: [0, 1],
-  Southwest: [-1, 1],
-  West: [-1, 0],
-  Northwest: [-1, -1],
-};
-
 /** The ways that are open to it, straight away from the striker first, and where each push would come from. */
 function waysToKnock(play: Play, who: Combatant, target: Combatant): (Option & { from: Square })[] {
   if (hasNoMap(who)) return [{ id: 'away', label: 'Away from you', from: who.now.at }];
@@ -89,7 +78,7 @@ function waysToKnock(play: Play, who: Combatant, target: Combatant): (Option & {
   };
   const gap = ([dx, dy]: Square): number =>
     Math.hypot(dx - Math.sign(x - who.now.at[0]), dy - Math.sign(y - who.now.at[1]));
-  return Object.entries(BEARINGS)
+  return Object.entries(COMPASS)
     .filter(([, [dx, dy]]) => isOpen([x + dx, y + dy]))
     .sort(([, a], [, b]) => gap(a) - gap(b))
     .map(([label, [dx, dy]]) => ({ id: label.toLowerCase(), label, from: [x - dx, y - dy] }));

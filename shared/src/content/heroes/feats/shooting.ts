@@ -4,6 +4,7 @@ import { advantage, ignoring, succeed } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
+import { effectOn } from '../../../engine/world.ts';
 import { centreOf } from '../../../geometry/grid.ts';
 import { lengthOf, pointAlong, throughSquare } from '../../../geometry/segments.ts';
 import { FEET_PER_SQUARE, type Id } from '../../../model/index.ts';
@@ -182,7 +183,7 @@ const signatureWeapon = major(
     brings: [signature],
     useFor({ self }) {
       const owned = weaponsOf(self).filter(({ item }) => !isNatural(item));
-      const named = self.now.effects.find(({ feature }) => feature === signature.id)?.choices ?? [];
+      const named = effectOn(self, signature.id)?.choices ?? [];
       return (
         owned.length > 0 &&
         !owned.some(({ gear }) => named.includes(gear.id)) && {

@@ -1,25 +1,22 @@
 /** Whom and where a plan can be aimed at. */
+
 import type { Activation, Aimed, Bearer, Check } from '../../../engine/feature.ts';
 import type { Play } from '../../../engine/play.ts';
-import { type Combatant, everyoneIn, required, statBlockOf } from '../../../engine/world.ts';
+import { type Combatant, required } from '../../../engine/world.ts';
 import { spaceAt } from '../../../geometry/grid.ts';
 import type { Hazard, Id, Square } from '../../../model/index.ts';
 import { hasClearPath } from '../../../rules/areas/explosives.ts';
 import { blastAt, exposedTo, offerDives } from '../../../rules/areas/hazards.ts';
 import { cannotStrike } from '../../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
-import { removeEffects } from '../../../rules/creatures/effects.ts';
 import { isAtHand, weaponsOf } from '../../../rules/creatures/gear.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { battlefieldOf, hasNoMap } from '../../../rules/space/battlefield.ts';
 import { alliesOf, areAllies } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { cannotPickInSight } from '../../steps.ts';
+import { cannotPickInSight, markedBy, unmark } from '../../steps.ts';
 import { hears } from '../common.ts';
-
-/** For a plan that the book gives no range. */
-export const ANYWHERE = 5000;
 
 type Aiming = Pick<Activation, 'target' | 'check'>;
 
@@ -92,21 +89,10 @@ export const isAbout = (roller: Combatant, { subjects }: Check, other: Combatant
     ? subjects.some(({ id }) => id === other.id)
     : other.now.scene === roller.now.scene && other.now.status !== 'dead';
 
-export const bearsFrom = (who: Combatant, id: Id, giver: Combatant): boolean =>
-  who.now.effects.some(({ feature, source }) => feature === id && source === giver.id);
-
-export const markedBy = (giver: Combatant, id: Id): Combatant[] =>
-  everyoneIn(giver.world, giver.now.scene).filter((who) => bearsFrom(who, id, giver));
-
 /** For a plan that lasts only until it is enacted again. */
 export function withdraw(play: Play, giver: Combatant, id: Id): void {
-  for (const who of markedBy(giver, id))
-    removeEffects(play, who, ({ feature, source }) => feature === id && source === giver.id);
+  for (const who of markedBy(giver, id)) unmark(play, who, id, giver);
 }
-
-export const isRobot = (who: Combatant): boolean => statBlockOf(who)?.type === 'robot';
-
-export const hasPhone = (who: Combatant): boolean => who.sheet.is === 'hero' || statBlockOf(who)?.type === 'person';
 
 /** What it could attack the other with, whichever side that is on: what is in its hands first. */
 export const weaponsAgainst = (who: Combatant, other: Combatant): Id[] =>

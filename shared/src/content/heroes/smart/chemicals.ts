@@ -1,15 +1,24 @@
 /** The scientist's plans that harm. */
+
 import type { Aimed, Bearer, Feature } from '../../../engine/feature.ts';
 import { has, knacksOf } from '../../../engine/hooks.ts';
 import { disadvantage } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
+import { isRobot } from '../../../engine/world.ts';
 import { resolveArea } from '../../../rules/areas/hazards.ts';
 import { layCloud } from '../../../rules/areas/templates.ts';
 import { layZone } from '../../../rules/areas/zones.ts';
 import { isRunning } from '../../../rules/chase/record.ts';
-import { addEffect, inflict, isImmuneTo, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import {
+  addEffect,
+  forMinutes,
+  inflict,
+  isImmuneTo,
+  removeEffects,
+  startOfNextTurn,
+} from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { noticeHiders } from '../../../rules/turns/hiding.ts';
@@ -17,18 +26,8 @@ import { isVehicle } from '../../../rules/vehicles/crew.ts';
 import { boostedDice, harm, saveOr, saveText } from '../../steps.ts';
 import { isInFootChase } from '../common.ts';
 import { effect } from '../define.ts';
-import { burstOf, cannotPickOpponents, caughtIn, isRobot, squareOf, thrown } from './aiming.ts';
-import {
-  atTier,
-  forMinutes,
-  menu,
-  plan,
-  planSave,
-  radiusAmong,
-  radiusMenu,
-  resistsPlan,
-  rollForPlan,
-} from './plans.ts';
+import { burstOf, cannotPickOpponents, caughtIn, squareOf, thrown } from './aiming.ts';
+import { atTier, menu, plan, planSave, radiusAmong, radiusMenu, resistsPlan, rollForPlan } from './plans.ts';
 
 export const infernoBomb = plan(
   'Inferno Bomb',

@@ -1,4 +1,5 @@
 /** The engineer's plans that improve a weapon, a friend or the robot. */
+
 import type { Attack, Bearer, Feature } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, bonus, double, extraDice, succeed, termsOf, totalOf } from '../../../engine/modifiers.ts';
@@ -8,17 +9,24 @@ import { type Combatant, combatant, creaturesOf, statBlockOf } from '../../../en
 import { type Id, MINUTES_IN_HOUR, type Skill, titleOf, type Weapon } from '../../../model/index.ts';
 import { OPPORTUNITY_ATTACK } from '../../../rules/attacks/opportunity.ts';
 import { companionWith, principalOf } from '../../../rules/companions/bond.ts';
-import { addEffect, endOfNextTurn, ROUNDS_IN_MINUTE, removeEffects } from '../../../rules/creatures/effects.ts';
+import {
+  addEffect,
+  endOfNextTurn,
+  forMinutes,
+  ROUNDS_IN_MINUTE,
+  removeEffects,
+} from '../../../rules/creatures/effects.ts';
 import { type Carried, isAtHand, weaponsOf } from '../../../rules/creatures/gear.ts';
 import { checkBonuses } from '../../../rules/creatures/stats.ts';
 import { grantTempHp } from '../../../rules/harm/healing.ts';
 import { unless } from '../../../rules/rule.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
+import { unmark } from '../../steps.ts';
 import { isInFootChase } from '../common.ts';
 import { herosProficiency, isOfType } from '../companions.ts';
 import { effect } from '../define.ts';
-import { atTier, forMinutes, menu, placesOf, plan, planFeet, planLevel, reactWithPlan } from './plans.ts';
+import { atTier, menu, placesOf, plan, planFeet, planLevel, reactWithPlan } from './plans.ts';
 
 const picked = ({ effect: given }: Bearer, id: Id): boolean => !!given?.choices?.includes(id);
 
@@ -89,12 +97,7 @@ export const customize = plan(
         unless(isFriend(self, target), 'Choose yourself or an ally.') ??
         unless(mechanismOf(target), `${target.name} wields no firearm or mechanical weapon.`),
       run({ play, target = self, choices }) {
-        for (const { id } of creaturesOf(play))
-          removeEffects(
-            play,
-            combatant(play, id),
-            ({ feature, source }) => feature === customized.id && source === self.id,
-          );
+        for (const { id } of creaturesOf(play)) unmark(play, combatant(play, id), customized.id, self);
         const weapon = mechanismOf(target);
         if (!weapon) return;
         const ends = forMinutes(target, atTier(level, [10, 60, 60, 240, 240]));

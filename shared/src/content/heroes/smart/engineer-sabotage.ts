@@ -4,7 +4,7 @@ import type { Activation, Aimed, Bearer, Feature } from '../../../engine/feature
 import { has } from '../../../engine/hooks.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import { type Combatant, everyoneIn, maybeCombatant } from '../../../engine/world.ts';
+import { type Combatant, isRobot, maybeCombatant } from '../../../engine/world.ts';
 import { spaceAt } from '../../../geometry/grid.ts';
 import { type DamageType, FEET_PER_SQUARE, type Hazard, PAST_ANY_ARMOR, type Weapon } from '../../../model/index.ts';
 import { blastAt, resolveArea } from '../../../rules/areas/hazards.ts';
@@ -13,22 +13,22 @@ import { layZone } from '../../../rules/areas/zones.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
 import { earn } from '../../../rules/chase/points.ts';
 import { areRivals, isRunning } from '../../../rules/chase/record.ts';
-import { addEffect, endOfNextTurn, removeEffects } from '../../../rules/creatures/effects.ts';
-import { rollCheck, rollSave, skillCheck } from '../../../rules/creatures/rolls.ts';
+import { addEffect, endOfNextTurn, forMinutes, removeEffects } from '../../../rules/creatures/effects.ts';
+import { rollCheck, skillCheck } from '../../../rules/creatures/rolls.ts';
 import { regainUses } from '../../../rules/creatures/use-counts.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { breach } from '../../../rules/space/breaches.ts';
 import { isWalledOff, isWithinReach } from '../../../rules/space/cover.ts';
+import { cannotPick } from '../../../rules/space/scene.ts';
 import { sees, seesPlace } from '../../../rules/space/sight.ts';
 import { driverOf, isVehicle } from '../../../rules/vehicles/crew.ts';
 import { setSpeed } from '../../../rules/vehicles/state.ts';
-import { boostedDice, cannotPick, hasMarked, saveOr, untilShakenOff } from '../../steps.ts';
-import { isOfType } from '../companions.ts';
+import { boostedDice, markedBy, saveOr, savesAgainst, untilShakenOff } from '../../steps.ts';
 import { effect, talent } from '../define.ts';
 import { genius } from './archetype.ts';
 import { aimOf } from './engineer-robots.ts';
-import { atTier, forMinutes, menu, placesOf, plan, planDc, planSave, radiusAmong, radiusMenu } from './plans.ts';
+import { atTier, menu, placesOf, plan, planDc, planSave, radiusAmong, radiusMenu } from './plans.ts';
 
 const IN_SIGHT = Number.POSITIVE_INFINITY;
 
@@ -211,38 +211,30 @@ const powerless: Feature = effect(
   },
 );
 
-const blackedOutBy = (self: Combatant): Combatant[] =>
-  everyoneIn(self.world, self.now.scene).filter((who) => hasMarked(who, powerless.id, self));
-
 const restorePower = talent('Restore Power', 'A bonus action brings back the power that you cut.', {
   useFor: ({ self }) =>
-    blackedOutBy(self).length > 0 && {
+    markedBy(self, powerless.id).length > 0 && {
       cost: 'bonus',
       run({ play }) {
-        for (const who of blackedOutBy(self)) removeEffects(play, who, powerless.id);
+        for (const who of markedBy(self, powerless.id)) removeEffects(play, who, powerless.id);
       },
     },
 });
 
 function blackOut({ play, self, feature }: Enacting, target: Combatant): void {
   const [owner, dc] = [isVehicle(target) ? driverOf(target) : target, planDc(self)];
-  const isRobot = isOfType(target, 'robot');
-  const against = isRobot ? 'paralyzed' : undefined;
-  if (
-    owner &&
-    rollSave(play, owner, { ability: 'int', dc, against, cause: feature.name, source: { self, feature } }).success
-  )
-    return;
+  const against = isRobot(target) ? 'paralyzed' : undefined;
+  if (owner && savesAgainst(play, { self, feature }, owner, { ability: 'int', dc, against })) return;
   const cause = { source: self.id, cause: feature.name };
   // A robot is otherwise immune to being Paralyzed, so this does not go through `inflict`.
   addEffect(
     play,
     target,
-    isRobot
+    isRobot(target)
       ? { ...cause, feature: 'paralyzed', ends: endOfNextTurn(self) }
       : { ...cause, feature: powerless.id, amount: dc },
   );
-  tell(play, isRobot ? words`${target} shuts down, and is Paralyzed.` : words`${target} loses power.`);
+  tell(play, isRobot(target) ? words`${target} shuts down, and is Paralyzed.` : words`${target} loses power.`);
   if (isVehicle(target)) setSpeed(play, target, 'stopped');
 }
 

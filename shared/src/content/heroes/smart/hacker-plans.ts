@@ -2,15 +2,15 @@ import type { Bearer, Check, Feature } from '../../../engine/feature.ts';
 import { advantage, bonus, type Contribution, disadvantage } from '../../../engine/modifiers.ts';
 import { tell, tellFigures, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
+import { type Combatant, effectOn, maybeCombatant } from '../../../engine/world.ts';
 import { EQUIPMENT_CATEGORIES, type Id, idOf, SKILLS, type Skill, titleOf } from '../../../model/index.ts';
-import { addEffect, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import { addEffect, forMinutes, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { isTrainedIn, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { cannot } from '../../../rules/turns/economy.ts';
-import { cannotPickInSight } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight, markedBy } from '../../steps.ts';
 import { type Details, effect } from '../define.ts';
-import { ANYWHERE, isAbout, markedBy } from './aiming.ts';
-import { atTier, forMinutes, menu, plan, planLevel, reactWithPlan, resistsPlan } from './plans.ts';
+import { isAbout } from './aiming.ts';
+import { atTier, menu, plan, planLevel, reactWithPlan, resistsPlan } from './plans.ts';
 
 const isHacker = ({ effect: held }: Bearer, who: Combatant | undefined): boolean => !!who && who.id === held?.source;
 
@@ -88,7 +88,7 @@ export const didMyHomework: Feature = plan(
     check: (at) => outclasses(at) && advantage(),
     enact: ({ self, level }) => ({
       cost: 'bonus',
-      target: { is: 'creature', range: ANYWHERE },
+      target: { is: 'creature', range: ANY_DISTANCE },
       menus: [
         menu(
           'Weaknesses',
@@ -130,8 +130,7 @@ const wellRead = effect(
   },
 );
 
-const skillsRead = (who: Combatant): readonly Id[] =>
-  who.now.effects.find(({ feature }) => feature === wellRead.id)?.choices ?? [];
+const skillsRead = (who: Combatant): readonly Id[] => effectOn(who, wellRead.id)?.choices ?? [];
 
 const readUp = (play: Play, self: Combatant, choices: readonly Id[]): void =>
   addEffect(play, self, {

@@ -1,9 +1,9 @@
 import { has } from '../../../engine/hooks.ts';
 import { tell, words } from '../../../engine/narration.ts';
+import { isPerson } from '../../../engine/world.ts';
 import { endOfNextTurn } from '../../../rules/creatures/effects.ts';
-import { cannotPickInSight, saveOr } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight, saveOr } from '../../steps.ts';
 import { expertise, heroClass, skills, talent } from '../define.ts';
-import { ANYWHERE, hasPhone } from './aiming.ts';
 import { smartHero } from './archetype.ts';
 import { bricked, brickIt, imIn } from './exploits.ts';
 import { didMyHomework, rtfm, sucksToBeYou, weInterruptThisProgram } from './hacker-plans.ts';
@@ -19,11 +19,11 @@ const itsForYou = talent(
   {
     use: {
       cost: 'bonus',
-      target: { is: 'creature', range: ANYWHERE },
+      target: { is: 'creature', range: ANY_DISTANCE },
       check: cannotPickInSight,
       run({ play, target, ...bearer }) {
         if (!target) return;
-        if (!hasPhone(target) || has(target, bricked.id)) tell(play, words`${target} has no phone to ring.`);
+        if (!isPerson(target) || has(target, bricked.id)) tell(play, words`${target} has no phone to ring.`);
         else
           saveOr(play, bearer, target, planSave(bearer.self, 'wis'), {
             feature: 'distracted',

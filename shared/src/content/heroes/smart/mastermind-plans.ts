@@ -2,17 +2,17 @@ import type { Feature } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, bonus, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, tellFigures, words } from '../../../engine/narration.ts';
-import { isOfParty } from '../../../engine/world.ts';
+import { effectOn, isOfParty } from '../../../engine/world.ts';
 import { type Ability, counted, idOf } from '../../../model/index.ts';
-import { addEffect, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import { addEffect, forMinutes, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { rollCheck, skillCheck } from '../../../rules/creatures/rolls.ts';
 import { grantTempHp } from '../../../rules/harm/healing.ts';
 import { unless } from '../../../rules/rule.ts';
-import { cannotPickInSight } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight } from '../../steps.ts';
 import { hears } from '../common.ts';
 import { effect } from '../define.ts';
-import { ANYWHERE, atFriends, cannotAid, teamOf, withdraw } from './aiming.ts';
-import { atTier, forMinutes, menu, plan, rollForPlan } from './plans.ts';
+import { atFriends, cannotAid, teamOf, withdraw } from './aiming.ts';
+import { atTier, menu, plan, rollForPlan } from './plans.ts';
 
 export const iHadThemBugged = plan(
   'I Had Them Bugged',
@@ -53,11 +53,11 @@ const inspect = effect('Inspect a Disguise', 'An action and an Investigation che
   useFor: ({ self }) =>
     !isOfParty(self) && {
       cost: 'action',
-      target: { is: 'creature', range: ANYWHERE },
+      target: { is: 'creature', range: ANY_DISTANCE },
       check: (at) =>
         cannotPickInSight(at) ?? unless(at.target && has(at.target, disguised.id), 'They wear no disguise.'),
       run({ play, target }) {
-        const dc = target?.now.effects.find(({ feature }) => feature === disguised.id)?.amount;
+        const dc = target && effectOn(target, disguised.id)?.amount;
         if (target && rollCheck(play, self, skillCheck('investigation'), dc, words`${self} inspects ${target}`).success)
           tell(play, words`${self} sees through the disguise.`);
       },

@@ -1,4 +1,5 @@
 /** The scientist's plans that help. */
+
 import { featuresOf, has } from '../../../engine/hooks.ts';
 import { advantage, bonus, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
@@ -9,6 +10,7 @@ import {
   addEffect,
   endEffects,
   endOfNextTurn,
+  forMinutes,
   inflict,
   levelOf,
   removeEffects,
@@ -20,7 +22,7 @@ import { areAllies } from '../../../rules/space/scene.ts';
 import { turnIn } from '../../../rules/turns/encounter.ts';
 import { effect } from '../define.ts';
 import { atFriends, cannotAid } from './aiming.ts';
-import { atTier, forMinutes, intelligence, menu, plan, planLevel, rollForPlan } from './plans.ts';
+import { atTier, intelligence, menu, plan, planLevel, rollForPlan } from './plans.ts';
 
 const revivable = effect('Revivable', 'Has only just died, and an Adrenaline Shot can bring it back.');
 

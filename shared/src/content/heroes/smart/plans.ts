@@ -6,23 +6,16 @@ import { defineFeature, featuresOf } from '../../../engine/hooks.ts';
 import { tellFigures, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant, World } from '../../../engine/world.ts';
-import {
-  type Ability,
-  type Duration,
-  type Effect,
-  type Id,
-  idOf,
-  MINUTES_IN_DAY,
-  signed,
-} from '../../../model/index.ts';
-import { ROUNDS_IN_MINUTE, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
-import { rollSave, type SaveRequest } from '../../../rules/creatures/rolls.ts';
+import { type Ability, type Effect, type Id, idOf, MINUTES_IN_DAY, signed } from '../../../model/index.ts';
+import { removeEffects } from '../../../rules/creatures/effects.ts';
+import type { SaveRequest } from '../../../rules/creatures/rolls.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { timeNow } from '../../../rules/desk/time.ts';
 import { classOf, heroLevel } from '../../../rules/heroes/classes.ts';
 import { feetTo } from '../../../rules/space/scene.ts';
 import type { Resisted } from '../../steps.ts';
+import { savesAgainst } from '../../steps.ts';
 import type { Details } from '../define.ts';
 import { genius } from './archetype.ts';
 
@@ -59,13 +52,11 @@ export const planSave = (who: Combatant, ability: Ability): Resisted => ({ abili
 
 export const resistsPlan = (
   play: Play,
-  { self, feature }: Bearer,
+  bearer: Bearer,
   target: Combatant,
   ability: Ability,
   about: Partial<SaveRequest> = {},
-): boolean =>
-  rollSave(play, target, { ...planSave(self, ability), cause: feature.name, source: { self, feature }, ...about })
-    .success;
+): boolean => savesAgainst(play, bearer, target, { ...planSave(bearer.self, ability), ...about });
 
 /** Rolls dice that are not damage, and shows the sum. */
 export function rollForPlan(play: Play, { self, feature }: Bearer, count: number, sides: number, flat: number): number {
@@ -94,10 +85,6 @@ export const placesOf = (who: Combatant): Combatant[] => [
 /** How far a plan must reach to get to a creature. */
 export const planFeet = (who: Combatant, other: Combatant): number =>
   Math.min(...placesOf(who).map((place) => feetTo(place, other)));
-
-/** Timed by whoever has the effect, so that what lasts longer than a fight outlives it. */
-export const forMinutes = (who: Combatant, minutes: number): Duration =>
-  startOfNextTurn(who, minutes * ROUNDS_IN_MINUTE);
 
 /** What lasts for days outlives rests, and goes by the campaign's clock. Its effect has `untilTheHour`. */
 export const forDays = (world: World, days: number): Pick<Effect, 'amount'> => ({

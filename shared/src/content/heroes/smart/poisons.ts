@@ -4,7 +4,7 @@ import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { spaceAt } from '../../../geometry/grid.ts';
-import { type Condition, idOf, type Square } from '../../../model/index.ts';
+import { type Condition, idOf } from '../../../model/index.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
 import { addEffect, endOfThisTurn, inflict, isImmuneTo, removeEffects } from '../../../rules/creatures/effects.ts';
 import { speedOf } from '../../../rules/creatures/stats.ts';
@@ -15,9 +15,9 @@ import { areAllies, othersAround, spaceOf } from '../../../rules/space/scene.ts'
 import { sees } from '../../../rules/space/sight.ts';
 import { cannot, hinderedFrom, spend } from '../../../rules/turns/economy.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { cannotPickInSight, choose, harm, untilShakenOff } from '../../steps.ts';
+import { ANY_DISTANCE, COMPASS, cannotPickInSight, choose, harm, untilShakenOff } from '../../steps.ts';
 import { type Details, effect } from '../define.ts';
-import { ANYWHERE, weaponsAgainst } from './aiming.ts';
+import { weaponsAgainst } from './aiming.ts';
 import { followPlan, menu, plan, planLevel, planSave, resistsPlan } from './plans.ts';
 
 const sickness = (name: string, summary: string, also?: Condition, details: Details = {}): Feature =>
@@ -41,20 +41,9 @@ const staring = effect('Staring', 'Neither moves nor acts this turn.', {
   forbids: ['action', 'bonus', 'move'],
 });
 
-const COMPASS: readonly Square[] = [
-  [0, -1],
-  [1, -1],
-  [1, 0],
-  [1, 1],
-  [0, 1],
-  [-1, 1],
-  [-1, 0],
-  [-1, -1],
-];
-
 function wander(play: Play, who: Combatant): void {
   const [face = 1] = play.roll(who, 'a direction', 8).faces;
-  const [dx, dy] = COMPASS[face - 1] ?? [0, 0];
+  const [dx, dy] = Object.values(COMPASS)[face - 1] ?? [0, 0];
   const space = spaceOf(who);
   forceMove(play, who, { ...spaceAt([space.at[0] - dx, space.at[1] - dy]), span: space.span }, speedOf(who));
 }
@@ -168,7 +157,7 @@ export const iHadItPoisoned = plan(
     watches: onACut,
     enact: (bearer) => ({
       cost: 'reaction',
-      target: { is: 'creature', range: ANYWHERE },
+      target: { is: 'creature', range: ANY_DISTANCE },
       menus: [
         menu(
           'Poison',

@@ -1,13 +1,14 @@
 import { diceText } from '../../../engine/dice.ts';
 import { has } from '../../../engine/hooks.ts';
 import type { Combatant } from '../../../engine/world.ts';
+import { effectOn } from '../../../engine/world.ts';
 import { type DamageType, titleOf, type Weapon } from '../../../model/index.ts';
 import { cannotStrike } from '../../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
 import { proficiencyOf } from '../../../rules/creatures/stats.ts';
-import { cannotPick } from '../../steps.ts';
+import { cannotPick } from '../../../rules/space/scene.ts';
 import { effect, expertise, heroClass, skills, talent } from '../define.ts';
 import { smartHero } from './archetype.ts';
 import { infernoBomb, knockoutGas, rightIntoMyTrap, smokescreen } from './chemicals.ts';
@@ -38,7 +39,7 @@ const STUFF = 'dangerous-stuff';
 
 function stuffOf(who: Combatant): Weapon {
   const grade = has(who, deadlyStuff.id) ? 3 : has(who, hazardousStuff.id) ? 2 : 1;
-  const mix = who.now.effects.find(({ feature }) => feature === mixed.id)?.choices;
+  const mix = effectOn(who, mixed.id)?.choices;
   return {
     is: 'weapon',
     kind: 'ranged',

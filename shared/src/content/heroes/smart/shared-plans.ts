@@ -6,7 +6,7 @@ import type { Play } from '../../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
 import type { Skill } from '../../../model/index.ts';
 import { isRunning } from '../../../rules/chase/record.ts';
-import { addEffect, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { addEffect, forMinutes, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { abilityModifier, speedOf } from '../../../rules/creatures/stats.ts';
 import { usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
@@ -15,23 +15,12 @@ import { atLevel, classOf, heroLevel, modifierFor } from '../../../rules/heroes/
 import { unless } from '../../../rules/rule.ts';
 import { feetTo } from '../../../rules/space/scene.ts';
 import { grantedFeet, grantMove } from '../../../rules/turns/grants.ts';
-import { endOfCurrentTurn } from '../../steps.ts';
+import { ANY_DISTANCE, endOfCurrentTurn } from '../../steps.ts';
 import { isClaimed } from '../claims.ts';
 import { isInFootChase, isOpportunity } from '../common.ts';
 import { effect } from '../define.ts';
-import { ANYWHERE, isAbout, teamOf } from './aiming.ts';
-import {
-  atTier,
-  forDays,
-  forMinutes,
-  intelligence,
-  menu,
-  plan,
-  planLevel,
-  planning,
-  rollForPlan,
-  untilTheHour,
-} from './plans.ts';
+import { isAbout, teamOf } from './aiming.ts';
+import { atTier, forDays, intelligence, menu, plan, planLevel, planning, rollForPlan, untilTheHour } from './plans.ts';
 import { theRightTool } from './supplies.ts';
 import { watchYourStep } from './watch-your-step.ts';
 
@@ -101,7 +90,7 @@ export const dirtyLittleSecrets: Feature = plan(
     enact: ({ self, level }) => ({
       cost: 'free',
       anyTime: true,
-      target: { is: 'creature', range: ANYWHERE, orSelf: true },
+      target: { is: 'creature', range: ANY_DISTANCE, orSelf: true },
       asks: 'If they have no token, name them here and pick yourself.',
       run: ({ play, target, note }) =>
         addEffect(play, self, {

@@ -1,12 +1,12 @@
 /** Plans that come up with equipment. */
+
 import type { Activation, Menu } from '../../../engine/feature.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { type Id, LIMITS } from '../../../model/index.ts';
+import type { Id } from '../../../model/index.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
-import { isNatural, newGear, wield } from '../../../rules/creatures/gear.ts';
-import { type Refusal, unless } from '../../../rules/rule.ts';
+import { isNatural, newGear, overloaded, wield } from '../../../rules/creatures/gear.ts';
 import { effect } from '../define.ts';
 import { atTier, forDays, plan, untilTheHour } from './plans.ts';
 
@@ -36,12 +36,6 @@ function goods({ world }: Combatant, wealth: number, count: number, mostBulk = N
   };
 }
 
-const hasNoRoom = (who: Combatant, choices: readonly Id[]): Refusal =>
-  unless(
-    who.now.gear.length + choices.length <= LIMITS.thingsCarried,
-    `Nobody carries more than ${LIMITS.thingsCarried} things.`,
-  );
-
 function supply(play: Play, who: Combatant, choices: readonly Id[], isWielded: boolean): void {
   for (const [index, item] of choices.flatMap((id) => play.content.items.get(id) ?? []).entries()) {
     const gear = newGear(item, who.now.gear);
@@ -64,7 +58,7 @@ export const theRightTool = plan(
         goods(self, wealthOf(self) + atTier(level, [0, 0, 1, 1, 2]), atTier(level, [1, 2, 3, 4, 5]), PORTABLE_BULK),
       ],
       asks: 'If it is something else, what is it?',
-      check: ({ choices }) => hasNoRoom(self, choices),
+      check: ({ choices }) => overloaded(self, choices.length),
       run: ({ play, choices }) => supply(play, self, choices, true),
     }),
   },
@@ -74,7 +68,7 @@ const purchase = (self: Combatant, wealth: number): Activation => ({
   cost: 'free',
   menus: [goods(self, wealth, 1)],
   asks: 'If it is something else, what is it?',
-  check: ({ choices }) => hasNoRoom(self, choices),
+  check: ({ choices }) => overloaded(self, choices.length),
   run({ play, choices }) {
     tell(play, words`${self} pays as if at Wealth Level ${wealth}.`);
     supply(play, self, choices, false);

@@ -8,6 +8,7 @@ import { spaceAt } from '../../../geometry/grid.ts';
 import { hazardOf, layZone } from '../../../rules/areas/zones.ts';
 import { earn } from '../../../rules/chase/points.ts';
 import { areRivals, isRunning } from '../../../rules/chase/record.ts';
+import { forMinutes } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
 import { battlefieldOf } from '../../../rules/space/battlefield.ts';
 import { isAloft } from '../../../rules/space/modes.ts';
@@ -15,10 +16,10 @@ import { areAllies } from '../../../rules/space/scene.ts';
 import { seesPlace } from '../../../rules/space/sight.ts';
 import { cannot } from '../../../rules/turns/economy.ts';
 import { blockOf, drivenBy, driverOf, isVehicle, vehicleOf } from '../../../rules/vehicles/crew.ts';
-import { saveOr, saveText } from '../../steps.ts';
+import { ANY_DISTANCE, saveOr, saveText } from '../../steps.ts';
 import { effect } from '../define.ts';
-import { ANYWHERE, cannotPlace, caughtIn, squareOf } from './aiming.ts';
-import { forMinutes, menu, plan, planSave, resistsPlan } from './plans.ts';
+import { cannotPlace, caughtIn, squareOf } from './aiming.ts';
+import { menu, plan, planSave, resistsPlan } from './plans.ts';
 
 function slip(play: Play, self: Combatant, who: Combatant): void {
   if (has(who, 'prone') || isAloft(who) || isVehicle(who) || vehicleOf(who)) return;
@@ -34,7 +35,7 @@ const slick = (id: string, sparesAllies: boolean): Feature =>
 const [slickForAll, slickForFoes] = [slick('slick-ground', false), slick('slick-ground-for-foes', true)];
 
 const onTheGround = ({ self }: Bearer, level: number): Omit<Activation, 'cost'> => ({
-  target: { is: 'square', range: level >= 9 ? ANYWHERE : 60 },
+  target: { is: 'square', range: level >= 9 ? ANY_DISTANCE : 60 },
   menus: level >= 5 ? [menu('Size, from the top left square', ['10 ft square', '20 ft square'])] : [],
   check: (at) =>
     cannotPlace(at) ??
@@ -79,7 +80,7 @@ function inAChase(bearer: Bearer, level: number): Omit<Activation, 'cost'> {
   const { self } = bearer;
   const count = level >= 5 ? 4 : 2;
   return {
-    target: { is: 'creature', range: ANYWHERE, count },
+    target: { is: 'creature', range: ANY_DISTANCE, count },
     check: ({ targets }) =>
       unless(
         targets.every((one) => areRivals(self, one) && isOnTheRoad(one)),

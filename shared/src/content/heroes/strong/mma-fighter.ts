@@ -5,25 +5,19 @@ import { advantage, alwaysCritical } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Refusal } from '../../../engine/rule.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { capitalized } from '../../../model/index.ts';
 import { attackCost, SPECIAL } from '../../../rules/attacks/attack-action.ts';
 import { land } from '../../../rules/attacks/hit.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
-import {
-  afterSpecial,
-  attempt,
-  cannotTry,
-  cannotWithOffHand,
-  SPECIAL_ATTACKS,
-} from '../../../rules/attacks/special-attacks.ts';
+import { afterSpecial, cannotWithOffHand } from '../../../rules/attacks/special-attacks.ts';
 import { addEffect, endOfNextTurn, grappledBy, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { UNARMED } from '../../../rules/creatures/gear.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { unless } from '../../../rules/rule.ts';
 import { cannot } from '../../../rules/turns/economy.ts';
-import { choose, hasMarked, saveOr } from '../../steps.ts';
+import { hasMarked, saveOr, unmark } from '../../steps.ts';
 import { advancedCombatTraining, isOwnTurn, isUnarmed } from '../common.ts';
 import { type Details, effect, expertise, heroClass, skills, talent } from '../define.ts';
+import { followThrough } from '../fighting.ts';
 import { heavyHands, improvedHeavyHands, strongHero } from './archetype.ts';
 
 interface Hold {
@@ -107,8 +101,7 @@ const foundTheRange = effect('Found the Range', 'Advantage on its next melee att
       feature: { id },
       attack,
     } = at;
-    if (followsJab(at))
-      removeEffects(play, self, ({ feature, source }) => feature === id && source === attack.target?.id);
+    if (followsJab(at)) unmark(play, self, id, attack.target);
     return undefined;
   },
 });
@@ -133,11 +126,8 @@ export const takedown: Talent = talent(
     optional: true,
     onHit({ play, self, feature, attack, target }) {
       // The question would tell of a hit on someone whom the party does not know of.
-      if (!attack.using.includes(feature.id) || !play.knows(target)) return;
-      const open = SPECIAL_ATTACKS.filter((special) => !cannotTry(special, self, target));
-      const options = open.map((id) => ({ id, label: capitalized(id) }));
-      const chosen = choose(play, { self, feature }, 'How do you follow through?', options);
-      if (chosen) attempt(play, chosen.id, self, target);
+      if (attack.using.includes(feature.id) && play.knows(target))
+        followThrough(play, { self, feature }, target, 'How do you follow through?');
     },
   },
 );

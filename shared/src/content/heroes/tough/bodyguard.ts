@@ -7,9 +7,8 @@ import { areAllies, feetTo } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { onlyInCombat } from '../../../rules/turns/economy.ts';
 import { isFighting, isTurnOf } from '../../../rules/turns/encounter.ts';
-import * as npcTactics from '../../npcs/traits/tactics.ts';
 import * as npcToughness from '../../npcs/traits/toughness.ts';
-import { cannotPickInSight, hasMarked } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight, hasMarked } from '../../steps.ts';
 import { advancedCombatTraining } from '../common.ts';
 import { effect, expertise, heroClass, skills, talent } from '../define.ts';
 import { toughHero } from './archetype.ts';
@@ -48,7 +47,7 @@ const comeGetSome = talent(
     brings: [calledOut],
     use: {
       cost: 'bonus',
-      target: { is: 'creature', range: npcTactics.ANY_DISTANCE },
+      target: { is: 'creature', range: ANY_DISTANCE },
       check: ({ self, target }) =>
         onlyInCombat(self) ??
         cannotPickInSight({ self, target }) ??

@@ -14,10 +14,9 @@ import { isWithinReach, wallCover } from '../../../rules/space/cover.ts';
 import { groundFor } from '../../../rules/space/movement.ts';
 import { enter } from '../../../rules/space/moving.ts';
 import { isKnown } from '../../../rules/space/party-sight.ts';
-import { areAllies, moverOf, opponentsOf, stanceOf, terrainAround } from '../../../rules/space/scene.ts';
+import { areAllies, cannotPick, moverOf, opponentsOf, stanceOf, terrainAround } from '../../../rules/space/scene.ts';
 import { grantMove } from '../../../rules/turns/grants.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { cannotPick } from '../../steps.ts';
 
 /** How well the walls there stand between it and the foes that the party knows of. With none, any wall at hand will do. */
 function shelterAt(who: Combatant, at: Square): number {

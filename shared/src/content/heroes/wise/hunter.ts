@@ -1,5 +1,4 @@
 import type { Feat, HeroClass } from '../../../engine/careers.ts';
-import { sum } from '../../../engine/dice.ts';
 import type { Behaviour, Check } from '../../../engine/feature.ts';
 import { reroll } from '../../../engine/interrupts.ts';
 import { addsAbility, advantage, bonus, extraDice } from '../../../engine/modifiers.ts';
@@ -11,6 +10,7 @@ import { companionWith, heroOf, principalOf } from '../../../rules/companions/bo
 import { addEffect, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { spendUse } from '../../../rules/creatures/use-counts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { amountIn } from '../../../rules/harm/damage.ts';
 import { secondWindDice, spendHitDice } from '../../../rules/harm/healing.ts';
 import { classOf } from '../../../rules/heroes/classes.ts';
 import { unless } from '../../../rules/rule.ts';
@@ -155,7 +155,7 @@ const markedAsPrey = talent('Marked as Prey', '1 Focus rerolls your damage, or y
     onDamageRolled: ({ play, subject, target, parts, ...bearer }) =>
       huntsWith(bearer.self, subject) &&
       isQuarryOf(subject, target) &&
-      offer(play, bearer, `Reroll ${sum(parts.map(({ amount }) => amount))} damage?`) &&
+      offer(play, bearer, `Reroll ${amountIn(parts)} damage?`) &&
       'reroll',
   }),
 });

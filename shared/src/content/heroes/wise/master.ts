@@ -5,10 +5,9 @@ import { reroll } from '../../../engine/interrupts.ts';
 import { addsAbility, bonus, immune, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import { armorOf, type Combatant } from '../../../engine/world.ts';
+import { armorOf, type Combatant, effectOn } from '../../../engine/world.ts';
 import { type CreatureCommand, capitalized } from '../../../model/index.ts';
 import { SPECIAL } from '../../../rules/attacks/attack-action.ts';
-import { attempt, cannotTry, SPECIAL_ATTACKS } from '../../../rules/attacks/special-attacks.ts';
 import { cannotAsPart, doAsPart } from '../../../rules/commands.ts';
 import { addEffect, endOfNextTurn, endOfThisTurn, removeEffects } from '../../../rules/creatures/effects.ts';
 import { is, UNARMED, weaponsOf } from '../../../rules/creatures/gear.ts';
@@ -33,6 +32,7 @@ import {
   skills,
   talent,
 } from '../define.ts';
+import { followThrough } from '../fighting.ts';
 import { focus, moreFocus, outOfFocus, wiseHero } from './archetype.ts';
 
 const fallsLightly: Details = { protection: ({ damage }) => damage.falling && reduceBy(15) };
@@ -69,8 +69,7 @@ const kiStep = talent('Ki Step', '1 Focus to Dodge, Dash or Disengage as a bonus
 
 const flurry = effect('Flurry', 'Has unarmed strikes left to make this turn.');
 
-const strikesLeft = (who: Combatant): number =>
-  who.now.effects.find(({ feature }) => feature === flurry.id)?.amount ?? 0;
+const strikesLeft = (who: Combatant): number => effectOn(who, flurry.id)?.amount ?? 0;
 
 function setStrikesLeft(play: Play, who: Combatant, amount: number): void {
   if (amount > 0) addEffect(play, who, { feature: flurry.id, amount, ends: endOfThisTurn(who) });
@@ -153,11 +152,7 @@ const flowLikeTheRiver = talent(
     ...alsoWatching({
       onAttackEnd({ play, self, feature, attack, hit }) {
         if (!hit || !play.knows(hit.target) || !hasOpened(self, attack) || hinderedFrom(self, 'free')) return false;
-        const open = SPECIAL_ATTACKS.filter((special) => !cannotTry(special, self, hit.target));
-        const options = open.map((id) => ({ id, label: capitalized(id) }));
-        const chosen = choose(play, { self, feature }, `Follow through on ${hit.target.name}?`, options);
-        if (chosen) attempt(play, chosen.id, self, hit.target);
-        return chosen && 'done';
+        return followThrough(play, { self, feature }, hit.target, `Follow through on ${hit.target.name}?`) && 'done';
       },
     }),
   },

@@ -7,7 +7,7 @@ import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
 import { is } from '../../../rules/creatures/gear.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
-import { cannotPickInSight, hasMarked } from '../../steps.ts';
+import { cannotPickInSight, hasMarked, unmark } from '../../steps.ts';
 import { evasion, isBonusAttack, rollWithIt, tierOf } from '../common.ts';
 import { advancedTraining, classTraining, effect, equipment, expertise, heroClass, skills, talent } from '../define.ts';
 import { focus, moreFocus, rerollsCheck, wiseHero } from './archetype.ts';
@@ -64,7 +64,7 @@ const weakSpotOf = (id: Id, extra: string, dice: (who: Combatant) => number): Ta
         return false;
       },
       onAttackEnd({ play, self, attack }) {
-        removeEffects(play, self, ({ feature, source }) => feature === studying.id && source === attack.target?.id);
+        unmark(play, self, studying.id, attack.target);
         return false;
       },
     },

@@ -14,11 +14,11 @@ import { type DamageType, type Explosive, FEET_PER_SQUARE, type Hazard, type Squ
 import { setTimer } from '../../../rules/areas/devices.ts';
 import { type AreaEffect, blastAt, resolveArea } from '../../../rules/areas/hazards.ts';
 import { endOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { amountOf } from '../../../rules/harm/damage.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { measureOf, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
 import { isFighting, turnIn } from '../../../rules/turns/encounter.ts';
 import { figured, type Trait, trait } from './define.ts';
-import { amountOf } from './toughness.ts';
 
 /** Damage over an area, with a Dexterity save. */
 export interface Blast {

@@ -6,11 +6,10 @@ import { type Condition, titleOf } from '../../../model/index.ts';
 import { endOfNextTurn, inflict, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
-import { areAllies, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
+import { areAllies, cannotPick, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
 import { visibilityOf } from '../../../rules/space/sight.ts';
-import { cannotPick, cannotPickInSight, harm, type Resisted, saveOr, saveText, untilShakenOff } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight, harm, type Resisted, saveOr, saveText, untilShakenOff } from '../../steps.ts';
 import { type Trait, trait } from './define.ts';
-import { ANY_DISTANCE } from './tactics.ts';
 
 const hex = (name: string, save: Resisted, condition: Condition): Trait =>
   trait(

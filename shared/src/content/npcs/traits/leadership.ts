@@ -10,15 +10,14 @@ import { addEffect } from '../../../rules/creatures/effects.ts';
 import { weaponsOf } from '../../../rules/creatures/gear.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
-import { alliesOf, areAllies, opponentsOf } from '../../../rules/space/scene.ts';
+import { alliesOf, areAllies, cannotPick, opponentsOf } from '../../../rules/space/scene.ts';
 import { sees } from '../../../rules/space/sight.ts';
 import { cannot } from '../../../rules/turns/economy.ts';
 import { type Move, type Reactor, reactWith, strikesOf, withTargets } from '../../orders.ts';
-import { cannotPick, choose, isInAttackAction, type Option } from '../../steps.ts';
+import { ANY_DISTANCE, choose, isInAttackAction, type Option } from '../../steps.ts';
 import { CUFF_DCS, cannotCuff, cuff, cuffEm } from './cuffs.ts';
 import { borrowed, type Details, effect, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
-import { ANY_DISTANCE } from './tactics.ts';
 
 const hears = (who: Combatant): boolean => !has(who, 'deafened');
 

@@ -1,6 +1,6 @@
 import { straddlesWall } from '../../../geometry/steps.ts';
 import { layCloud } from '../../../rules/areas/templates.ts';
-import { ROUNDS_IN_MINUTE, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { forMinutes } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
 import { needsMap } from '../../../rules/space/battlefield.ts';
 import { isUnderwater } from '../../../rules/space/modes.ts';
@@ -87,7 +87,7 @@ export const inkCloud = trait(
       check: ({ self }) => unless(isUnderwater(self), 'Ink spreads only under water.'),
       run({ play, self }) {
         const { scene, at: centre } = self.now;
-        layCloud(play, { is: 'smoke', scene, centre, radius: 20, ends: startOfNextTurn(self, ROUNDS_IN_MINUTE) });
+        layCloud(play, { is: 'smoke', scene, centre, radius: 20, ends: forMinutes(self, 1) });
         markForTurn(play, self, jetting.id, undefined);
       },
     },

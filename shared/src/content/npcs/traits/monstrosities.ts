@@ -3,15 +3,10 @@ import { advantage, bonus, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { type Combatant, everyoneIn } from '../../../engine/world.ts';
 import type { Id } from '../../../model/index.ts';
-import {
-  addEffect,
-  inflict,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-  startOfNextTurn,
-} from '../../../rules/creatures/effects.ts';
+import { addEffect, forMinutes, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { maxHpOf } from '../../../rules/creatures/stats.ts';
-import { cannotPick, choose, isInAttackAction } from '../../steps.ts';
+import { cannotPick } from '../../../rules/space/scene.ts';
+import { choose, isInAttackAction, unmark } from '../../steps.ts';
 import { effect, leftToGm, trait } from './define.ts';
 import { isPhysical } from './vampirism.ts';
 
@@ -51,13 +46,12 @@ export const pheromones = trait(
       target: { is: 'creature', range: 30 },
       check: ({ self, target }) => cannotPick(self, target),
       run({ play, self, target }) {
-        for (const who of everyoneIn(play, self.now.scene))
-          removeEffects(play, who, ({ feature, source }) => feature === scented.id && source === self.id);
+        for (const who of everyoneIn(play, self.now.scene)) unmark(play, who, scented.id, self);
         if (target)
           inflict(play, target, {
             feature: scented.id,
             source: self.id,
-            ends: startOfNextTurn(self, ROUNDS_IN_MINUTE),
+            ends: forMinutes(self, 1),
           });
       },
     },

@@ -1,20 +1,13 @@
 import { has } from '../../../engine/hooks.ts';
 import { disadvantage, immune } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
-import { type Combatant, statBlockOf } from '../../../engine/world.ts';
+import { type Combatant, effectOn, isRobot } from '../../../engine/world.ts';
 import { keyOf } from '../../../geometry/grid.ts';
 import { pathOf } from '../../../geometry/routes.ts';
 import { blastAt, describeStakes, offerDives } from '../../../rules/areas/hazards.ts';
 import { layZone } from '../../../rules/areas/zones.ts';
 import { countAttack } from '../../../rules/attacks/attack-action.ts';
-import {
-  addEffect,
-  endOfNextTurn,
-  inflict,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-  startOfNextTurn,
-} from '../../../rules/creatures/effects.ts';
+import { addEffect, endOfNextTurn, forMinutes, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { unless } from '../../../rules/rule.ts';
@@ -47,8 +40,7 @@ const cursed = effect('Cursed', 'Each wound brings 1d6 psychic damage more, and 
   },
 });
 
-const hoursCursed = (who: Combatant): number =>
-  who.now.effects.find(({ feature }) => feature === cursed.id)?.amount ?? 0;
+const hoursCursed = (who: Combatant): number => effectOn(who, cursed.id)?.amount ?? 0;
 
 export const mummysCurse = (dc: number, dice: string): Trait =>
   figured(
@@ -125,8 +117,7 @@ export const plagueOfBoils = trait(
       const { self, feature } = bearer;
       const hazard = blastAt(play, self.now.scene, square, { name: feature.name, radius: 20 });
       for (const who of offerDives(play, self.now.scene, hazard, describeStakes({ hazard, save: PLAGUE }), self)) {
-        const isLifeless =
-          has(who, undeadNature.id) || has(who, vampiricNature.id) || statBlockOf(who)?.type === 'robot';
+        const isLifeless = has(who, undeadNature.id) || has(who, vampiricNature.id) || isRobot(who);
         if (!isLifeless) saveOr(play, bearer, who, PLAGUE, untilShakenOff('sickened', who, PLAGUE));
       }
     }),
@@ -145,7 +136,7 @@ export const plagueOfInsects = trait(
         radius: 20,
         feature: feature.id,
         source: self.id,
-        ends: startOfNextTurn(self, ROUNDS_IN_MINUTE),
+        ends: forMinutes(self, 1),
       });
     }),
     zone: {

@@ -6,7 +6,7 @@ import type { RollMode } from '../../../model/index.ts';
 import {
   addEffect,
   endOfThisTurn,
-  ROUNDS_IN_MINUTE,
+  forMinutes,
   removeEffects,
   startOfNextTurn,
 } from '../../../rules/creatures/effects.ts';
@@ -14,9 +14,10 @@ import { maxHpOf } from '../../../rules/creatures/stats.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { unless } from '../../../rules/rule.ts';
 import { alliesEngaging } from '../../../rules/space/cover.ts';
+import { cannotPick } from '../../../rules/space/scene.ts';
 import { onlyInCombat } from '../../../rules/turns/economy.ts';
 import { encounterOf } from '../../../rules/turns/encounter.ts';
-import { cannotPick, cannotPickInSight } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight } from '../../steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
 
@@ -122,9 +123,6 @@ export const recklessAttack = borrowed(
   },
 );
 
-/** Traits whose range is "anyone it can see" reach across the largest map. */
-export const ANY_DISTANCE = 5000;
-
 const weaknessKnown = effect('Weakness Known', 'Advantage against one target, and +1d6 on the first hit.', {
   attack: ({ attack, effect: held }) => attack.target?.id === held?.source && advantage(),
   damage: ({ attack, effect: held }) => attack.target?.id === held?.source && !held?.amount && extraDice('1d6'),
@@ -176,7 +174,7 @@ export function relentlessHunter(dice: string, per?: 'short-rest'): Trait {
           target: { is: 'creature', range: ANY_DISTANCE },
           check: cannotPickInSight,
           run({ play, self, target }) {
-            const ends = startOfNextTurn(self, 60 * ROUNDS_IN_MINUTE);
+            const ends = forMinutes(self, 60);
             removeEffects(play, self, hunting.id);
             addEffect(play, self, { feature: hunting.id, source: target?.id, ends });
           },

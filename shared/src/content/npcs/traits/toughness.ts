@@ -1,5 +1,4 @@
-import { sum } from '../../../engine/dice.ts';
-import type { Behaviour, DamagePart } from '../../../engine/feature.ts';
+import type { Behaviour } from '../../../engine/feature.ts';
 import { has } from '../../../engine/hooks.ts';
 import { advantage, bonus, disadvantage, fail, immune, resist } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
@@ -7,15 +6,12 @@ import { type Condition, type DamageType, type Id, idOf, listed, titleOf } from 
 import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
-import { takeDamage } from '../../../rules/harm/damage.ts';
+import { amountOf, takeDamage } from '../../../rules/harm/damage.ts';
 import { heal } from '../../../rules/harm/healing.ts';
 import { isWithinReach, shieldsOf } from '../../../rules/space/cover.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { markForTurn } from '../../steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
-
-export const amountOf = (parts: readonly DamagePart[], ...types: DamageType[]): number =>
-  sum(parts.filter(({ type }) => types.includes(type)).map(({ amount }) => amount));
 
 function immunity(name: string, immuneTo: Condition[], harmless?: DamageType, id: Id = idOf(name)): Trait {
   const protection: Behaviour['protection'] = ({ type }) => type === harmless && immune();

@@ -3,8 +3,8 @@ import { bonus, disadvantage, ofKind, pastArmor, reduceBy } from '../../../engin
 import { tell, words } from '../../../engine/narration.ts';
 import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
+import { amountOf } from '../../../rules/harm/damage.ts';
 import { figured, type Trait, trait } from './define.ts';
-import { amountOf } from './toughness.ts';
 
 const isAtTheHead = (attack: Attack | undefined): boolean =>
   [aimForTheHead(), aimForTheHead('armor')].some(({ id }) => attack?.using.includes(id));

@@ -3,7 +3,7 @@ import { has } from '../../../engine/hooks.ts';
 import { advantage, bonus, disadvantage, immune } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import { type Combatant, maybeCombatant, statBlockOf } from '../../../engine/world.ts';
+import { type Combatant, effectOn, maybeCombatant, statBlockOf } from '../../../engine/world.ts';
 import type { DamageType } from '../../../model/index.ts';
 import {
   addEffect,
@@ -53,7 +53,7 @@ export const drinksBlood = trait(
     onHit({ play, self, target, dealt }) {
       const drunk = Math.floor(dealt / 2);
       if (drunk === 0) return;
-      const earlier = target.now.effects.find(({ feature }) => feature === drained.id)?.amount ?? 0;
+      const earlier = effectOn(target, drained.id)?.amount ?? 0;
       tell(play, words`${self} drains ${target}.`);
       addEffect(play, target, { feature: drained.id, amount: earlier + drunk });
       heal(play, self, drunk);

@@ -2,7 +2,7 @@ import type { Feature } from '../../../../engine/feature.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
 import type { Play } from '../../../../engine/play.ts';
-import { type Combatant, combatant, isOfParty, required } from '../../../../engine/world.ts';
+import { type Combatant, combatant, effectOn, isOfParty, required } from '../../../../engine/world.ts';
 import { type DreadTerm, type Id, MINUTES_IN_HOUR } from '../../../../model/index.ts';
 import { addEffect, ROUNDS_IN_MINUTE, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
@@ -49,7 +49,7 @@ function afflict(play: Play, who: Combatant, term: DreadTerm, picked?: number): 
   const minutes = unit && unit * roll('how long the dread lasts', 10);
   const charm = feature === luckyCharm ? nearestFriend(who) : undefined;
   // A second bout of the same dread never cuts the first one short.
-  const earlier = who.now.effects.find((effect) => effect.feature === feature.id)?.amount ?? 0;
+  const earlier = effectOn(who, feature.id)?.amount ?? 0;
   const amount = minutes && Math.max(earlier, minutes * ROUNDS_IN_MINUTE);
   const span = minutes ? `for ${describeSpan(minutes)}` : 'until it is cured';
   tell(play, words`${who} suffers ${feature.name} (${term}, ${face}) ${span}. ${feature.summary}`);

@@ -7,7 +7,7 @@ import { isNatural, newGear } from '../../../../rules/creatures/gear.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
 import { npcOf, setManner } from '../../../../rules/encounters/manner.ts';
 import { type GmRules, unless } from '../../../../rules/rule.ts';
-import { namedIn } from '../../../../rules/space/scene.ts';
+import { allNamedIn } from '../../../../rules/space/scene.ts';
 
 export const loot: System = {
   id: 'loot-rolls',
@@ -76,7 +76,7 @@ function search(play: Play, who: Combatant, withCoins: boolean): void {
 
 const bodiesFor = (world: World, { scene, creatures }: CommandOf<'roll-loot'>): Combatant[] =>
   creatures
-    ? [...new Set(creatures)].map((id) => namedIn(world, scene, id))
+    ? allNamedIn(world, scene, creatures)
     : everyoneIn(world, scene, ({ side, status }) => side === 'foes' && status !== 'up').filter(
         ({ sheet }) => sheet.is === 'npc' && !sheet.looted,
       );

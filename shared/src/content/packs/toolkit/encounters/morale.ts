@@ -1,4 +1,3 @@
-import { sum } from '../../../../engine/dice.ts';
 import { defineFeature, has } from '../../../../engine/hooks.ts';
 import { bonus, from, type Sourced } from '../../../../engine/modifiers.ts';
 import { show, tell, words } from '../../../../engine/narration.ts';
@@ -8,6 +7,7 @@ import {
   type Combatant,
   combatant,
   creaturesOf,
+  effectOn,
   everyoneIn,
   isOfParty,
   maybeCombatant,
@@ -28,8 +28,9 @@ import { addEffect, isImmuneTo, removeEffects } from '../../../../rules/creature
 import { abilityBonus, abilityModifier, maxHpOf } from '../../../../rules/creatures/stats.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
 import { npcOf, setManner } from '../../../../rules/encounters/manner.ts';
+import { amountIn } from '../../../../rules/harm/damage.ts';
 import { type GmRules, given, type Refusal, unless } from '../../../../rules/rule.ts';
-import { namedIn } from '../../../../rules/space/scene.ts';
+import { allNamedIn } from '../../../../rules/space/scene.ts';
 import { combatantsOf } from '../../../../rules/turns/combat.ts';
 import { encounterIn, isFighting, turnIn } from '../../../../rules/turns/encounter.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
@@ -83,8 +84,7 @@ export const wavering = effect('Wavering', 'A morale check is due, at the latest
   },
 });
 
-const triggersOn = ({ now }: Combatant): Trigger[] =>
-  (now.effects.find(({ feature }) => feature === wavering.id)?.choices ?? []) as Trigger[];
+const triggersOn = (who: Combatant): Trigger[] => (effectOn(who, wavering.id)?.choices ?? []) as Trigger[];
 
 function hardshipsOf(company: readonly Combatant[], side: Side): Trigger[] {
   const fighters = company.filter((who) => !isVehicle(who));
@@ -175,8 +175,7 @@ export const morale: System = {
   summary: 'Losses call for morale checks. NPCs who fail flee, or surrender.',
   everyone: effect('Mortal Fear', 'An NPC that loses over half its hit points at once checks morale.', {
     onDamaged({ play, self, taken }) {
-      if (isFighting(self) && sum(taken.map(({ amount }) => amount)) * 2 > maxHpOf(self))
-        waver(play, self, ['massive-damage']);
+      if (isFighting(self) && amountIn(taken) * 2 > maxHpOf(self)) waver(play, self, ['massive-damage']);
     },
   }),
   effects: [wavering, fleeing, surrendered],
@@ -197,9 +196,7 @@ export const morale: System = {
 type Named = Pick<CommandOf<'roll-morale'>, 'scene' | 'creatures'>;
 
 const subjectsOf = (world: World, { scene, creatures }: Named): Combatant[] =>
-  creatures
-    ? [...new Set(creatures)].map((id) => namedIn(world, scene, id))
-    : waveringIn(world, scene).filter(canBreak);
+  creatures ? allNamedIn(world, scene, creatures) : waveringIn(world, scene).filter(canBreak);
 
 function cannotTest(world: World, command: Named, isFit: (who: Combatant) => boolean): Refusal {
   const subjects = subjectsOf(world, command);

@@ -9,6 +9,7 @@ import { type CreatureCommand, FEET_PER_SQUARE } from '../../../../model/index.t
 import { cannotAsPart, doAsPart } from '../../../../rules/commands.ts';
 import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { maxHpOf, speedOf } from '../../../../rules/creatures/stats.ts';
+import { amountOf } from '../../../../rules/harm/damage.ts';
 import { heal } from '../../../../rules/harm/healing.ts';
 import { unless } from '../../../../rules/rule.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';
@@ -17,9 +18,7 @@ import { areAllies, feetTo, measureOf, opponentsOf, spaceOf } from '../../../../
 import { freeToMove, grantMove } from '../../../../rules/turns/grants.ts';
 import { fireBreath } from '../../../npcs/traits/barrages.ts';
 import { effect, trait } from '../../../npcs/traits/define.ts';
-import { ANY_DISTANCE } from '../../../npcs/traits/tactics.ts';
-import { amountOf } from '../../../npcs/traits/toughness.ts';
-import { cannotPickInSight, saveOr } from '../../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight, saveOr } from '../../../steps.ts';
 import type { Legendary } from './tiers.ts';
 
 export const nimbleEscape = trait('Nimble Escape', 'Disengages or hides as a bonus action.', {

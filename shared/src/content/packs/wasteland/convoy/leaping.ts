@@ -64,9 +64,10 @@ export function planLeap(who: Combatant, target: string): Leap {
   return { onto, gap, reach: longJumpOf(who, isRunning), isRunning, feet, hold: own ? 'outside' : 'dragged' };
 }
 
-const sealedIn = (who: Combatant, vehicle = vehicleOf(who)): Refusal =>
-  vehicle &&
-  unless(isHangingOn(who) || !isBuilt(vehicle, 'enclosed'), `${vehicle.name} has no window to climb through.`);
+const lacksWindow = (vehicle: Combatant | undefined): Refusal =>
+  vehicle && unless(!isBuilt(vehicle, 'enclosed'), `${vehicle.name} has no window to climb through.`);
+
+const sealedIn = (who: Combatant): Refusal => (isHangingOn(who) ? undefined : lacksWindow(vehicleOf(who)));
 
 function cannotLeap(who: Combatant, target: string): Refusal {
   const { onto, gap, reach, isRunning, feet } = planLeap(fitToBoard(who), target);
@@ -122,7 +123,7 @@ export const leapingRules: CreatureRules<'leap' | 'clamber' | 'bail-out'> = {
           ? (outOfConvoy(who) ?? unless(hold !== 'outside', `${who.name} is already outside.`) ?? sealedIn(who))
           : (unless(hold, `${who.name} is already inside.`) ??
             unless(hold !== 'dragged', `${who.name} has to climb up first.`) ??
-            unless(!isBuilt(vehicle, 'enclosed'), `${vehicle.name} has no window to climb through.`) ??
+            lacksWindow(vehicle) ??
             cannotSit(who, vehicle));
       return barred ?? lacksFeet(who, CLAMBER_FEET);
     },

@@ -7,6 +7,7 @@ import {
   type Combatant,
   combatant,
   creaturesOf,
+  effectOn,
   everyoneIn,
   isOfParty,
   maybeCombatant,
@@ -204,7 +205,7 @@ const cooling = defineFeature('effect')('Cooling Off', 'It counts the minutes th
 
 /** The hour has to be unbroken, however many steps the clock takes over it. */
 function cool(play: Play, vehicle: Combatant, minutes: number): void {
-  const stood = minutes + (vehicle.now.effects.find(({ feature }) => feature === cooling.id)?.amount ?? 0);
+  const stood = minutes + (effectOn(vehicle, cooling.id)?.amount ?? 0);
   removeEffects(play, vehicle, cooling.id);
   if (isMoving(vehicle)) return;
   if (stood >= MINUTES_IN_HOUR) changeHelm(play, vehicle, { strain: undefined });

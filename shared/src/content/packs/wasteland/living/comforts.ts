@@ -3,11 +3,10 @@ import { has } from '../../../../engine/hooks.ts';
 import { advantage } from '../../../../engine/modifiers.ts';
 import { tellFigures, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
-import { type Combatant, isHero } from '../../../../engine/world.ts';
+import { type Combatant, effectOn, isHero } from '../../../../engine/world.ts';
 import { idOf, MINUTES_IN_DAY, MINUTES_IN_HOUR, type RawMaterial } from '../../../../model/index.ts';
-import { addEffect, inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { addEffect, forMinutes, inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { noticeHiders } from '../../../../rules/turns/hiding.ts';
-import { lasting } from './days.ts';
 import { addUnits, effect, property, shortOf } from './stash.ts';
 
 export const wellFed = effect('Well-Fed', 'Advantage on Endurance checks, for a day.', {
@@ -18,7 +17,7 @@ export const wellFed = effect('Well-Fed', 'Advantage on Endurance checks, for a 
 export const wellRested = effect('Well-Rested', 'Can hold a second inspiration, for a day.', { inspiredTwice: true });
 
 export const forADay = (play: Play, who: Combatant, { id }: Feature): void =>
-  inflict(play, who, { feature: id, ends: lasting(who) });
+  inflict(play, who, { feature: id, ends: forMinutes(who, MINUTES_IN_DAY) });
 
 export const sleepsWell: NonNullable<Behaviour['afterRest']> = ({ play, self, kind }) =>
   kind === 'long' && isHero(self) && self.now.status === 'up' && forADay(play, self, wellRested);
@@ -53,10 +52,10 @@ export function powered(
       run({ play, self }) {
         if (!has(self, charge.id)) {
           addUnits(play, material, -1);
-          addEffect(play, self, { feature: charge.id, ends: lasting(self, minutes) });
+          addEffect(play, self, { feature: charge.id, ends: forMinutes(self, minutes) });
           tellFigures(play, self, words`${self}’s ${name} takes 1 of the party’s ${material}.`);
         }
-        const { ends } = self.now.effects.find(({ feature }) => feature === charge.id) ?? {};
+        const { ends } = effectOn(self, charge.id) ?? {};
         if (has(self, on.id)) removeEffects(play, self, on.id);
         else addEffect(play, self, { feature: on.id, ends });
         noticeHiders(play, self.now.scene);

@@ -1,6 +1,7 @@
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, required } from '../../../../engine/world.ts';
 import { FLAWS, type Id, type Item, idOf, RAW_MATERIALS, type RawMaterial, titleOf } from '../../../../model/index.ts';
+import { itemNamed } from '../../../../rules/creatures/gear.ts';
 import { rollTotal } from '../../../../rules/perils/harms.ts';
 import { ARMOR } from './armor.ts';
 import { ARMOR_MODS } from './armor-mods.ts';
@@ -38,8 +39,6 @@ export function labelOf(item: Item): string {
 
 /** It takes what was found for the party, and gives it in words. */
 type Finder = (play: Play, who: Combatant) => string;
-
-const itemNamed = ({ content }: Play, id: Id): Item => required(content.items.get(id), 'There is no such item.');
 
 const itemFrom = (play: Play, who: Combatant, wares: readonly Ware[]): Item =>
   itemNamed(play, rollOn(play, who, 'which item', wares, ({ faces }) => faces)[0].id);

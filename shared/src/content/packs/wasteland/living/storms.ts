@@ -1,4 +1,3 @@
-import { sum } from '../../../../engine/dice.ts';
 import type { DamagePart } from '../../../../engine/feature.ts';
 import { collect } from '../../../../engine/hooks.ts';
 import { halve, ofKind } from '../../../../engine/modifiers.ts';
@@ -18,7 +17,7 @@ import {
 import { inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { describeTime, timeNow } from '../../../../rules/desk/time.ts';
-import { halved, rollLots, takeDamage } from '../../../../rules/harm/damage.ts';
+import { amountIn, describeParts, halved, rollLots, takeDamage } from '../../../../rules/harm/damage.ts';
 import { endAilment } from '../../../../rules/perils/course.ts';
 import { expose } from '../../../../rules/perils/exposure.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
@@ -170,8 +169,6 @@ function batterGear(play: Play, who: Combatant, storm: Storm, amount: number): v
   }
 }
 
-const amountOf = (parts: readonly DamagePart[]): number => sum(parts.map(({ amount }) => amount));
-
 function batter(play: Play, who: Combatant, storm: Storm, parts: DamagePart[]): void {
   const { factors, shelter, cr } = storm;
   const exposure = exposureOf(storm, who);
@@ -182,7 +179,7 @@ function batter(play: Play, who: Combatant, storm: Storm, parts: DamagePart[]): 
     return;
   }
   const dealt = takeDamage(play, who, { parts: exposure === 'open' ? parts : halved(parts) });
-  if (exposure === 'open') batterGear(play, who, storm, amountOf(parts));
+  if (exposure === 'open') batterGear(play, who, storm, amountIn(parts));
   const felt = siteIn(play, who.now.scene).storm?.felt ?? [];
   if (dealt === 0 || felt.includes(who.id)) return;
   changeStorm(play, who.now.scene, { felt: [...felt, who.id] });
@@ -201,15 +198,12 @@ function strikeOnce(play: Play, scene: Id, storm: Storm): void {
     card,
   } = rollLots(play, undefined, [{ dice: damageOf(storm), type: types[0] ?? 'fire', source }], []);
   const parts = types.map((type) => ({ type, amount: first?.amount ?? 0 }));
-  const shown =
-    card.is === 'amount'
-      ? { ...card, headline: parts.map(({ amount, type }) => `${amount} ${type}`).join(' + ') }
-      : card;
+  const shown = card.is === 'amount' ? { ...card, headline: describeParts(parts) } : card;
   disclose(play, [], shown, shown);
   changeStorm(play, scene, { periods });
   for (const who of everyoneIn(play, scene, ({ status }) => status !== 'dead')) batter(play, who, storm, parts);
   if (shelter === 'none' || !factors.includes('destructive')) return;
-  const shelterHp = Math.max(0, storm.shelterHp - amountOf(parts));
+  const shelterHp = Math.max(0, storm.shelterHp - amountIn(parts));
   changeStorm(play, scene, { shelterHp, ...(shelterHp === 0 && { shelter: 'none' }) });
   if (shelterHp === 0) announce(play, words`The shelter gives way`);
 }

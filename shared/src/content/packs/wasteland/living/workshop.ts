@@ -1,7 +1,7 @@
 import { tell, words } from '../../../../engine/narration.ts';
-import { type Combatant, required, type World } from '../../../../engine/world.ts';
+import type { Combatant, World } from '../../../../engine/world.ts';
 import { type Id, type Item, MINUTES_IN_HOUR, type RawMaterial, titleOf } from '../../../../model/index.ts';
-import { changeGear } from '../../../../rules/creatures/gear.ts';
+import { changeGear, itemNamed } from '../../../../rules/creatures/gear.ts';
 import { rollCheck, skillCheck } from '../../../../rules/creatures/rolls.ts';
 import { type CreatureRules, type Refusal, unless } from '../../../../rules/rule.ts';
 import { isSkilledIn } from '../../../heroes/claims.ts';
@@ -73,8 +73,6 @@ function isDented({ at, holder }: Thing, world: World): boolean {
 
 export const repairsDue = (world: World, thing: Thing): number =>
   (thing.item.work?.wear ?? 0) + Number(isDented(thing, world));
-
-const itemNamed = ({ content }: World, id: Id): Item => required(content.items.get(id), 'There is no such item.');
 
 export const workshopRules: CreatureRules<'salvage' | 'craft' | 'mend-item' | 'cook'> = {
   salvage: {

@@ -1,13 +1,21 @@
-import { sum } from '../../../../engine/dice.ts';
 import { has } from '../../../../engine/hooks.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
-import { type Combatant, partyIn, statBlockOf, systemsOn, type World } from '../../../../engine/world.ts';
+import {
+  type Combatant,
+  effectOn,
+  isPerson,
+  partyIn,
+  statBlockOf,
+  systemsOn,
+  type World,
+} from '../../../../engine/world.ts';
 import { type DamageType, idOf, MINUTES_IN_DAY } from '../../../../model/index.ts';
 import { addEffect, inflict, levelAfter, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
 import { rosterRules } from '../../../../rules/gm/roster.ts';
+import { amountOf } from '../../../../rules/harm/damage.ts';
 import { definePeril, hurts, span } from '../../../perils/define.ts';
 import { zombies } from '../monsters/zombies.ts';
 import { spansEnded } from './days.ts';
@@ -53,9 +61,9 @@ const fallout = effect('Fallout', 'Radiation builds up, and sickens and exhausts
   onCombatEnd: ({ play, self }) => removeEffects(play, self, irradiated.id),
   onRest: ({ play, self }) => removeEffects(play, self, irradiated.id),
   onDamaged({ play, self, feature, taken }) {
-    const dose = sum(taken.map(({ type, amount }) => (type === 'radiation' ? amount : 0)));
+    const dose = amountOf(taken, 'radiation');
     if (dose === 0 || self.now.status === 'dead') return;
-    const before = self.now.effects.find((one) => one.feature === irradiated.id)?.amount ?? 0;
+    const before = effectOn(self, irradiated.id)?.amount ?? 0;
     const passes = (limit: number): boolean => before <= limit && before + dose > limit;
     const [sickens, exhausts] = [dose > SICKENING_DOSE || passes(SICKENING_DOSE), passes(maxHpOf(self) / 2)];
     addEffect(play, self, { feature: irradiated.id, amount: before + dose });
@@ -93,8 +101,7 @@ const plague = effect('Zombie Plague', 'A person who dies with a zombie’s woun
   brings: [bitten],
   onDamaged(at) {
     const { play, self, damage } = at;
-    const isPerson = self.sheet.is === 'hero' || statBlockOf(self)?.type === 'person';
-    if (!isPerson || isZombie(self) || !damage.attack || !isZombie(damage.source) || has(self, bitten.id)) return;
+    if (!isPerson(self) || isZombie(self) || !damage.attack || !isZombie(damage.source) || has(self, bitten.id)) return;
     if (self.now.status === 'dead') bitten.onDeath?.(at);
     else inflict(play, self, { feature: bitten.id });
   },

@@ -8,6 +8,7 @@ import { idOf } from '../../../../model/index.ts';
 import { blastAt, patchAt, resolveArea } from '../../../../rules/areas/hazards.ts';
 import {
   endOfNextTurn,
+  forMinutes,
   inflict,
   ROUNDS_IN_MINUTE,
   removeEffects,
@@ -46,8 +47,7 @@ function onItself(
       use: {
         cost,
         check: ({ self }) => unless(!has(self, held.id), `${self.name} has pulled ${name} already.`),
-        run: ({ play, self }) =>
-          inflict(play, self, { feature: held.id, ends: startOfNextTurn(self, minutes * ROUNDS_IN_MINUTE) }),
+        run: ({ play, self }) => inflict(play, self, { feature: held.id, ends: forMinutes(self, minutes) }),
       },
     },
   );

@@ -1,6 +1,6 @@
 import type { Feature } from '../../../../engine/feature.ts';
 import type { Play } from '../../../../engine/play.ts';
-import { type Combatant, maybeCombatant } from '../../../../engine/world.ts';
+import { type Combatant, effectOn, maybeCombatant } from '../../../../engine/world.ts';
 import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
 
 /** Has it keep one creature in mind, as the source of an effect. */
@@ -10,6 +10,6 @@ export function remember(play: Play, who: Combatant, { id }: Feature, whom: Comb
 }
 
 export function remembered(who: Combatant, { id }: Feature): Combatant | undefined {
-  const whom = maybeCombatant(who.world, who.now.effects.find(({ feature }) => feature === id)?.source);
+  const whom = maybeCombatant(who.world, effectOn(who, id)?.source);
   return whom?.now.scene === who.now.scene ? whom : undefined;
 }

@@ -1,27 +1,28 @@
 /** What a monster is, senses, shrugs off and fears. */
+
 import { has } from '../../../../engine/hooks.ts';
 import { extraDice, immune, resist, vulnerable } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
-import { type Combatant, statBlockOf } from '../../../../engine/world.ts';
+import { type Combatant, isRobot } from '../../../../engine/world.ts';
 import { type DamageType, idOf, listed, MINUTES_IN_DAY, SIZES, titleOf } from '../../../../model/index.ts';
 import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { isNoLargerThan } from '../../../../rules/creatures/stats.ts';
 import { timeNow } from '../../../../rules/desk/time.ts';
+import { amountOf } from '../../../../rules/harm/damage.ts';
 import { heal } from '../../../../rules/harm/healing.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';
 import { alliesEngaging, isWithinReach } from '../../../../rules/space/cover.ts';
 import { alliesOf } from '../../../../rules/space/scene.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
 import { effect, figured, leftToGm, type Trait, trait } from '../../../npcs/traits/define.ts';
-import { amountOf, undeadNature } from '../../../npcs/traits/toughness.ts';
+import { undeadNature } from '../../../npcs/traits/toughness.ts';
 import { quarterBetween } from './facing.ts';
 
 export const undead = trait('Undead', 'What falls only on the living passes it over.', { obvious: true });
 
 const isUndead = (who: Combatant): boolean => has(who, undead.id) || has(who, undeadNature.id);
 
-export const isLiving = (who: Combatant): boolean =>
-  !isVehicle(who) && !isUndead(who) && statBlockOf(who)?.type !== 'robot';
+export const isLiving = (who: Combatant): boolean => !isVehicle(who) && !isUndead(who) && !isRobot(who);
 
 export const resists = (type: DamageType): Trait =>
   figured(

@@ -1,16 +1,18 @@
 /** The Grease Monkey's tricks and gambits. */
+
 import type { Activation } from '../../../../engine/feature.ts';
 import { bonus } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import { type Combatant, maybeCombatant } from '../../../../engine/world.ts';
 import { VEHICLE_CONDITIONS } from '../../../../model/index.ts';
-import { addEffect, levelOf, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { addEffect, levelOf } from '../../../../rules/creatures/effects.ts';
 import { grantTempHp, heal } from '../../../../rules/harm/healing.ts';
 import { type Refusal, unless } from '../../../../rules/rule.ts';
 import { needsMap } from '../../../../rules/space/battlefield.ts';
 import { blockOf, drivenBy, helmOf, isBuilt, isVehicle, vehiclesIn } from '../../../../rules/vehicles/crew.ts';
 import { conditionName, isTotaled, mobilityOf, setLevel } from '../../../../rules/vehicles/state.ts';
 import { effect } from '../../../npcs/traits/define.ts';
+import { unmark } from '../../../steps.ts';
 import { drive } from './riders.ts';
 import { gambit, SLOTS } from './slots.ts';
 
@@ -97,8 +99,7 @@ const machinehead = gambit(
       target: { is: 'creature', range: 25, orSelf: true },
       check: ({ self, target = self }) => unless(drivenBy(target), `${target.name} is not driving.`),
       run({ play, self, target = self }) {
-        for (const vehicle of vehiclesIn(play, self.now.scene))
-          removeEffects(play, vehicle, ({ feature, source }) => feature === talkedUp.id && source === self.id);
+        for (const vehicle of vehiclesIn(play, self.now.scene)) unmark(play, vehicle, talkedUp.id, self);
         const vehicle = drivenBy(target);
         if (vehicle) addEffect(play, vehicle, { feature: talkedUp.id, source: self.id });
       },

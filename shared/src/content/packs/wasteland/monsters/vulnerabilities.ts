@@ -1,5 +1,5 @@
 /** The Vulnerabilities that the rules can see for themselves. While one holds, the monster takes double damage. */
-import { sum } from '../../../../engine/dice.ts';
+
 import type { Attack, Bearer, Damage, Feature } from '../../../../engine/feature.ts';
 import { has } from '../../../../engine/hooks.ts';
 import { disadvantage, ofKind, vulnerable } from '../../../../engine/modifiers.ts';
@@ -9,6 +9,7 @@ import { idOf, titleOf } from '../../../../model/index.ts';
 import { addEffect, removeEffects, startOfNextTurn } from '../../../../rules/creatures/effects.ts';
 import { isNatural } from '../../../../rules/creatures/gear.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
+import { amountIn } from '../../../../rules/harm/damage.ts';
 import { isWaterFor } from '../../../../rules/space/modes.ts';
 import { alliesOf, areAllies, feetTo } from '../../../../rules/space/scene.ts';
 import { isUnseenAttacker } from '../../../../rules/space/sight.ts';
@@ -170,7 +171,7 @@ export const vengeful = vulnerability(
 export const overwhelmingDamage = vulnerability(
   'Overwhelming Damage',
   'from an attack that would deal over a quarter of its hit point maximum',
-  ({ self, damage }) => damage.attack && sum(damage.parts.map(({ amount }) => amount)) * 4 > maxHpOf(self),
+  ({ self, damage }) => damage.attack && amountIn(damage.parts) * 4 > maxHpOf(self),
 );
 
 export const pointBlank = vulnerability(
