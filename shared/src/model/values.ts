@@ -36,6 +36,10 @@ export const text = (longest: number): z.ZodString =>
 
 export const Name = text(LIMITS.nameLength);
 
+/** The name, cut to leave room for so many more characters. Half of a character could not be stored. */
+export const leavingRoom = (name: string, room: number): string =>
+  name.slice(0, LIMITS.nameLength - room).replace(/\p{Surrogate}$/u, '');
+
 const coordinate = z.int().min(0).max(LIMITS.squaresAcross);
 
 /** Column and row, from the top left. */

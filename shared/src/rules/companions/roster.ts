@@ -2,7 +2,7 @@ import type { Feature } from '../../engine/feature.ts';
 import { featuresOf } from '../../engine/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, statBlockOf } from '../../engine/world.ts';
-import { companionId, type Id, LIMITS, type NpcSheet } from '../../model/index.ts';
+import { companionId, type Id, leavingRoom, type NpcSheet } from '../../model/index.ts';
 import { settle } from '../creatures/effects.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 import { arrive, newCreature, npcGear, overcrowded, rosterRules } from '../gm/roster.ts';
@@ -32,7 +32,7 @@ export function bringCompanion(play: Play, hero: Combatant): void {
 }
 
 const nameFor = (hero: Combatant, kind: string): string =>
-  `${hero.name.split(' ')[0]?.slice(0, LIMITS.nameLength - kind.length - 3)}’s ${kind}`;
+  `${leavingRoom(hero.name.split(' ')[0] ?? '', kind.length + 3)}’s ${kind}`;
 
 /**
  * Brings a hero's companion in step with the hero's sheet: it arrives, grows, changes kind or leaves. Its wounds stay.

@@ -17,6 +17,7 @@ import {
   type Gear,
   type Id,
   LIMITS,
+  leavingRoom,
   NOTHING_SPENT,
   type Sheet,
   type StatBlock,
@@ -100,7 +101,7 @@ export function numberedNames(world: World, scene: Id, name: string, count: numb
   const names: string[] = [];
   if (count === 1 && !taken.has(name) && !taken.has(`${name} 1`)) return [name];
   for (let number = taken.has(name) ? 2 : 1; names.length < count; number++) {
-    const numbered = `${name.slice(0, LIMITS.nameLength - 4)} ${number}`;
+    const numbered = `${leavingRoom(name, 4)} ${number}`;
     if (!taken.has(numbered)) names.push(numbered);
   }
   return names;

@@ -1,16 +1,12 @@
 import { tell, words } from '../../engine/narration.ts';
 import { everyoneIn, isHero, recordOf } from '../../engine/world.ts';
-import { type Creature, type Id, inScene, LIMITS } from '../../model/index.ts';
+import { type Creature, type Id, inScene, leavingRoom } from '../../model/index.ts';
 import { principalOf } from '../companions/bond.ts';
 import type { GmRules } from '../rule.ts';
 import { atRest, type Member } from './groups.ts';
 import { moveScene, openScene, scenesInOrder } from './scene-list.ts';
 
 const COPY = ' (copy)';
-
-/** The cut must not leave half of a character. */
-const nameOfCopy = (name: string): string =>
-  name.slice(0, LIMITS.nameLength - COPY.length).replace(/\p{Surrogate}$/u, '') + COPY;
 
 /** 64-bit FNV-1a. Counting the copies instead would leave gaps, from which players could count what they have not seen. */
 function digestOf(id: Id): string {
@@ -42,7 +38,7 @@ export const duplicateRules: GmRules<'duplicate-scene'> = {
       // What a place offers is copied, and its weather is not.
       const { pickings, storm } = play.state.sites[from] ?? {};
       const cleared = storm?.clear && { haze: undefined, ...storm.clear };
-      play.put('scenes', { ...original, ...cleared, id: scene, name: nameOfCopy(original.name) });
+      play.put('scenes', { ...original, ...cleared, id: scene, name: leavingRoom(original.name, COPY.length) + COPY });
       if (pickings) play.put('sites', { id: scene, scene, pickings, tried: {} });
       play.put('layouts', { ...recordOf(play, 'layouts', from), id: scene });
       for (const door of inScene(doors, from)) play.put('doors', copyOf(door));

@@ -4,6 +4,7 @@ import {
   type DamageType,
   type Id,
   idOf,
+  leavingRoom,
   type Skill,
   type StatBlock,
   titleOf,
@@ -103,7 +104,7 @@ function seedOf({ icon, type, melee, ranged, skills, saves }: Recipe, row: CoreS
   const meleeName = melee.name.trim() || 'Strike';
   const rangedName = ranged?.name.trim() || titleOf(ranged?.shape ?? '');
   // Attacks are told apart by ids made from their names.
-  const distinct = idOf(rangedName) === idOf(meleeName) ? `${rangedName.slice(0, 50)} (Ranged)` : rangedName;
+  const distinct = idOf(rangedName) === idOf(meleeName) ? `${leavingRoom(rangedName, 10)} (Ranged)` : rangedName;
   return {
     ...{ icon, type, size: 'medium', speed: 30, modes: {}, tough: 0 },
     ...{ cr: row.cr, ac: row.ac, hp: row.hp, toHit: row.proficient, attacksPerRound: row.attacks },
