@@ -33,6 +33,7 @@ export type Sense = 'sight' | 'hearing' | 'smell';
 type Purpose =
   | 'initiative'
   | 'contest'
+  | 'ambush'
   | 'hide'
   | 'search'
   | 'passive'

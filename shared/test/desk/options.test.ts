@@ -36,6 +36,51 @@ describe('inspiration', () => {
     expect([table.lastLine, inspirationOf(table.who('ann'))]).toEqual(['The opponents back down.', undefined]);
   });
 
+  describe('that is sure to succeed', () => {
+    function sure(table = new Desk({ systems: ['inspiration'] })) {
+      for (const gift of ['advantage', 'certain']) table.play({ do: 'inspire', target: 'ann', gift });
+      table.play({ do: 'spend-inspiration', by: 'ann' }, 'ann');
+      return table;
+    }
+
+    test('passes a death save', () => {
+      const table = new Desk({ systems: ['inspiration'] });
+      table.rolling(10).play({ do: 'start-combat', scene, creatures: ['ann'] });
+      sure(table).play({ do: 'set-hp', target: 'ann', hp: 0 });
+      table.rolling().play({ do: 'next-turn', scene });
+      expect(table.who('ann').now.deathSaves).toEqual({ successes: 1, failures: 0 });
+    });
+
+    test('hits an object', () => {
+      const table = sure();
+      table.rolling().play({ do: 'smash', by: 'ann', with: '9mm-pistol' }, 'ann');
+      expect(table.lastRoll.verdict.text).toBe('Hit');
+    });
+
+    test('wins the GM’s contest', () => {
+      const table = sure();
+      const [first, second] = ['ann', 'goon'].map((creature) => ({ creature, trial: { is: 'check', ability: 'str' } }));
+      table.rolling(20).play({ do: 'contest', scene, first, second });
+      expect(table.lastLine).toMatch(/^ann beats/i);
+    });
+
+    test.each([
+      ['initiative', { do: 'start-combat', scene, creatures: ['ann'] }, /rolls 20 for initiative/],
+      ['an ambush', { do: 'start-combat', scene, creatures: ['ann'], ambush: { leader: 'ann' } }, /against 20/],
+    ])('counts as a 20 for %s, which has no DC', (_, command, told) => {
+      const table = sure();
+      table.rolling(1, 1).play(command);
+      expect(table.log).toMatch(told);
+    });
+
+    test.each(['search', 'hide'])('counts as a 20 to %s', (verb) => {
+      const table = sure();
+      table.play({ do: 'set-condition', target: 'goon', condition: 'blinded', level: 1 });
+      table.rolling(1).play({ do: verb, by: 'ann' }, 'ann');
+      expect(table.lastRoll.total).toBe(20);
+    });
+  });
+
   test('goes with its rule', () => {
     const table = inspired();
     table.play({ do: 'set-system', system: 'inspiration', on: false });

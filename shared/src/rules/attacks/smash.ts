@@ -117,7 +117,8 @@ export const smashRules: CreatureRules<'smash'> = {
       wield(play, who, { gear, item: weapon });
       reveal(play, who);
       if (weapon.rounds) spendRounds(play, who, gear, weapon, 1);
-      const succeeds = ({ kept, total }: D20): boolean => hitsWith(kept, total, isMelee ? total : defense);
+      const succeeds = ({ kept, total, certain }: D20): boolean =>
+        !!certain || hitsWith(kept, total, isMelee ? total : defense);
       const roll = rollD20(play, who, 'the attack', modifiers, { kind: 'attack', attack, succeeds });
       const success = succeeds(roll);
       if (command.at) cueStrike(play, who, command.at, isMelee);

@@ -1,6 +1,6 @@
-import type { Bearer, Feature } from '../../engine/feature.ts';
+import type { Bearer, Check, Feature } from '../../engine/feature.ts';
 import { defineFeature, has, hasKnack } from '../../engine/hooks.ts';
-import { advantage, type Contribution, succeed } from '../../engine/modifiers.ts';
+import { advantage, atLeast, type Contribution, succeed } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { System } from '../../engine/packs.ts';
 import type { Play } from '../../engine/play.ts';
@@ -13,12 +13,20 @@ const CERTAIN = 'The GM offers success with no roll';
 
 const boon = ({ effect }: Bearer): Contribution => (effect?.note === CERTAIN ? succeed() : advantage());
 
+/** Others are later measured against these results, so a sure success needs a figure. */
+const OPEN_ENDED: readonly Check['purpose'][] = ['initiative', 'ambush', 'hide', 'search'];
+
+function boonToCheck(it: Bearer & Check): Contribution | false {
+  if (it.purpose === 'passive') return false;
+  return it.effect?.note === CERTAIN && OPEN_ENDED.includes(it.purpose) ? atLeast(20) : boon(it);
+}
+
 const held = defineFeature('effect')('Inspiration', 'Spend it before an attack, a check or a save, for advantage.');
 
 const spent = defineFeature('effect')('Inspired', 'Inspiration goes on the next attack, check or save.', {
   once: true,
   attack: boon,
-  check: (it) => it.purpose !== 'passive' && boon(it),
+  check: boonToCheck,
   save: boon,
   deathSave: boon,
 });

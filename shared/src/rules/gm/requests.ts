@@ -25,6 +25,7 @@ import {
   signed,
   titleOf,
 } from '../../model/index.ts';
+import { marginOf } from '../creatures/d20.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
 import { passiveCheck } from '../creatures/rolls.ts';
 import { cannotClaim, dcOf, namesNothing, rollTrial, trialName } from '../creatures/trials.ts';
@@ -247,7 +248,7 @@ export const requestRules: GmRules<'ask-roll' | 'withdraw-roll' | 'passive-check
       const [one, other] = [namedIn(play, scene, first.creature), namedIn(play, scene, second.creature)];
       play.isSecret = secret;
       tell(play, words`A contest: ${one} against ${other}.`);
-      const lead = rollTrial(play, one, first).total - rollTrial(play, other, second).total;
+      const lead = marginOf(rollTrial(play, one, first), rollTrial(play, other, second));
       // A save wins a tie with a check.
       const edge = lead || Number(first.trial.is === 'save') - Number(second.trial.is === 'save');
       const [winner, loser] = edge > 0 ? [one, other] : [other, one];

@@ -4,7 +4,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import { type Creature, campaignOf, counted } from '../../model/index.ts';
 import { hasLivingHero, isCompanion } from '../companions/bond.ts';
-import { againstDc, dcTerm, rollCard, rollD20 } from '../creatures/d20.ts';
+import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../creatures/d20.ts';
 import { settle } from '../creatures/effects.ts';
 import { maxHpOf } from '../creatures/stats.ts';
 
@@ -67,7 +67,7 @@ export function setHitPoints(play: Play, who: Combatant, hp: number): void {
 
 export function rollDeathSave(play: Play, who: Combatant): void {
   const roll = rollD20(play, who, 'a death save', collect(who, 'deathSave', {}), againstDc('save', DEATH_SAVE_DC));
-  const success = roll.kept !== 1 && roll.total >= DEATH_SAVE_DC;
+  const success = roll.kept !== 1 && meets(roll, DEATH_SAVE_DC);
   const text = roll.kept === 20 ? 'Back up' : roll.kept === 1 ? 'Two failures' : success ? 'Success' : 'Failure';
   show(
     play,

@@ -129,7 +129,13 @@ function caughtUnaware(play: Play, fighters: readonly Combatant[], command: Comm
   const leader = leaderOf(play, command);
   const led =
     leader &&
-    rollCheck(play, leader, skillCheck(ruse), undefined, words`${leader} leads the ambush (${titleOf(ruse)})`);
+    rollCheck(
+      play,
+      leader,
+      skillCheck(ruse, 'ambush'),
+      undefined,
+      words`${leader} leads the ambush (${titleOf(ruse)})`,
+    );
   const dc = 'dc' in ambush ? ambush.dc : (led?.total ?? 0);
   const victims = fighters.filter(({ now }) => now.side !== (leader?.now.side ?? 'foes'));
   const passiveOf = (who: Combatant): number =>

@@ -6,6 +6,7 @@ import { advantage, bonus, type Contribution, ignoring } from '../../../engine/m
 import { tell, words } from '../../../engine/narration.ts';
 import { armorOf, type Combatant } from '../../../engine/world.ts';
 import { ABILITY_NAMES, type Ability } from '../../../model/index.ts';
+import { meets } from '../../../rules/creatures/d20.ts';
 import { addEffect, startOfNextTurn } from '../../../rules/creatures/effects.ts';
 import { figureOf } from '../../../rules/creatures/figures.ts';
 import { needsFreeHand } from '../../../rules/creatures/gear.ts';
@@ -111,8 +112,8 @@ const stickyFingers = minor(
       run({ play, self, target }) {
         if (!target) return;
         const check = { ...skillCheck('sleight-of-hand'), subjects: [target] };
-        const { total } = rollCheck(play, self, check, undefined, words`${self} picks ${target}’s pocket`);
-        const isLifted = total >= passiveCheck(target, 'perception', { subjects: [self] });
+        const roll = rollCheck(play, self, check, undefined, words`${self} picks ${target}’s pocket`);
+        const isLifted = meets(roll, passiveCheck(target, 'perception', { subjects: [self] }));
         tell(play, isLifted ? words`${self} lifts something unnoticed.` : words`${target} notices.`);
       },
     },
