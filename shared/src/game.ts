@@ -1,8 +1,9 @@
 export { content } from './content/index.ts';
 export { contentWith, loadPacks, PACK_SHELF } from './content/packs/index.ts';
 export type * from './engine/careers.ts';
-export type { Feature, Menu } from './engine/feature.ts';
-export { featuresOf, has } from './engine/hooks.ts';
+export type { Menu } from './engine/features/activation.ts';
+export type { Feature } from './engine/features/feature.ts';
+export { featuresOf, has } from './engine/features/hooks.ts';
 export { type Modifier, modeOf, ofKind, termsOf, totalOf } from './engine/modifiers.ts';
 export {
   type Combatant,
@@ -25,13 +26,13 @@ export * from './rules/chase/previews.ts';
 export { isOn } from './rules/desk/options.ts';
 export * from './rules/desk/previews.ts';
 export { describeSpan, describeTime, timeNow } from './rules/desk/time.ts';
+export * from './rules/editor/previews.ts';
 export * from './rules/heroes/builder.ts';
 export * from './rules/heroes/classes.ts';
-export * from './rules/prep/editor.ts';
-export * from './rules/prep/fog.ts';
-export * from './rules/prep/pictures.ts';
-export * from './rules/prep/scenes.ts';
+export * from './rules/pictures/previews.ts';
+export * from './rules/prep/previews.ts';
 export * from './rules/previews.ts';
+export * from './rules/sight/previews.ts';
 export { spanOfSize } from './rules/space/span.ts';
 export * from './rules/vehicles/previews.ts';
 export { diverBoundFor } from './table/answers.ts';

@@ -1,6 +1,6 @@
 /** What heroes are made from: classes, backgrounds, professions and feats. */
 import type { Ability, EquipmentCategory, Id, Skill } from '../model/index.ts';
-import type { Feature } from './feature.ts';
+import type { Feature } from './features/feature.ts';
 
 export type Scores = Record<Ability, number>;
 

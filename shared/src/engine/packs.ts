@@ -1,5 +1,5 @@
 import type { CreatureCommand, Id, Item, Peril, RollRequest, StatBlock, VehicleBlock } from '../model/index.ts';
-import type { Feature } from './feature.ts';
+import type { Feature } from './features/feature.ts';
 import type { Play } from './play.ts';
 import type { Rules } from './rule.ts';
 import type { Combatant, World } from './world.ts';

@@ -1,5 +1,5 @@
 import type { CommandOf, CreatureCommand, GmCommand } from '../model/index.ts';
-import type { Cost } from './feature.ts';
+import type { Cost } from './features/activation.ts';
 import type { Play } from './play.ts';
 import type { Combatant, World } from './world.ts';
 

@@ -16,7 +16,7 @@ import {
   type VehicleBlock,
 } from '../model/index.ts';
 import type { EquipmentPack, Feat, HeroClass, Origin } from './careers.ts';
-import type { Feature } from './feature.ts';
+import type { Feature } from './features/feature.ts';
 import type { Pack, System } from './packs.ts';
 import { rosterOf } from './roster.ts';
 import type { Rules } from './rule.ts';

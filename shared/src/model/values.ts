@@ -75,3 +75,5 @@ export function describeFault(error: z.ZodError): string {
   const [issue] = error.issues;
   return [issue?.path.join('.'), issue?.message].filter(Boolean).join(': ');
 }
+
+export const Ids = z.array(Id).max(LIMITS.creaturesInScene);

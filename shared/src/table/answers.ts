@@ -12,9 +12,9 @@ import {
   RULES_VERSION,
   type Seat,
 } from '../model/index.ts';
-import { DIVE, diveBudget } from '../rules/areas/hazards.ts';
+import { DIVE, diveBudget } from '../rules/areas/dives.ts';
+import { cannotFollow } from '../rules/movement/footing.ts';
 import { type Refusal, unless } from '../rules/rule.ts';
-import { cannotFollow } from '../rules/space/movement.ts';
 import { spaceOf } from '../rules/space/scene.ts';
 import { controls } from './legality.ts';
 import { done, notice, refused } from './outcomes.ts';

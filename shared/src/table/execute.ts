@@ -17,9 +17,9 @@ import {
   type Seat,
   type State,
 } from '../model/index.ts';
-import { ATTACK_ROLLS } from '../rules/creatures/d20.ts';
-import { FOG_EDITS } from '../rules/prep/fog.ts';
-import { explore } from '../rules/space/exploring.ts';
+import { ATTACK_ROLLS } from '../rules/rolls/d20.ts';
+import { explore } from '../rules/sight/exploring.ts';
+import { FOG_EDITS } from '../rules/sight/fog.ts';
 import { publicDoorId } from '../view/ground.ts';
 import { viewOf } from '../view/index.ts';
 import { answerPrompt } from './answers.ts';

@@ -1,10 +1,10 @@
-import { bearersOf, featuresOf } from '../engine/hooks.ts';
-import type { InterruptHooks } from '../engine/interrupts.ts';
+import { bearersOf, featuresOf } from '../engine/features/hooks.ts';
+import type { InterruptHooks } from '../engine/features/interrupts.ts';
 import { type Combatant, combatant, isHero, isOfParty, type World } from '../engine/world.ts';
 import { campaignOf, type GameCommand, type Id, inScene, type Prompt, principalId, type Seat } from '../model/index.ts';
 import { checkCommand } from '../rules/commands.ts';
 import { calledOn } from '../rules/gm/requests.ts';
-import { NEVER_WAITS } from '../rules/prep/scenes.ts';
+import { NEVER_WAITS } from '../rules/prep/commands.ts';
 import { type Refusal, unless } from '../rules/rule.ts';
 import { refusalFrom } from './outcomes.ts';
 

@@ -3,7 +3,7 @@ import { type Combatant, maybeCombatant, partyIn, type World } from '../engine/w
 import { sameSquare } from '../geometry/grid.ts';
 import { PLAYERS, type Seat } from '../model/index.ts';
 import { sceneSeenBy } from '../rules/prep/whereabouts.ts';
-import { isKnown } from '../rules/space/party-sight.ts';
+import { isKnown } from '../rules/sight/party-sight.ts';
 import { turnIn } from '../rules/turns/encounter.ts';
 
 const NEWCOMER: Seat = { id: PLAYERS, name: 'Newcomer', role: 'player', heroes: [] };

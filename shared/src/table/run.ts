@@ -17,7 +17,7 @@ import {
   titleOf,
 } from '../model/index.ts';
 import { runCommand } from '../rules/commands.ts';
-import { explore } from '../rules/space/exploring.ts';
+import { explore } from '../rules/sight/exploring.ts';
 import { isMereRoll, sceneOfCommand } from './legality.ts';
 import { onlookersOf } from './onlookers.ts';
 

@@ -9,7 +9,7 @@ import {
   type PastDeed,
   type State,
 } from '../model/index.ts';
-import { withLaterExploring } from '../rules/prep/fog.ts';
+import { withLaterExploring } from '../rules/sight/fog.ts';
 import { hasNoMap } from '../rules/space/battlefield.ts';
 import { inTheWayOf } from '../rules/space/placing.ts';
 import { spaceOf } from '../rules/space/scene.ts';

@@ -1,5 +1,5 @@
 import { sum } from '../engine/dice.ts';
-import { featuresHaving } from '../engine/hooks.ts';
+import { featuresHaving } from '../engine/features/hooks.ts';
 import { type Combatant, combatant, maybeCombatant } from '../engine/world.ts';
 import type { CreatureCommand, Effect, Id } from '../model/index.ts';
 import { chaseIn, runnerOf } from '../rules/chase/record.ts';

@@ -1,19 +1,28 @@
 import { type Combatant, combatant } from '../engine/world.ts';
 import { centreOf, spaceAt } from '../geometry/grid.ts';
-import type { Hazard, Point } from '../model/index.ts';
-import { type CommandOf, type Id, listed, type Square, titleOf, withArticle } from '../model/index.ts';
+import {
+  type CommandOf,
+  type Hazard,
+  type Id,
+  listed,
+  type Point,
+  type Square,
+  titleOf,
+  withArticle,
+} from '../model/index.ts';
 import { blastOf, planThrow } from '../rules/areas/explosives.ts';
 import { blastAt, exposedTo } from '../rules/areas/hazards.ts';
 import { planField } from '../rules/areas/suppression.ts';
-import { declarationOf } from '../rules/attacks/attack-action.ts';
 import { describeDamage, planDamage } from '../rules/attacks/damage-plan.ts';
 import { oddsOf } from '../rules/attacks/odds.ts';
 import { planAttack } from '../rules/attacks/plan.ts';
+import { declarationOf } from '../rules/attacks/routines.ts';
 import { previewGround } from '../rules/chase/contests.ts';
 import { runningChaseIn } from '../rules/chase/record.ts';
-import { carriedBy } from '../rules/creatures/gear.ts';
 import { usableBy } from '../rules/creatures/uses.ts';
-import { afterPath, budgetOf, groundFor } from '../rules/space/movement.ts';
+import { carriedBy } from '../rules/gear/gear.ts';
+import { budgetOf } from '../rules/movement/budget.ts';
+import { afterPath, groundFor } from '../rules/movement/footing.ts';
 import { moverOf, spaceOf } from '../rules/space/scene.ts';
 import type { Deed } from './reading.ts';
 

@@ -1,15 +1,16 @@
 import { parseDice, sum } from '../engine/dice.ts';
-import type { Attack } from '../engine/feature.ts';
-import { collect } from '../engine/hooks.ts';
+import type { Attack } from '../engine/features/facts.ts';
+import { collect } from '../engine/features/hooks.ts';
 import { modeOf, ofKind, termsOf, totalOf } from '../engine/modifiers.ts';
 import type { Combatant } from '../engine/world.ts';
 import type { Creature, DamageType, Id, Weapon } from '../model/index.ts';
 import { rocketFor } from '../rules/areas/rockets.ts';
-import { restrictionOn, routinesOf } from '../rules/attacks/attack-action.ts';
+import { restrictionOn } from '../rules/attacks/attack-action.ts';
 import { type DamagePlan, planDamage } from '../rules/attacks/damage-plan.ts';
 import { attackBonuses, BURST } from '../rules/attacks/plan.ts';
-import { type Carried, is, weaponsOf } from '../rules/creatures/gear.ts';
+import { routinesOf } from '../rules/attacks/routines.ts';
 import { defenseAgainst, maxHpOf, speedOf } from '../rules/creatures/stats.ts';
+import { type Carried, is, weaponsOf } from '../rules/gear/gear.ts';
 import { hinderedFrom } from '../rules/turns/economy.ts';
 import { remembered } from './memory.ts';
 

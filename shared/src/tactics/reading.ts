@@ -1,13 +1,13 @@
-import { has, hasKnack } from '../engine/hooks.ts';
+import { has, hasKnack } from '../engine/features/hooks.ts';
 import type { Combatant } from '../engine/world.ts';
 import type { Space } from '../geometry/grid.ts';
 import type { Stance } from '../geometry/lines-of-fire.ts';
 import type { Terrain } from '../geometry/terrain.ts';
 import { type CreatureCommand, HEALTH_BANDS, type Id, type Measure } from '../model/index.ts';
 import { isRunning, rivalsOf } from '../rules/chase/record.ts';
+import { seesPlace } from '../rules/sight/sight.ts';
 import { hasNoMap } from '../rules/space/battlefield.ts';
 import { areAllies, livingIn, measureOf, spaceOf, stanceOf, terrainAround } from '../rules/space/scene.ts';
-import { seesPlace } from '../rules/space/sight.ts';
 import { isFighting } from '../rules/turns/encounter.ts';
 import { type Matchup, punchOf } from './matchups.ts';
 import { type Temper, temperOf } from './roles.ts';

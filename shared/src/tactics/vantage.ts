@@ -3,7 +3,7 @@ import { centreOf, feetBetween, type Space } from '../geometry/grid.ts';
 import { throughSquare } from '../geometry/segments.ts';
 import type { Gear, Id } from '../model/index.ts';
 import { isRocketLauncher } from '../rules/areas/rockets.ts';
-import { cannotWield, weaponsOf } from '../rules/creatures/gear.ts';
+import { cannotWield, weaponsOf } from '../rules/gear/gear.ts';
 import { COVER_DEFENSE, holds } from '../rules/space/cover.ts';
 import { statedCover } from '../rules/space/mapless.ts';
 import { PERSON_AV } from '../rules/space/on-map.ts';

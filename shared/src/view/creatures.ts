@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { featuresOf } from '../engine/hooks.ts';
+import { featuresOf } from '../engine/features/hooks.ts';
 import { type Combatant, isOfParty } from '../engine/world.ts';
 import {
   type Creature,
@@ -12,9 +12,9 @@ import {
   NOTHING_SPENT,
   type Sheet,
 } from '../model/index.ts';
-import { carriedBy } from '../rules/creatures/gear.ts';
 import { defenseOf, listedSpeeds, maxHpOf, sizeOf } from '../rules/creatures/stats.ts';
 import { withoutManner } from '../rules/encounters/manner.ts';
+import { carriedBy } from '../rules/gear/gear.ts';
 import { given } from '../rules/rule.ts';
 import { riderOf, sharesSpace } from '../rules/space/scene.ts';
 import { aboardOf, blockOf, driverOf, helmOf, isMoving, isVehicle } from '../rules/vehicles/crew.ts';

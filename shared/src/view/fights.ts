@@ -5,7 +5,7 @@ import type { Area, Device, Encounter, Hazard, Prompt, Question, RollRequest } f
 import { squaresOfArea } from '../rules/areas/zones.ts';
 import { outlineOf } from '../rules/perils/ground.ts';
 import { given } from '../rules/rule.ts';
-import { isAnyInSight } from '../rules/space/party-sight.ts';
+import { isAnyInSight } from '../rules/sight/party-sight.ts';
 import type { Knows } from './creatures.ts';
 
 export function encounterForPlayers(encounter: Encounter, knows: Knows): Encounter {

@@ -21,10 +21,10 @@ import {
   type State,
 } from '../model/index.ts';
 import { liesIn } from '../rules/perils/ground.ts';
-import { fogModeOf } from '../rules/space/explored.ts';
-import { fogAfterLooking, remembering } from '../rules/space/exploring.ts';
-import { dependsOnLight, lightingOf } from '../rules/space/light.ts';
-import { sightIn, spottedIn } from '../rules/space/party-sight.ts';
+import { fogModeOf } from '../rules/sight/explored.ts';
+import { fogAfterLooking, remembering } from '../rules/sight/exploring.ts';
+import { dependsOnLight, lightingOf } from '../rules/sight/light.ts';
+import { sightIn, spottedIn } from '../rules/sight/party-sight.ts';
 import { doorsIn, spaceOf } from '../rules/space/scene.ts';
 import { chaseForPlayers } from './chases.ts';
 import { creatureForPlayers, type Knows } from './creatures.ts';

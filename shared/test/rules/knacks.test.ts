@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { defineFeature } from '../../src/engine/hooks.ts';
+import { defineFeature } from '../../src/engine/features/hooks.ts';
 import { breathLeft, diveBudget, has, lacksAir, movementLeft, sees } from '../../src/game.ts';
 import { content } from '../scenario/content.ts';
 import { Staged, scene } from './staged.ts';

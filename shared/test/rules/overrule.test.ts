@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
-import { defineFeature } from '../../src/engine/hooks.ts';
-import { rollSave } from '../../src/rules/creatures/rolls.ts';
+import { defineFeature } from '../../src/engine/features/hooks.ts';
+import { rollSave } from '../../src/rules/rolls/checks.ts';
 import { content } from '../scenario/content.ts';
 import { Staged, scene } from './staged.ts';
 

@@ -13,7 +13,7 @@ import {
   usableBy,
   VehicleCommand,
 } from '../../src/game.ts';
-import { RefereeCommand } from '../../src/model/gm-command.ts';
+import { RefereeCommand } from '../../src/model/commands/referee.ts';
 import { reloaded, Table } from '../table.ts';
 import { chaseCommand, latestChase } from './chases.ts';
 import { content } from './content.ts';

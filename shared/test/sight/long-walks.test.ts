@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { content } from '../../src/game.ts';
-import { exploredIn } from '../../src/rules/space/explored.ts';
+import { exploredIn } from '../../src/rules/sight/explored.ts';
 import { FIRST_SCENE, newCampaign } from '../../src/table/campaigns.ts';
 import { Table } from '../table.ts';
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { gradeOf } from '../../src/content/packs/wasteland/living/storms.ts';
 import { has, speedOf } from '../../src/game.ts';
-import { saveModifiers } from '../../src/rules/creatures/rolls.ts';
+import { saveModifiers } from '../../src/rules/rolls/checks.ts';
 import { Camp, scene } from './camp.ts';
 
 const tough = (at, more) => ({ at, maxHp: 100, ...more });

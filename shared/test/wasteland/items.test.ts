@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
-import { featuresOf, hasKnack } from '../../src/engine/hooks.ts';
+import { featuresOf, hasKnack } from '../../src/engine/features/hooks.ts';
 import { armorOf, defenseOf, has, planAttack, speedOf } from '../../src/game.ts';
-import { weaponsOf } from '../../src/rules/creatures/gear.ts';
+import { weaponsOf } from '../../src/rules/gear/gear.ts';
 import { Camp, carried, scene } from './camp.ts';
 
 const PLENTY = Object.fromEntries(

@@ -1,5 +1,5 @@
-import type { Behaviour, Feature } from '../../engine/feature.ts';
-import { defineFeature, has } from '../../engine/hooks.ts';
+import type { Behaviour, Feature } from '../../engine/features/feature.ts';
+import { defineFeature, has } from '../../engine/features/hooks.ts';
 import { advantage, reduceBy } from '../../engine/modifiers.ts';
 import { type DamageType, type Id, idOf } from '../../model/index.ts';
 import { addEffect, removeEffects } from '../../rules/creatures/effects.ts';

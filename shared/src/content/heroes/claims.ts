@@ -1,5 +1,7 @@
 /** Benefits in cases that only the table can judge. The roller ticks them, and the log says so. */
-import type { Bearer, Behaviour, Check } from '../../engine/feature.ts';
+
+import type { Check } from '../../engine/features/facts.ts';
+import type { Bearer, Behaviour } from '../../engine/features/feature.ts';
 import { advantage, bonus, type Contribution } from '../../engine/modifiers.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Ability, Skill } from '../../model/index.ts';

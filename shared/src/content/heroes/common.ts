@@ -1,15 +1,15 @@
 /** Talents that several classes have, and the questions that many talents ask. */
 
-import type { Attack, Check } from '../../engine/feature.ts';
-import { has } from '../../engine/hooks.ts';
+import type { Attack, Check } from '../../engine/features/facts.ts';
+import { has } from '../../engine/features/hooks.ts';
 import { moreDice, resist } from '../../engine/modifiers.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Skill } from '../../model/index.ts';
 import { OPPORTUNITY_ATTACK } from '../../rules/attacks/opportunity.ts';
 import { runnerOf } from '../../rules/chase/record.ts';
 import { rideOf } from '../../rules/chase/rides.ts';
-import { UNARMED } from '../../rules/creatures/gear.ts';
 import { offer } from '../../rules/creatures/uses.ts';
+import { UNARMED } from '../../rules/gear/gear.ts';
 import { heroLevel } from '../../rules/heroes/classes.ts';
 import { isFighting, isTurnOf } from '../../rules/turns/encounter.ts';
 import { vehicleOf } from '../../rules/vehicles/crew.ts';

@@ -1,10 +1,10 @@
 /** What the hunter's animals and the engineer's robots have in common. */
 import type { Grant } from '../../engine/careers.ts';
-import type { Feature } from '../../engine/feature.ts';
-import type { InterruptHooks } from '../../engine/interrupts.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import type { InterruptHooks } from '../../engine/features/interrupts.ts';
 import { type Combatant, statBlockOf } from '../../engine/world.ts';
 import type { StatBlock } from '../../model/index.ts';
-import { DIVE } from '../../rules/areas/hazards.ts';
+import { DIVE } from '../../rules/areas/dives.ts';
 import { companionOf, companionWith, principalOf } from '../../rules/companions/bond.ts';
 import { bringCompanion, fitCompanion, kindOfCompanion, noRoomBeside } from '../../rules/companions/roster.ts';
 import { proficiencyOf } from '../../rules/creatures/stats.ts';

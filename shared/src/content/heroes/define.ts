@@ -1,6 +1,6 @@
 import type { Feat, Grant, HeroClass, Talent } from '../../engine/careers.ts';
-import type { Behaviour } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import type { Behaviour } from '../../engine/features/feature.ts';
+import { defineFeature } from '../../engine/features/hooks.ts';
 import { ABILITY_NAMES, type EquipmentCategory, idOf, type Skill } from '../../model/index.ts';
 
 export type Details = Behaviour & Partial<Pick<Talent, 'id' | 'automated' | 'optional' | 'grants'>>;

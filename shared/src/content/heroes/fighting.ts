@@ -2,17 +2,17 @@
 
 import type { Talent } from '../../engine/careers.ts';
 import { diceText, parseDice, stepDice } from '../../engine/dice.ts';
-import type { Activation, Bearer, Cost } from '../../engine/feature.ts';
+import type { Activation, Cost } from '../../engine/features/activation.ts';
+import type { Bearer } from '../../engine/features/feature.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
-import type { Id, Property, Weapon } from '../../model/index.ts';
-import { capitalized } from '../../model/index.ts';
+import { capitalized, type Id, type Property, type Weapon } from '../../model/index.ts';
 import { cannotStrike } from '../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../rules/attacks/plan.ts';
 import { attempt, cannotTry, SPECIAL_ATTACKS } from '../../rules/attacks/special-attacks.ts';
 import { strike } from '../../rules/attacks/strike.ts';
-import { is, UNARMED } from '../../rules/creatures/gear.ts';
-import { choose } from '../steps.ts';
+import { is, UNARMED } from '../../rules/gear/gear.ts';
+import { choose } from '../common/steps.ts';
 import { type Details, talent } from './define.ts';
 
 /** A talent as a multiclass feat teaches it, where that differs from the class's own. */

@@ -1,5 +1,5 @@
 import type { Feat, HeroClass } from '../../engine/careers.ts';
-import type { Feature } from '../../engine/feature.ts';
+import type { Feature } from '../../engine/features/feature.ts';
 import { HIGHEST_LEVEL, talentsBy } from '../../rules/heroes/classes.ts';
 import { agileClasses, agileFeats } from './agile/index.ts';
 import { charmingClasses, charmingFeats } from './charming/index.ts';

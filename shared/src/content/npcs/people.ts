@@ -1,4 +1,4 @@
-import { SUPPRESS } from '../../rules/attacks/attack-action.ts';
+import { SUPPRESS } from '../../rules/attacks/routines.ts';
 import { infernoBomb, knockoutGas, rightIntoMyTrap } from '../heroes/smart/chemicals.ts';
 import { adrenalineShot, canOfWhoopAss, iHaveTheCure } from '../heroes/smart/medicines.ts';
 import { coordinatedManeuvers } from '../heroes/smart/shared-plans.ts';

@@ -1,4 +1,4 @@
-import type { Feature } from '../../engine/feature.ts';
+import type { Feature } from '../../engine/features/feature.ts';
 import {
   type Armor,
   type DamageType,

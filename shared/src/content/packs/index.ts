@@ -1,4 +1,4 @@
-import { withTheirKin } from '../../engine/hooks.ts';
+import { withTheirKin } from '../../engine/features/hooks.ts';
 import type { Pack } from '../../engine/packs.ts';
 import type { Content } from '../../engine/world.ts';
 import { CAMPAIGN, PACKS, type PackId, type State } from '../../model/index.ts';

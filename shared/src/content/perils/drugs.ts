@@ -1,4 +1,4 @@
-import { defineFeature } from '../../engine/hooks.ts';
+import { defineFeature } from '../../engine/features/hooks.ts';
 import { advantage } from '../../engine/modifiers.ts';
 import type { System } from '../../engine/packs.ts';
 import { ABILITIES, type Harm, type Peril, type Stage, type Symptoms } from '../../model/index.ts';

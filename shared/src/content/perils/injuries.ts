@@ -1,12 +1,12 @@
-import { defineFeature } from '../../engine/hooks.ts';
+import { defineFeature } from '../../engine/features/hooks.ts';
 import type { System } from '../../engine/packs.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import type { Peril, Symptoms } from '../../model/index.ts';
-import { rollSave } from '../../rules/creatures/rolls.ts';
 import { maxHpOf } from '../../rules/creatures/stats.ts';
 import { isOn } from '../../rules/desk/options.ts';
 import { rollInjury } from '../../rules/perils/injuries.ts';
+import { rollSave } from '../../rules/rolls/checks.ts';
 import { definePeril, span } from './define.ts';
 
 const INJURY_DC = 12;

@@ -1,4 +1,4 @@
-import { LUCK_DC } from '../../rules/creatures/trials.ts';
+import { LUCK_DC } from '../../rules/rolls/trials.ts';
 import { rule } from './define.ts';
 
 export const TURNS = [

@@ -1,7 +1,7 @@
 import type { System } from '../../engine/packs.ts';
+import { ammunitionSystems } from '../../rules/desk/ammunition.ts';
 import { inspirationSystem } from '../../rules/desk/inspiration.ts';
 import { quickRestSystem } from '../../rules/desk/quick-rests.ts';
-import { ammunitionSystems } from '../../rules/desk/rounds.ts';
 import { bulkSystem } from '../../rules/heroes/bulk.ts';
 import { perilSystems } from '../perils/systems.ts';
 

@@ -1,5 +1,5 @@
 import { addDice, diceText, parseDice } from '../../engine/dice.ts';
-import { collect } from '../../engine/hooks.ts';
+import { collect } from '../../engine/features/hooks.ts';
 import { ofKind, termsOf, totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';

@@ -22,18 +22,18 @@ import {
   LIMITS,
   type Square,
 } from '../../model/index.ts';
-import { carriedBy, findIn, newGear, useUp } from '../creatures/gear.ts';
-import { passiveCheck, rollCheck, skillCheck } from '../creatures/rolls.ts';
+import { carriedBy, findIn, newGear, useUp } from '../gear/gear.ts';
 import { itemToGive } from '../gm/copies.ts';
 import { leaveHazards } from '../perils/course.ts';
 import { groundOf, perilOf } from '../perils/ground.ts';
 import { goOff, tread, victimsIn } from '../perils/springing.ts';
+import { passiveCheck, rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
+import { isAnyInSight, tellAt } from '../sight/party-sight.ts';
+import { seesPlace } from '../sight/sight.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { isWalledOff } from '../space/cover.ts';
-import { isAnyInSight, tellAt } from '../space/party-sight.ts';
 import { areAllies, livingIn, offTheMap, riderOf } from '../space/scene.ts';
-import { seesPlace } from '../space/sight.ts';
 import { driverOf, isVehicle } from '../vehicles/crew.ts';
 
 const NOTICE_FEET = 10;

@@ -1,5 +1,5 @@
-import type { Attack } from '../../engine/feature.ts';
-import { collect, hasKnack, trigger } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import { collect, hasKnack, trigger } from '../../engine/features/hooks.ts';
 import { bonus, from, hamperedBy, lessIgnored, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -22,20 +22,21 @@ import {
   type Weapon,
   withArticle,
 } from '../../model/index.ts';
-import { attackCost, cannotFire, countAttack, GRENADE, uselessUnderwater } from '../attacks/attack-action.ts';
+import { cannotFire, uselessUnderwater } from '../attacks/attack-action.ts';
 import { hitsWith } from '../attacks/odds.ts';
 import { abilityFor, rangedCircumstances } from '../attacks/plan.ts';
+import { attackCost, countAttack, GRENADE } from '../attacks/routines.ts';
 import { isRunning } from '../chase/record.ts';
-import { type D20, rollCard, rollD20 } from '../creatures/d20.ts';
-import { type Carried, cannotWield, explosivesOf, findIn, is, useUp, weaponsOf, wield } from '../creatures/gear.ts';
 import { abilityBonus, betterOf, isTrainedIn, proficiencyBonus, weaponDc } from '../creatures/stats.ts';
-import { spendRounds } from '../desk/rounds.ts';
+import { spendRounds } from '../desk/ammunition.ts';
+import { type Carried, cannotWield, explosivesOf, findIn, is, useUp, weaponsOf, wield } from '../gear/gear.ts';
+import { type D20, rollCard, rollD20 } from '../rolls/d20.ts';
 import { type CreatureRules, unless } from '../rule.ts';
+import { fogModeOf } from '../sight/explored.ts';
+import { seesPlace, visibilityOf } from '../sight/sight.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { breach } from '../space/breaches.ts';
-import { fogModeOf } from '../space/explored.ts';
 import { allNamedIn, measureOf, offTheMap, placeNamed, sceneOf, spaceOf, terrainAround } from '../space/scene.ts';
-import { seesPlace, visibilityOf } from '../space/sight.ts';
 import { cannot } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
 import { areaDice, explainAreaDice } from './area-damage.ts';

@@ -3,8 +3,8 @@ import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Explosive, Gear, Weapon } from '../../model/index.ts';
 import type { Plan } from '../attacks/plan.ts';
-import { explosivesOf, useUp } from '../creatures/gear.ts';
 import { isTrainedIn, weaponDc } from '../creatures/stats.ts';
+import { explosivesOf, useUp } from '../gear/gear.ts';
 import { spaceOf } from '../space/scene.ts';
 import { caughtBy, detonate } from './explosives.ts';
 

@@ -1,4 +1,4 @@
-import { knacksOf, trigger } from '../../engine/hooks.ts';
+import { knacksOf, trigger } from '../../engine/features/hooks.ts';
 import { disclose, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../engine/world.ts';
@@ -15,12 +15,14 @@ import {
   type Square,
   type Weapon,
 } from '../../model/index.ts';
-import { attackCost, cannotFire, countAttack, SUPPRESS, uselessUnderwater } from '../attacks/attack-action.ts';
+import { cannotFire, uselessUnderwater } from '../attacks/attack-action.ts';
 import { describeDamage, weaponDamage } from '../attacks/damage-plan.ts';
 import { isBraced } from '../attacks/properties.ts';
-import { ceaseFire, startOfNextTurn } from '../creatures/effects.ts';
-import { cannotWield, findIn, is, isReady, weaponsOf, wield } from '../creatures/gear.ts';
-import { spendRounds } from '../desk/rounds.ts';
+import { attackCost, countAttack, SUPPRESS } from '../attacks/routines.ts';
+import { startOfNextTurn } from '../creatures/durations.ts';
+import { ceaseFire } from '../creatures/effects.ts';
+import { spendRounds } from '../desk/ammunition.ts';
+import { cannotWield, findIn, is, isReady, weaponsOf, wield } from '../gear/gear.ts';
 import { rollLots, takeDamage } from '../harm/damage.ts';
 import { type CreatureRule, type CreatureRules, given, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
@@ -29,8 +31,9 @@ import { placeNamed, sceneOf, spaceOf, stanceOf, terrainAround } from '../space/
 import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
 import { areaDice, explainAreaDice } from './area-damage.ts';
+import { offerDives } from './dives.ts';
 import { caughtBy } from './explosives.ts';
-import { exposedTo, offerDives } from './hazards.ts';
+import { exposedTo } from './hazards.ts';
 import { enteringZones } from './zones.ts';
 
 /** How wide a row the weapon can suppress, in feet and in these hands, and the rounds that it takes. */

@@ -12,11 +12,12 @@ import {
   type Id,
   type Square,
 } from '../../model/index.ts';
-import { endOfNextTurn, inflict, levelAfter, pastHighestLevel } from '../creatures/effects.ts';
+import { endOfNextTurn } from '../creatures/durations.ts';
+import { inflict, levelAfter, pastHighestLevel } from '../creatures/effects.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
+import { tellAt } from '../sight/party-sight.ts';
 import { isMapless } from '../space/battlefield.ts';
 import { statedAround } from '../space/mapless.ts';
-import { tellAt } from '../space/party-sight.ts';
 import { namedIn, offTheMap, placeNamed, spaceOf } from '../space/scene.ts';
 import { noticeHiders } from '../turns/hiding.ts';
 import { blastAt, exposedSquares, patchAt, resolveArea } from './hazards.ts';

@@ -1,4 +1,4 @@
-import type { ZoneRules } from '../../engine/feature.ts';
+import type { ZoneRules } from '../../engine/features/feature.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, maybeCombatant, type World } from '../../engine/world.ts';
 import { type Space, touchesAny } from '../../geometry/grid.ts';

@@ -1,10 +1,10 @@
 import { addDice, diceText, parseDice } from '../../engine/dice.ts';
-import { collect } from '../../engine/hooks.ts';
+import { collect } from '../../engine/features/hooks.ts';
 import { type Modifier, ofKind, termsOf, totalOf } from '../../engine/modifiers.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { RollMode, Term, Weapon } from '../../model/index.ts';
-import { type Carried, is } from '../creatures/gear.ts';
 import { abilityBonus } from '../creatures/stats.ts';
+import { type Carried, is } from '../gear/gear.ts';
 import type { DamageDice } from '../harm/damage.ts';
 import { abilityFor, attackBonuses, BURST, type Plan } from './plan.ts';
 

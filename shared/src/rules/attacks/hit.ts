@@ -1,6 +1,6 @@
-import type { DamagePart, Hit } from '../../engine/feature.ts';
-import { featuresOf, featuresWith, trigger } from '../../engine/hooks.ts';
-import { interruptions } from '../../engine/interrupts.ts';
+import type { DamagePart, Hit } from '../../engine/features/facts.ts';
+import { featuresOf, featuresWith, trigger } from '../../engine/features/hooks.ts';
+import { interruptions } from '../../engine/features/interrupts.ts';
 import type { Modifier } from '../../engine/modifiers.ts';
 import { disclose, show } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';

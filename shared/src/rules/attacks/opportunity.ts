@@ -1,4 +1,4 @@
-import { has, hasKnack, knacksOf } from '../../engine/hooks.ts';
+import { has, hasKnack, knacksOf } from '../../engine/features/hooks.ts';
 import { termsOf, totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Asked, Play } from '../../engine/play.ts';
@@ -12,11 +12,11 @@ import {
   type Square,
   signed,
 } from '../../model/index.ts';
-import { grappledBy } from '../creatures/effects.ts';
-import { isAtHand, reachOf, weaponsOf } from '../creatures/gear.ts';
+import { grappledBy } from '../creatures/grapples.ts';
+import { isAtHand, reachOf, weaponsOf } from '../gear/gear.ts';
+import { usualMode } from '../movement/modes.ts';
+import { isKnown } from '../sight/party-sight.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
-import { usualMode } from '../space/modes.ts';
-import { isKnown } from '../space/party-sight.ts';
 import { areAllies, feetTo, livingIn, livingNear, moverOf, riderOf, spaceOf } from '../space/scene.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';

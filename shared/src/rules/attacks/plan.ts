@@ -1,5 +1,6 @@
-import type { Attack, Bearer } from '../../engine/feature.ts';
-import { collect, featuresOfItem, hasKnack } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import type { Bearer } from '../../engine/features/feature.ts';
+import { collect, featuresOfItem, hasKnack } from '../../engine/features/hooks.ts';
 import {
   bonus,
   disadvantage,
@@ -16,16 +17,16 @@ import { spaceAt } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';
 import type { Ability, Id, RollMode, Ruling, Square, Term, Weapon } from '../../model/index.ts';
 import { ROCKET_NEEDS, rocketFor } from '../areas/rockets.ts';
-import { underRuling } from '../creatures/d20.ts';
-import { findIn, is, weaponsOf } from '../creatures/gear.ts';
 import { abilityBonus, betterOf, defenseAgainst, isTrainedIn, proficiencyBonus } from '../creatures/stats.ts';
+import { findIn, is, weaponsOf } from '../gear/gear.ts';
+import { isFloundering } from '../movement/modes.ts';
+import { isOnMovingMount } from '../movement/mounts.ts';
+import { underRuling } from '../rolls/d20.ts';
+import { isKnown, publicName } from '../sight/party-sight.ts';
+import { isUnseenAttacker, sees, seesPlace, visibilityOf } from '../sight/sight.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { BLIND, COVER_DEFENSE, type Cover, coverAgainst, isWithinReach } from '../space/cover.ts';
-import { isFloundering } from '../space/modes.ts';
-import { isOnMovingMount } from '../space/mounts.ts';
-import { isKnown, publicName } from '../space/party-sight.ts';
 import { occupantsOf, opponentsOf, stanceOf } from '../space/scene.ts';
-import { isUnseenAttacker, sees, seesPlace, visibilityOf } from '../space/sight.ts';
 import { hinderedFrom } from '../turns/economy.ts';
 import { joltOn } from '../vehicles/handling.ts';
 

@@ -1,17 +1,19 @@
-import type { Attack, Feature } from '../../engine/feature.ts';
-import { defineFeature, has, hasKnack } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { defineFeature, has, hasKnack } from '../../engine/features/hooks.ts';
 import { advantage, bonus, disadvantage } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import type { Explosive, Weapon } from '../../model/index.ts';
 import { OFF_BALANCE } from '../creatures/conditions.ts';
-import { endOfNextTurn, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
-import { changeGear, is } from '../creatures/gear.ts';
-import { rollSave } from '../creatures/rolls.ts';
+import { endOfNextTurn, ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
+import { inflict } from '../creatures/effects.ts';
 import { isNoLargerThan, isTrainedIn, weaponDc } from '../creatures/stats.ts';
+import { changeGear, is } from '../gear/gear.ts';
+import { hasMoved } from '../movement/budget.ts';
+import { rollSave } from '../rolls/checks.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
-import { hasMoved } from '../space/movement.ts';
 import { isTurnOf } from '../turns/encounter.ts';
 import { isVehicle } from '../vehicles/crew.ts';
 

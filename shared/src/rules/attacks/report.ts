@@ -3,7 +3,7 @@ import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty } from '../../engine/world.ts';
 import { centreOf } from '../../geometry/grid.ts';
 import { campaignOf, capitalized } from '../../model/index.ts';
-import { type D20, rollCard } from '../creatures/d20.ts';
+import { type D20, rollCard } from '../rolls/d20.ts';
 import { cueCallout, cueStrike } from '../space/cues.ts';
 import type { Plan } from './plan.ts';
 

@@ -1,12 +1,13 @@
-import type { Check } from '../../engine/feature.ts';
-import { has } from '../../engine/hooks.ts';
+import type { Check } from '../../engine/features/facts.ts';
+import { has } from '../../engine/features/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
 import { ABILITY_NAMES, type Bonds, ESCAPE_SKILLS, type Kit, SKILL_ABILITIES, titleOf } from '../../model/index.ts';
-import { endEffects, grappledBy, inflict } from '../creatures/effects.ts';
-import { type Carried, carriedBy, findIn, weaponsOf } from '../creatures/gear.ts';
-import { checkBonus, rollCheck, skillCheck } from '../creatures/rolls.ts';
+import { endEffects, inflict } from '../creatures/effects.ts';
+import { grappledBy } from '../creatures/grapples.ts';
+import { type Carried, carriedBy, findIn, weaponsOf } from '../gear/gear.ts';
+import { checkBonus, rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { outOfReach } from '../space/cover.ts';
 import { areAllies, cannotPick } from '../space/scene.ts';

@@ -1,5 +1,5 @@
-import type { Attack } from '../../engine/feature.ts';
-import { collect, trigger } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import { collect, trigger } from '../../engine/features/hooks.ts';
 import { type Modifier, termsOf, totalOf } from '../../engine/modifiers.ts';
 import { show, words } from '../../engine/narration.ts';
 import type { Combatant } from '../../engine/world.ts';
@@ -7,18 +7,19 @@ import { centreOf, spaceAt, squareAt } from '../../geometry/grid.ts';
 import { lengthOf, nearestOn, pointAlong } from '../../geometry/segments.ts';
 import { type Barrier, barriersAcross, barriersNear } from '../../geometry/terrain.ts';
 import { type CommandOf, FEET_PER_SQUARE, type Point, type Square, type Weapon } from '../../model/index.ts';
-import { type D20, rollCard, rollD20 } from '../creatures/d20.ts';
-import { cannotWield, findIn, weaponsOf, wield } from '../creatures/gear.ts';
-import { spendRounds } from '../desk/rounds.ts';
+import { spendRounds } from '../desk/ammunition.ts';
+import { cannotWield, findIn, weaponsOf, wield } from '../gear/gear.ts';
+import { type D20, rollCard, rollD20 } from '../rolls/d20.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf, needsMap } from '../space/battlefield.ts';
 import { breakSection } from '../space/breaches.ts';
 import { cueStrike } from '../space/cues.ts';
 import { spaceOf, terrainAround } from '../space/scene.ts';
 import { reveal } from '../turns/hiding.ts';
-import { attackCost, cannotFire, countAttack, restrictionOn, uselessUnderwater } from './attack-action.ts';
+import { cannotFire, restrictionOn, uselessUnderwater } from './attack-action.ts';
 import { hitsWith } from './odds.ts';
 import { attackBonuses, farthestOf, rangedCircumstances } from './plan.ts';
+import { attackCost, countAttack } from './routines.ts';
 
 /** An immobile target's Defense against ranged attacks. In melee, only a critical miss fails. */
 const IMMOBILE_DEFENSE = 5;

@@ -1,10 +1,12 @@
-import type { Check } from '../../engine/feature.ts';
-import { bearersOf, has, trigger } from '../../engine/hooks.ts';
+import type { Check } from '../../engine/features/facts.ts';
+import { bearersOf, has, trigger } from '../../engine/features/hooks.ts';
 import { type Sentence, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, isHero } from '../../engine/world.ts';
 import type { Condition, Id, Weapon } from '../../model/index.ts';
-import { endGrapple, grappledBy, grapplersOf, inflict } from '../creatures/effects.ts';
+import { inflict } from '../creatures/effects.ts';
+import { endGrapple, grappledBy, grapplersOf } from '../creatures/grapples.ts';
+import { sizesLarger } from '../creatures/stats.ts';
 import {
   type Carried,
   dropGear,
@@ -14,18 +16,18 @@ import {
   needsFreeHand,
   reachOf,
   weaponsOf,
-} from '../creatures/gear.ts';
-import { takeInHand } from '../creatures/gear-actions.ts';
-import { bestCheck, contest, rollCheck, skillCheck } from '../creatures/rolls.ts';
-import { sizesLarger } from '../creatures/stats.ts';
+} from '../gear/gear.ts';
+import { takeInHand } from '../gear/handling.ts';
+import { push } from '../movement/walking.ts';
+import { bestCheck, contest, rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type CreatureRule, type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { outOfReach } from '../space/cover.ts';
-import { push } from '../space/moving.ts';
 import { cannotPick } from '../space/scene.ts';
 import { onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
-import { attackCost, cannotOffHand, countAttack, grantForSpecial, SPECIAL } from './attack-action.ts';
+import { cannotOffHand } from './attack-action.ts';
 import { bondsOn, cannotSlip, workAtBonds } from './restraints.ts';
+import { attackCost, countAttack, grantForSpecial, SPECIAL } from './routines.ts';
 import { takeGrant } from './strike.ts';
 
 export const SPECIAL_ATTACKS = ['grapple', 'shove', 'trip', 'disarm'] as const;

@@ -3,8 +3,8 @@ import { tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { type Handling, signed, type Trial } from '../../model/index.ts';
-import { type Aim, claimsFor, trialName } from '../creatures/trials.ts';
 import { spendUse } from '../creatures/use-counts.ts';
+import { type Aim, claimsFor, trialName } from '../rolls/trials.ts';
 import { rideOf, trialOn } from './rides.ts';
 import { bestOf, type Footing, footingFor, worthOf } from './rolls.ts';
 

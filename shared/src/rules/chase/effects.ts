@@ -1,5 +1,5 @@
-import type { Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { defineFeature } from '../../engine/features/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
@@ -12,7 +12,7 @@ import {
   levelOf,
   removeEffects,
 } from '../creatures/effects.ts';
-import { rollCheck, skillCheck } from '../creatures/rolls.ts';
+import { rollCheck, skillCheck } from '../rolls/checks.ts';
 
 const effect = defineFeature('effect');
 

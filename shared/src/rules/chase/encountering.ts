@@ -1,13 +1,14 @@
-import { has, verdictOf } from '../../engine/hooks.ts';
+import { has, verdictOf } from '../../engine/features/hooks.ts';
 import { advantage, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero, isOfParty } from '../../engine/world.ts';
 import { type ChaseIn, type Complication, type Encountered, titleOf } from '../../model/index.ts';
 import { isCompanion } from '../companions/bond.ts';
-import { dcTerm, meets, rollCard } from '../creatures/d20.ts';
-import { addEffect, endOfNextTurn } from '../creatures/effects.ts';
-import { trialName } from '../creatures/trials.ts';
+import { endOfNextTurn } from '../creatures/durations.ts';
+import { addEffect } from '../creatures/effects.ts';
+import { dcTerm, meets, rollCard } from '../rolls/d20.ts';
+import { trialName } from '../rolls/trials.ts';
 import { cannot, spend } from '../turns/economy.ts';
 import { aboardOf, drivenBy } from '../vehicles/crew.ts';
 import { claimedFooting } from './claims.ts';

@@ -1,5 +1,5 @@
 import { ABILITY_NAMES, type GroundLimit, type GroundOption, type Handling, type Trial } from '../../model/index.ts';
-import { trialName } from '../creatures/trials.ts';
+import { trialName } from '../rolls/trials.ts';
 
 /** "Athletics or Dexterity save". */
 export const trialsName = (trials: readonly Trial[]): string =>

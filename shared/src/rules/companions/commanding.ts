@@ -1,12 +1,12 @@
 /** In a fight a companion acts only at its hero's command, and the hero pays for it. */
 
-import type { Activity, Cost } from '../../engine/feature.ts';
-import { has } from '../../engine/hooks.ts';
+import type { Activity, Cost } from '../../engine/features/activation.ts';
+import { has } from '../../engine/features/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isRobot } from '../../engine/world.ts';
 import type { CreatureCommand } from '../../model/index.ts';
 import { type Refusal, unless } from '../rule.ts';
-import { sees } from '../space/sight.ts';
+import { sees } from '../sight/sight.ts';
 import { cannot } from '../turns/economy.ts';
 import { sharesTurnWith } from '../turns/encounter.ts';
 

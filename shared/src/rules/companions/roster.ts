@@ -1,5 +1,5 @@
-import type { Feature } from '../../engine/feature.ts';
-import { featuresOf } from '../../engine/hooks.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { featuresOf } from '../../engine/features/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, statBlockOf } from '../../engine/world.ts';
 import { companionId, type Id, leavingRoom, type NpcSheet } from '../../model/index.ts';

@@ -1,10 +1,10 @@
-import type { Bearer, Behaviour, Feature } from '../../engine/feature.ts';
-import { defineFeature, hasKnack } from '../../engine/hooks.ts';
+import type { Bearer, Behaviour, Feature } from '../../engine/features/feature.ts';
+import { defineFeature, hasKnack } from '../../engine/features/hooks.ts';
 import { advantage, alwaysCritical, disadvantage, fail, halve, hamperedBy, zero } from '../../engine/modifiers.ts';
 import { maybeCombatant } from '../../engine/world.ts';
 import type { Ability } from '../../model/index.ts';
 import { rollDamage, takeDamage } from '../harm/damage.ts';
-import { sees } from '../space/sight.ts';
+import { sees } from '../sight/sight.ts';
 
 const condition = (name: string, summary: string, behaviour: Behaviour = {}): Feature =>
   defineFeature('condition')(name, summary, { obvious: true, ...behaviour });

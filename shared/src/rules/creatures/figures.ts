@@ -1,4 +1,4 @@
-import type { Bearer } from '../../engine/feature.ts';
+import type { Bearer } from '../../engine/features/feature.ts';
 
 /** One of a feature's own numbers: the book's, unless the hero's sheet has another. */
 export function figureOf({ self: { sheet }, feature }: Pick<Bearer, 'self' | 'feature'>, name: string): number {

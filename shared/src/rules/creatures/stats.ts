@@ -1,5 +1,5 @@
-import type { Attack } from '../../engine/feature.ts';
-import { collect, knacksOf } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import { collect, knacksOf } from '../../engine/features/hooks.ts';
 import { bonus, from, type Modifier, ofKind, scaled, totalOf } from '../../engine/modifiers.ts';
 import { type Combatant, statBlockOf } from '../../engine/world.ts';
 import {

@@ -1,5 +1,5 @@
-import type { Feature } from '../../engine/feature.ts';
-import { collect } from '../../engine/hooks.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { collect } from '../../engine/features/hooks.ts';
 import { totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';

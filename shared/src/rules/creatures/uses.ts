@@ -1,16 +1,17 @@
-import type { Activation, Aimed, Bearer, Cost, Feature, Menu } from '../../engine/feature.ts';
-import { bearersOf, featuresOf } from '../../engine/hooks.ts';
+import type { Activation, Aimed, Cost, Menu } from '../../engine/features/activation.ts';
+import type { Bearer, Feature } from '../../engine/features/feature.ts';
+import { bearersOf, featuresOf } from '../../engine/features/hooks.ts';
 import { type Sentence, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required } from '../../engine/world.ts';
 import { fitsIn, spaceAt } from '../../geometry/grid.ts';
 import { type CommandOf, counted, type Id } from '../../model/index.ts';
-import { attackCost, countAttack, SPECIAL } from '../attacks/attack-action.ts';
+import { attackCost, countAttack, SPECIAL } from '../attacks/routines.ts';
+import { carriedBy } from '../gear/gear.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { sceneOf, spaceOf } from '../space/scene.ts';
 import { cannot, hinderedFrom, keepEitherOpen, spend } from '../turns/economy.ts';
-import { carriedBy } from './gear.ts';
 import { outOfUses, spendUse, usesLeft } from './use-counts.ts';
 
 /** Offers an optional feature, if it can be paid for. Pays for it and gives true if it is taken. */

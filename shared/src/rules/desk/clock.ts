@@ -1,10 +1,11 @@
-import { trigger } from '../../engine/hooks.ts';
+import { trigger } from '../../engine/features/hooks.ts';
 import { announce, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { byRank } from '../../engine/roster.ts';
 import { type Combatant, combatant, creaturesOf, effectOn, systemsOn } from '../../engine/world.ts';
 import { CLOCK, type Duration, listed, MINUTES_IN_HOUR } from '../../model/index.ts';
-import { addEffect, endEffects, inflict, ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
+import { ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
+import { addEffect, endEffects, inflict } from '../creatures/effects.ts';
 import { runDown } from '../perils/springing.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { encounterIn, isFighting } from '../turns/encounter.ts';

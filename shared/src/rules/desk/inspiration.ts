@@ -1,5 +1,6 @@
-import type { Bearer, Check, Feature } from '../../engine/feature.ts';
-import { defineFeature, has, hasKnack } from '../../engine/hooks.ts';
+import type { Check } from '../../engine/features/facts.ts';
+import type { Bearer, Feature } from '../../engine/features/feature.ts';
+import { defineFeature, has, hasKnack } from '../../engine/features/hooks.ts';
 import { advantage, atLeast, type Contribution, succeed } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { System } from '../../engine/packs.ts';

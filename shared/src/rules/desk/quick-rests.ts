@@ -1,4 +1,4 @@
-import { defineFeature, has } from '../../engine/hooks.ts';
+import { defineFeature, has } from '../../engine/features/hooks.ts';
 import type { System } from '../../engine/packs.ts';
 import { isHero, type World } from '../../engine/world.ts';
 import { type Id, MINUTES_IN_HOUR } from '../../model/index.ts';

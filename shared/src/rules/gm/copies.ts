@@ -2,19 +2,10 @@ import { tell, tellFigures, words } from '../../engine/narration.ts';
 import { type Combatant, combatant, recordOf, required, statBlockOf, type World } from '../../engine/world.ts';
 import { fitsIn } from '../../geometry/grid.ts';
 import { type Copy, type Gear, type Id, type Item, LIMITS, type StatBlock } from '../../model/index.ts';
-import { cannotDeal } from '../creatures/ammunition.ts';
 import { settle } from '../creatures/effects.ts';
-import {
-  type Carried,
-  carriedBy,
-  changeGear,
-  findIn,
-  freeGearId,
-  newGear,
-  overloaded,
-  useUp,
-} from '../creatures/gear.ts';
 import { maxHpOf } from '../creatures/stats.ts';
+import { cannotDeal } from '../gear/ammunition.ts';
+import { type Carried, carriedBy, changeGear, findIn, freeGearId, newGear, overloaded, useUp } from '../gear/gear.ts';
 import { nameOfCopy } from '../library/packing.ts';
 import { unknownInBlock, unknownInItem } from '../library/references.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';

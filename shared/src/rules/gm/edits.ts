@@ -1,20 +1,21 @@
-import { has } from '../../engine/hooks.ts';
+import { has } from '../../engine/features/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { combatant, isOfParty, recordOf } from '../../engine/world.ts';
 import { CAMPAIGN, CONDITION_LEVELS, counted, EMPTY_SCENE, type Id, titleOf } from '../../model/index.ts';
 import { squaresOfArea } from '../areas/zones.ts';
-import { addEffect, endOfNextTurn, pastHighestLevel, removeEffects } from '../creatures/effects.ts';
-import { changeGear, findIn, weaponsOf } from '../creatures/gear.ts';
+import { endOfNextTurn } from '../creatures/durations.ts';
+import { addEffect, pastHighestLevel, removeEffects } from '../creatures/effects.ts';
 import { maxHpOf } from '../creatures/stats.ts';
+import { changeGear, findIn, weaponsOf } from '../gear/gear.ts';
 import { takeDamage } from '../harm/damage.ts';
 import { dropToZero, setHitPoints } from '../harm/dying.ts';
 import { grantTempHp, heal } from '../harm/healing.ts';
 import { lastPlace, openScene } from '../prep/scene-list.ts';
 import { type GmRules, given, unless } from '../rule.ts';
+import { tellAt } from '../sight/party-sight.ts';
 import { isMapless } from '../space/battlefield.ts';
 import { DEFAULT_RANGE } from '../space/mapless.ts';
-import { tellAt } from '../space/party-sight.ts';
 import { reveal } from '../turns/hiding.ts';
 import { aboardOf } from '../vehicles/crew.ts';
 

@@ -1,7 +1,7 @@
 import { sum } from '../../engine/dice.ts';
-import type { Feature } from '../../engine/feature.ts';
-import { defineFeature, hasKnack } from '../../engine/hooks.ts';
-import { reroll } from '../../engine/interrupts.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { defineFeature, hasKnack } from '../../engine/features/hooks.ts';
+import { reroll } from '../../engine/features/interrupts.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Sequel } from '../../engine/packs.ts';
 import type { Play } from '../../engine/play.ts';
@@ -25,12 +25,12 @@ import {
   signed,
   titleOf,
 } from '../../model/index.ts';
-import { marginOf } from '../creatures/d20.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
-import { passiveCheck } from '../creatures/rolls.ts';
-import { cannotClaim, dcOf, namesNothing, rollTrial, trialName } from '../creatures/trials.ts';
 import { offer } from '../creatures/uses.ts';
 import { needsSystem } from '../desk/options.ts';
+import { passiveCheck } from '../rolls/checks.ts';
+import { marginOf } from '../rolls/d20.ts';
+import { cannotClaim, dcOf, namesNothing, rollTrial, trialName } from '../rolls/trials.ts';
 import { type CreatureRules, type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { allNamedIn, livingIn, namedIn } from '../space/scene.ts';
 

@@ -23,13 +23,14 @@ import {
   type StatBlock,
 } from '../../model/index.ts';
 import { bringCompanion, dismissCompanion, fitCompanion } from '../companions/roster.ts';
-import { endBrokenGrapples, endGrapple, grappledBy, removeEffects } from '../creatures/effects.ts';
-import { is, isNatural, itemNamed, newGear } from '../creatures/gear.ts';
+import { removeEffects } from '../creatures/effects.ts';
+import { endBrokenGrapples, endGrapple, grappledBy } from '../creatures/grapples.ts';
+import { is, isNatural, itemNamed, newGear } from '../gear/gear.ts';
+import { setBearing } from '../movement/modes.ts';
+import { unseat } from '../movement/mounts.ts';
+import { breakStance, relocate } from '../movement/walking.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { forgetStated } from '../space/mapless.ts';
-import { setBearing } from '../space/modes.ts';
-import { unseat } from '../space/mounts.ts';
-import { breakStance, relocate } from '../space/moving.ts';
 import { inTheWayOf, lacksRoom, roomNear } from '../space/placing.ts';
 import { offTheMap, riderOf, spaceOf } from '../space/scene.ts';
 import { spanOfSize } from '../space/span.ts';

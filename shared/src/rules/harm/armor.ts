@@ -1,13 +1,13 @@
-import type { Damage } from '../../engine/feature.ts';
-import { collect } from '../../engine/hooks.ts';
+import type { Damage } from '../../engine/features/facts.ts';
+import { collect } from '../../engine/features/hooks.ts';
 import { bonus, disadvantage, from } from '../../engine/modifiers.ts';
 import { show, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { armorOf, type Combatant, combatant, statBlockOf } from '../../engine/world.ts';
 import { Armor } from '../../model/index.ts';
-import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../creatures/d20.ts';
-import { type Carried, carriedBy, findIn, is, newGear, useUp } from '../creatures/gear.ts';
 import { isTrainedIn, proficiencyBonus, proficiencyOf } from '../creatures/stats.ts';
+import { type Carried, carriedBy, findIn, is, newGear, useUp } from '../gear/gear.ts';
+import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../rolls/d20.ts';
 import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 

@@ -1,14 +1,15 @@
-import type { Feature } from '../../engine/feature.ts';
-import { defineFeature, has, knacksOf } from '../../engine/hooks.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { defineFeature, has, knacksOf } from '../../engine/features/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, effectOn, isRobot } from '../../engine/world.ts';
 import { counted } from '../../model/index.ts';
-import { addEffect, ROUNDS_IN_MINUTE, removeEffects } from '../creatures/effects.ts';
-import { rollCheck, rollSave, skillCheck } from '../creatures/rolls.ts';
+import { ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
+import { addEffect, removeEffects } from '../creatures/effects.ts';
 import { abilityModifier } from '../creatures/stats.ts';
+import { isUnderwater, isWaterFor } from '../movement/modes.ts';
+import { rollCheck, rollSave, skillCheck } from '../rolls/checks.ts';
 import type { GmRules } from '../rule.ts';
-import { isUnderwater, isWaterFor } from '../space/modes.ts';
 import { die, dropToZero } from './dying.ts';
 
 const effect = defineFeature('effect');

@@ -1,12 +1,12 @@
-import { bearersOf, collect, hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
+import { bearersOf, collect, hasKnack, knacksOf, trigger } from '../../engine/features/hooks.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isHero } from '../../engine/world.ts';
 import { type Creature, campaignOf, counted } from '../../model/index.ts';
 import { hasLivingHero, isCompanion } from '../companions/bond.ts';
-import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../creatures/d20.ts';
 import { settle } from '../creatures/effects.ts';
 import { maxHpOf } from '../creatures/stats.ts';
+import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../rolls/d20.ts';
 
 const DEATH_SAVE_DC = 10;
 const SAVES_TO_SETTLE = 3;

@@ -1,13 +1,14 @@
-import type { Check, Feature } from '../../engine/feature.ts';
-import { defineFeature, has, hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
+import type { Check } from '../../engine/features/facts.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { defineFeature, has, hasKnack, knacksOf, trigger } from '../../engine/features/hooks.ts';
 import { advantage } from '../../engine/modifiers.ts';
 import { words } from '../../engine/narration.ts';
 import { type Combatant, combatant, effectOn } from '../../engine/world.ts';
 import type { Ailment, Effect, Treatment } from '../../model/index.ts';
 import { endEffects, inflict } from '../creatures/effects.ts';
-import { bestCheck, checkBonus, checkName, rollCheck, rollSave } from '../creatures/rolls.ts';
 import { endAilment } from '../perils/course.ts';
 import { ailmentsOf, changeAilment } from '../perils/record.ts';
+import { bestCheck, checkBonus, checkName, rollCheck, rollSave } from '../rolls/checks.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { stabilize } from './dying.ts';

@@ -1,6 +1,6 @@
 import { sum } from '../../engine/dice.ts';
-import type { Feature } from '../../engine/feature.ts';
-import { collect, defineFeature, forbidding, knacksOf } from '../../engine/hooks.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { collect, defineFeature, forbidding, knacksOf } from '../../engine/features/hooks.ts';
 import { termsOf, totalOf } from '../../engine/modifiers.ts';
 import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';

@@ -1,4 +1,4 @@
-import { knacksOf, trigger } from '../../engine/hooks.ts';
+import { knacksOf, trigger } from '../../engine/features/hooks.ts';
 import { advantage, from } from '../../engine/modifiers.ts';
 import { announce, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -6,13 +6,13 @@ import { type Combatant, combatant, isRobot, statBlockOf, type World } from '../
 import { type CommandOf, counted, inScene, MINUTES_IN_HOUR } from '../../model/index.ts';
 import { isCompanion } from '../companions/bond.ts';
 import { easeExhaustion, endEffects } from '../creatures/effects.ts';
-import { changeGear, newGear, weaponsOf } from '../creatures/gear.ts';
-import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { halfOfHitDice, hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { restoreUses } from '../creatures/use-counts.ts';
 import { passMinutes } from '../desk/clock.ts';
 import { outOfShortRests, shortRestMinutes } from '../desk/quick-rests.ts';
+import { changeGear, newGear, weaponsOf } from '../gear/gear.ts';
 import { goOff } from '../perils/springing.ts';
+import { rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { alliesOf, livingIn, namedIn } from '../space/scene.ts';
 import { hinderedFrom } from '../turns/economy.ts';

@@ -1,4 +1,4 @@
-import { featuresOf } from '../../engine/hooks.ts';
+import { featuresOf } from '../../engine/features/hooks.ts';
 import { totalOf } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { System } from '../../engine/packs.ts';
@@ -6,10 +6,10 @@ import type { Play } from '../../engine/play.ts';
 import { armorOf, type Combatant, isHero, partyIn, type World } from '../../engine/world.ts';
 import { type Condition, type Effect, type Term, titleOf } from '../../model/index.ts';
 import { isImmuneTo, settle } from '../creatures/effects.ts';
-import { plainItemOf } from '../creatures/gear.ts';
 import { abilityModifier } from '../creatures/stats.ts';
+import { bulkOfSpares } from '../desk/ammunition.ts';
 import { isOn } from '../desk/options.ts';
-import { bulkOfSpares } from '../desk/rounds.ts';
+import { plainItemOf } from '../gear/gear.ts';
 
 const CAUSE = 'too much bulk';
 

@@ -12,7 +12,7 @@ import {
   WrittenFigures,
 } from '../../model/index.ts';
 import { summaryFor } from '../creatures/figures.ts';
-import { newGear } from '../creatures/gear.ts';
+import { newGear } from '../gear/gear.ts';
 import { overcrowded } from '../gm/roster.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';
 import { buildFault, reviewBuild } from './build.ts';

@@ -1,7 +1,7 @@
 import { tell, words } from '../../engine/narration.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { type Item, signed, titleOf } from '../../model/index.ts';
-import { changeGear, newGear, overloaded, plainItemOf, useUp } from '../creatures/gear.ts';
+import { changeGear, newGear, overloaded, plainItemOf, useUp } from '../gear/gear.ts';
 import { ownGear, refitted } from '../gm/copies.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';

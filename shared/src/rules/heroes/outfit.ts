@@ -10,7 +10,7 @@ import {
   type Item,
   ORIGIN_KINDS,
 } from '../../model/index.ts';
-import { is } from '../creatures/gear.ts';
+import { is } from '../gear/gear.ts';
 import { type Refusal, unless } from '../rule.ts';
 import type { Review } from './build.ts';
 import { originOf } from './origins.ts';

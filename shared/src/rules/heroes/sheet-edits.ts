@@ -1,5 +1,5 @@
 import type { Grant } from '../../engine/careers.ts';
-import { has } from '../../engine/hooks.ts';
+import { has } from '../../engine/features/hooks.ts';
 import { tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, type Content, combatant, required } from '../../engine/world.ts';
@@ -17,10 +17,10 @@ import {
   titleOf,
 } from '../../model/index.ts';
 import { settle } from '../creatures/effects.ts';
-import { rollCheck } from '../creatures/rolls.ts';
 import { hitDiceLeft, maxHpOf } from '../creatures/stats.ts';
 import { mostUses } from '../creatures/use-counts.ts';
 import { spendHitDice } from '../harm/healing.ts';
+import { rollCheck } from '../rolls/checks.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { heroSheetOf } from './milestones.ts';

@@ -3,7 +3,7 @@ import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, required, type World } from '../../engine/world.ts';
 import { BUILD_LIMITS, type Id, type Item } from '../../model/index.ts';
-import { newGear, overloaded } from '../creatures/gear.ts';
+import { newGear, overloaded } from '../gear/gear.ts';
 import { type GmRules, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { heroSheetOf } from './milestones.ts';

@@ -1,7 +1,7 @@
 /** The figures on a sheet, each as the terms that make it up. */
 
-import type { Attack } from '../../engine/feature.ts';
-import { collect } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import { collect } from '../../engine/features/hooks.ts';
 import {
   bonus,
   from,
@@ -16,9 +16,9 @@ import type { Combatant } from '../../engine/world.ts';
 import type { Term, Weapon } from '../../model/index.ts';
 import { type DamagePlan, planDamage } from '../attacks/damage-plan.ts';
 import { attackBonuses } from '../attacks/plan.ts';
-import type { Carried } from '../creatures/gear.ts';
-import { checkModifiers } from '../creatures/rolls.ts';
 import { listedSpeeds } from '../creatures/stats.ts';
+import type { Carried } from '../gear/gear.ts';
+import { checkModifiers } from '../rolls/checks.ts';
 import { type Review, reviewBuild } from './build.ts';
 import { heroSheetOf } from './milestones.ts';
 

@@ -12,15 +12,8 @@ import {
   type PerilCourse,
   type TimeSpan,
 } from '../../model/index.ts';
-import {
-  addEffect,
-  easeExhaustion,
-  endEffects,
-  inflict,
-  levelOf,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-} from '../creatures/effects.ts';
+import { ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
+import { addEffect, easeExhaustion, endEffects, inflict, levelOf, removeEffects } from '../creatures/effects.ts';
 import { abilityModifier } from '../creatures/stats.ts';
 import { given } from '../rule.ts';
 import { spaceOf } from '../space/scene.ts';

@@ -1,12 +1,12 @@
-import { collect } from '../../engine/hooks.ts';
+import { collect } from '../../engine/features/hooks.ts';
 import { ofKind } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty, statBlockOf } from '../../engine/world.ts';
 import type { DamageType, Id, Peril } from '../../model/index.ts';
 import { hitsWith } from '../attacks/odds.ts';
-import { rollCard } from '../creatures/d20.ts';
 import { defenseOf, sizeOf } from '../creatures/stats.ts';
+import { rollCard } from '../rolls/d20.ts';
 import { blockOf, isVehicle } from '../vehicles/crew.ts';
 import { hitTires } from '../vehicles/damage.ts';
 import { contract } from './course.ts';

@@ -1,11 +1,12 @@
-import type { Bearer, Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import type { Bearer, Feature } from '../../engine/features/feature.ts';
+import { defineFeature } from '../../engine/features/hooks.ts';
 import { bonus, disadvantage, halve } from '../../engine/modifiers.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, isOfParty, statBlockOf } from '../../engine/world.ts';
 import { type Id, MINUTES_IN_DAY, type Symptoms } from '../../model/index.ts';
-import { endEffects, ROUNDS_IN_MINUTE, removeEffects } from '../creatures/effects.ts';
+import { ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
+import { endEffects, removeEffects } from '../creatures/effects.ts';
 import { timeNow } from '../desk/time.ts';
 import { feetTo } from '../space/scene.ts';
 import { perilsIn } from './catalogue.ts';

@@ -1,28 +1,21 @@
 import { parseDice, sum } from '../../engine/dice.ts';
-import type { Damage } from '../../engine/feature.ts';
+import type { Damage } from '../../engine/features/facts.ts';
 import { show, tell, tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Ability, Bonds, Condition, Effect, Harm, Id, Peril, PerilRoll, Size } from '../../model/index.ts';
 import { bind } from '../attacks/restraints.ts';
-import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../creatures/d20.ts';
-import {
-  addEffect,
-  easeExhaustion,
-  endOfNextTurn,
-  inflict,
-  levelAfter,
-  ROUNDS_IN_MINUTE,
-  settle,
-} from '../creatures/effects.ts';
-import { rollCheck, rollSave, skillCheck } from '../creatures/rolls.ts';
+import { endOfNextTurn, ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
+import { addEffect, easeExhaustion, inflict, levelAfter, settle } from '../creatures/effects.ts';
 import { sizeOf } from '../creatures/stats.ts';
 import { halved, rollLots, takeDamage } from '../harm/damage.ts';
 import { die, dropToZero } from '../harm/dying.ts';
 import { USUAL_POISON_DC } from '../harm/first-aid.ts';
 import { grantTempHp } from '../harm/healing.ts';
+import { fall } from '../movement/height.ts';
+import { rollCheck, rollSave, skillCheck } from '../rolls/checks.ts';
+import { againstDc, dcTerm, meets, rollCard, rollD20 } from '../rolls/d20.ts';
 import { given } from '../rule.ts';
-import { fall } from '../space/height.ts';
 import { isVehicle } from '../vehicles/crew.ts';
 import { ailmentOf, causeOf, changeAilment } from './record.ts';
 

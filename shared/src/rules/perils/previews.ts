@@ -1,4 +1,4 @@
-export { ROUNDS_IN_MINUTE } from '../creatures/effects.ts';
+export { ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
 export { badPeril, perilsIn } from './catalogue.ts';
 export { nextEventAt } from './course.ts';
 export { BAR_NAMES, describePeril, describeSymptoms } from './describe.ts';

@@ -15,14 +15,14 @@ import {
   type Square,
 } from '../../model/index.ts';
 import { detonatePlaced } from '../areas/explosives.ts';
-import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { speedOf } from '../creatures/stats.ts';
+import { heightOf } from '../movement/modes.ts';
+import { rollCheck, skillCheck } from '../rolls/checks.ts';
 import { given } from '../rule.ts';
+import { isAnyInSight, tellAt } from '../sight/party-sight.ts';
 import { battlefieldOf, isMapless } from '../space/battlefield.ts';
 import { breakSection } from '../space/breaches.ts';
 import { isWalledOff } from '../space/cover.ts';
-import { heightOf } from '../space/modes.ts';
-import { isAnyInSight, tellAt } from '../space/party-sight.ts';
 import { areAllies, livingIn, namedIn, occupantsOf, spaceOf, terrainOf } from '../space/scene.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { expose, isSparedBy } from './exposure.ts';

@@ -1,11 +1,10 @@
 import { tell, words } from '../../engine/narration.ts';
-import type { Combatant } from '../../engine/world.ts';
-import { isOfParty, required } from '../../engine/world.ts';
+import { type Combatant, isOfParty, required } from '../../engine/world.ts';
 import type { Id, Peril } from '../../model/index.ts';
 import { cannotHandle, cannotLay, deviceNear, isAtFeet, tellOfPlacing } from '../areas/devices.ts';
-import { carriedBy, useUp } from '../creatures/gear.ts';
-import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { describeSpan } from '../desk/time.ts';
+import { carriedBy, useUp } from '../gear/gear.ts';
+import { rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type CreatureRules, type GmRules, unless } from '../rule.ts';
 import { isFighting } from '../turns/encounter.ts';
 import { perilNamed } from './catalogue.ts';

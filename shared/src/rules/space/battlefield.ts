@@ -1,4 +1,4 @@
-import type { Attack } from '../../engine/feature.ts';
+import type { Attack } from '../../engine/features/facts.ts';
 import { type Combatant, recordOf, type World } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
 import type { Stance } from '../../geometry/lines-of-fire.ts';

@@ -5,8 +5,8 @@ import { nearestOn } from '../../geometry/segments.ts';
 import type { Barrier } from '../../geometry/terrain.ts';
 import type { Breach, Id, Square } from '../../model/index.ts';
 import { underFire } from '../areas/suppression.ts';
+import { tellAt } from '../sight/party-sight.ts';
 import { noticeHiders } from '../turns/hiding.ts';
-import { tellAt } from './party-sight.ts';
 import { terrainOf } from './scene.ts';
 
 /** Takes away weaker cover in a patch of the map. Where there is none, nothing is recorded, and it gives false. */

@@ -1,5 +1,5 @@
-import type { Attack } from '../../engine/feature.ts';
-import { collect, featuresOf, has, hasKnack } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import { collect, featuresOf, has, hasKnack } from '../../engine/features/hooks.ts';
 import type { Refusal } from '../../engine/rule.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Space } from '../../geometry/grid.ts';
@@ -8,13 +8,13 @@ import type { Segment } from '../../geometry/segments.ts';
 import type { Barrier } from '../../geometry/terrain.ts';
 import { type Armor, COVER_GRADES, type CoverGrade } from '../../model/index.ts';
 import { arePartners } from '../companions/bond.ts';
-import { carriedBy, is } from '../creatures/gear.ts';
+import { carriedBy, is } from '../gear/gear.ts';
+import { isBurrowed } from '../movement/modes.ts';
 import { unless } from '../rule.ts';
+import { publicName } from '../sight/party-sight.ts';
 import { isVehicle } from '../vehicles/crew.ts';
 import { hullAround, hullCover } from '../vehicles/hull.ts';
 import { battlefieldOf } from './battlefield.ts';
-import { isBurrowed } from './modes.ts';
-import { publicName } from './party-sight.ts';
 import { alliesOf, feetTo, spaceOf } from './scene.ts';
 
 export interface CoverSource {

@@ -11,9 +11,9 @@ import {
   type Point,
   type Square,
 } from '../../model/index.ts';
+import { isAnyInSight } from '../sight/party-sight.ts';
 import { isVehicle } from '../vehicles/crew.ts';
 import { hasNoMap, isMapless } from './battlefield.ts';
-import { isAnyInSight } from './party-sight.ts';
 import { spaceOf } from './scene.ts';
 
 /** Adds a step to the stretch that it continues, or else starts one. Without `from`, it has just come into view. */

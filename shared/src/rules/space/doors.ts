@@ -7,11 +7,11 @@ import { distanceTo } from '../../geometry/segments.ts';
 import type { Door, Id } from '../../model/index.ts';
 import { glanceAround } from '../areas/devices.ts';
 import { underFire } from '../areas/suppression.ts';
-import { rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { disturbDoor } from '../perils/springing.ts';
+import { rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type CreatureRules, type GmRules, given, type Refusal, unless } from '../rule.ts';
+import { sightIn } from '../sight/party-sight.ts';
 import { noticeHiders, reveal } from '../turns/hiding.ts';
-import { sightIn } from './party-sight.ts';
 import { spaceOf, terrainOf } from './scene.ts';
 
 /** From a square beside the door, or diagonally next to its frame. */

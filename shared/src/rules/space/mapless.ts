@@ -1,12 +1,12 @@
-import { has } from '../../engine/hooks.ts';
+import { has } from '../../engine/features/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, everyoneIn, isSecret, maybeCombatant, type World } from '../../engine/world.ts';
 import { overlap, type Space, spaceAt } from '../../geometry/grid.ts';
 import { type Cloud, FEET_PER_SQUARE, type Id, LIMITS, type Square, type Stated } from '../../model/index.ts';
 import { areRivals, isChaseScene } from '../chase/record.ts';
+import { beamOf } from '../sight/light.ts';
 import type { Battlefield } from './battlefield.ts';
 import { holds } from './cover.ts';
-import { beamOf } from './light.ts';
 import { areAllies, bodiesIn, cloudsAround, moverOf, occupantsOf, sceneOf, spaceOf } from './scene.ts';
 
 export const DEFAULT_RANGE = 30;

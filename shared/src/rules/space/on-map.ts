@@ -1,5 +1,5 @@
-import type { Attack } from '../../engine/feature.ts';
-import { has, hasKnack } from '../../engine/hooks.ts';
+import type { Attack } from '../../engine/features/facts.ts';
+import { has, hasKnack } from '../../engine/features/hooks.ts';
 import { type Combatant, isSecret, maybeCombatant, type World } from '../../engine/world.ts';
 import {
   feetBetween,
@@ -17,12 +17,12 @@ import { goingOf } from '../../geometry/steps.ts';
 import type { Terrain } from '../../geometry/terrain.ts';
 import type { Square } from '../../model/index.ts';
 import { isExposed } from '../areas/hazards.ts';
+import { lightOn } from '../sight/light.ts';
+import { publicName } from '../sight/party-sight.ts';
 import { isVehicle, vehiclesIn } from '../vehicles/crew.ts';
 import { bodyOf } from '../vehicles/hull.ts';
 import type { Battlefield } from './battlefield.ts';
 import { BLIND, type CoverSource, wallCover } from './cover.ts';
-import { lightOn } from './light.ts';
-import { publicName } from './party-sight.ts';
 import {
   areAllies,
   cloudsAround,

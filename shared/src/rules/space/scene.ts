@@ -1,4 +1,4 @@
-import { has, hasKnack } from '../../engine/hooks.ts';
+import { has, hasKnack } from '../../engine/features/hooks.ts';
 import {
   type Combatant,
   combatant,

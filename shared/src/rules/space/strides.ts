@@ -1,9 +1,9 @@
 import type { Combatant } from '../../engine/world.ts';
 import { FEET_PER_SQUARE, type MoveMode } from '../../model/index.ts';
 import { speedOf } from '../creatures/stats.ts';
+import { movementLeft } from '../movement/budget.ts';
 import { cannot } from '../turns/economy.ts';
 import { isFighting } from '../turns/encounter.ts';
-import { movementLeft } from './movement.ts';
 import { feetTo } from './scene.ts';
 
 /** With no map: the most feet that it can move in one go, in whole squares. */

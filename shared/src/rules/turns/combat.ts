@@ -1,29 +1,14 @@
-import { bearersOf, has, hasKnack, trigger } from '../../engine/hooks.ts';
+import { bearersOf, has, hasKnack, trigger } from '../../engine/features/hooks.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import { type Combatant, combatant, everyoneIn, maybeCombatant, required, type World } from '../../engine/world.ts';
-import {
-  type Duration,
-  type Encounter,
-  type Fighting,
-  type Id,
-  inScene,
-  NOTHING_SPENT,
-  type Slot,
-} from '../../model/index.ts';
+import { type Duration, type Encounter, type Id, inScene, NOTHING_SPENT } from '../../model/index.ts';
 import { lingerInZones } from '../areas/zones.ts';
 import { meetComplication } from '../chase/encountering.ts';
 import { closeRound, dropChase, endChaseTurn, haltsTurns, sitsOutChase } from '../chase/rounds.ts';
 import { companionOf } from '../companions/bond.ts';
-import {
-  addEffect,
-  ceaseFire,
-  endEffects,
-  passTime,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-  saveToEndEffects,
-} from '../creatures/effects.ts';
+import { ROUNDS_IN_MINUTE } from '../creatures/durations.ts';
+import { addEffect, ceaseFire, endEffects, passTime, removeEffects, saveToEndEffects } from '../creatures/effects.ts';
 import { restoreUses, rollToRecharge } from '../creatures/use-counts.ts';
 import { breathe, isSuffocating } from '../harm/breath.ts';
 import { rollDeathSave } from '../harm/dying.ts';
@@ -32,36 +17,10 @@ import { type CreatureRules, type GmRules, given, unless } from '../rule.ts';
 import { livingIn, riderOf } from '../space/scene.ts';
 import { startVehicleTurns } from '../vehicles/turns.ts';
 import { renewReaction } from './economy.ts';
-import { encounterIn, encounterOf, isSameSlot, isTurnOf, sharesTurnWith } from './encounter.ts';
+import { encounterIn, encounterOf, isTurnOf, sharesTurnWith } from './encounter.ts';
 import { noticeHider } from './hiding.ts';
 import { freeCompanions } from './initiative.ts';
-
-type CombatStep = 'next' | 'back';
-
-/** The GM can step back through these and the present one. Every turn that is kept is saved again at each new turn. */
-const ROUNDS_REMEMBERED = 2;
-
-/** The combat state machine. It only says whose turn it is; what a turn's start and end bring is below. */
-function transition(encounter: Encounter, step: CombatStep): Fighting {
-  const fight: Fighting =
-    encounter.phase === 'fighting'
-      ? encounter
-      : { ...encounter, phase: 'fighting', round: 1, turn: null, taken: [], back: 0, waiting: [] };
-  if (step === 'back' || fight.back > 0) {
-    const back = fight.back + (step === 'back' ? 1 : -1);
-    const revisited = fight.taken.at(-1 - back);
-    return revisited ? { ...fight, back, turn: revisited.creature, nth: revisited.nth, round: revisited.round } : fight;
-  }
-  const gone = fight.taken.filter((turn) => turn.round === fight.round);
-  const hasGone = (slot: Slot): boolean =>
-    fight.waiting.includes(slot.creature) || gone.some((turn) => isSameSlot(turn, slot));
-  const due = fight.order.find((slot) => !hasGone(slot));
-  const round = due ? fight.round : fight.round + 1;
-  const { creature: turn = null, nth } = due ?? fight.order[0] ?? {};
-  const recent = fight.taken.filter((one) => one.round >= round - ROUNDS_REMEMBERED);
-  const taken = turn ? [...recent, { creature: turn, ...given({ nth }), round }] : fight.taken;
-  return { ...fight, round, turn, nth, taken, waiting: due ? fight.waiting : [], ended: undefined };
-}
+import { transition } from './transition.ts';
 
 export const fightIn = (world: World, scene: Id): Encounter =>
   required(encounterIn(world, scene), 'Nobody is fighting here.');

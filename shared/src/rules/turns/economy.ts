@@ -1,5 +1,5 @@
-import type { Activity, Cost } from '../../engine/feature.ts';
-import { forbidding, has, hasKnack, knacksOf } from '../../engine/hooks.ts';
+import type { Activity, Cost } from '../../engine/features/activation.ts';
+import { forbidding, has, hasKnack, knacksOf } from '../../engine/features/hooks.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import type { Id } from '../../model/index.ts';

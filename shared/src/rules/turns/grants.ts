@@ -1,11 +1,11 @@
-import type { Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import type { Feature } from '../../engine/features/feature.ts';
+import { defineFeature } from '../../engine/features/hooks.ts';
 import { tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
-import type { Combatant } from '../../engine/world.ts';
-import { effectOn } from '../../engine/world.ts';
+import { type Combatant, effectOn } from '../../engine/world.ts';
 import { FEET_PER_SQUARE } from '../../model/index.ts';
-import { addEffect, endOfThisTurn, removeEffects } from '../creatures/effects.ts';
+import { endOfThisTurn } from '../creatures/durations.ts';
+import { addEffect, removeEffects } from '../creatures/effects.ts';
 import { isFighting } from './encounter.ts';
 
 export const freeToMove: Feature = defineFeature('effect')(

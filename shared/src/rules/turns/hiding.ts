@@ -1,4 +1,4 @@
-import { has, hasKnack } from '../../engine/hooks.ts';
+import { has, hasKnack } from '../../engine/features/hooks.ts';
 import type { Modifier } from '../../engine/modifiers.ts';
 import { tell, veiled, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -6,11 +6,11 @@ import { type Combatant, effectOn, everyoneIn, isOfParty } from '../../engine/wo
 import type { Id } from '../../model/index.ts';
 import { noticeDevices } from '../areas/devices.ts';
 import { addEffect, removeEffects } from '../creatures/effects.ts';
-import { passiveCheck, rollCheck, skillCheck } from '../creatures/rolls.ts';
+import { passiveCheck, rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type CreatureRules, unless } from '../rule.ts';
+import { seesPlace, visibilityOf } from '../sight/sight.ts';
 import { battlefieldOf } from '../space/battlefield.ts';
 import { areAllies, livingIn, opponentsOf, spaceOf, stanceOf } from '../space/scene.ts';
-import { seesPlace, visibilityOf } from '../space/sight.ts';
 import { vehicleOf } from '../vehicles/crew.ts';
 import { isTurnOf } from './encounter.ts';
 

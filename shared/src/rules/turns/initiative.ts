@@ -1,4 +1,4 @@
-import { hasKnack, knacksOf, trigger } from '../../engine/hooks.ts';
+import { hasKnack, knacksOf, trigger } from '../../engine/features/hooks.ts';
 import { totalOf } from '../../engine/modifiers.ts';
 import { announce, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
@@ -14,10 +14,10 @@ import {
 } from '../../model/index.ts';
 import { enlist } from '../chase/rounds.ts';
 import { heroOf, isCompanion } from '../companions/bond.ts';
-import { rollD20 } from '../creatures/d20.ts';
 import { addEffect, isImmuneTo, removeEffects } from '../creatures/effects.ts';
-import { checkModifiers, passiveCheck, rollCheck, skillCheck } from '../creatures/rolls.ts';
 import { abilityModifier } from '../creatures/stats.ts';
+import { checkModifiers, passiveCheck, rollCheck, skillCheck } from '../rolls/checks.ts';
+import { rollD20 } from '../rolls/d20.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../rule.ts';
 import { livingIn, namedIn, riderOf } from '../space/scene.ts';
 import { advance, combatantsOf, fightIn, leaveCombat } from './combat.ts';

@@ -1,14 +1,14 @@
-import type { DamagePart } from '../../engine/feature.ts';
+import type { DamagePart } from '../../engine/features/facts.ts';
 import { disadvantage, from, type Modifier } from '../../engine/modifiers.ts';
 import { show, tell, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { capitalized, type Obstacle, SIZES, type VehicleSpeed } from '../../model/index.ts';
-import { rollCheck, rollSave } from '../creatures/rolls.ts';
 import { halved, rollDamage, rollLots, takeDamage } from '../harm/damage.ts';
 import { die } from '../harm/dying.ts';
-import { fall } from '../space/height.ts';
-import { isAloft } from '../space/modes.ts';
+import { fall } from '../movement/height.ts';
+import { isAloft } from '../movement/modes.ts';
+import { rollCheck, rollSave } from '../rolls/checks.ts';
 import { blockOf, driverOf, helmOf, isBuilt, isMoving, livingAboard } from './crew.ts';
 import { damageVehicle, pierces, rollerFor, total } from './damage.ts';
 import { adding, drivingCheck, roadUnder } from './handling.ts';

@@ -1,4 +1,4 @@
-import { has } from '../../engine/hooks.ts';
+import { has } from '../../engine/features/hooks.ts';
 import { type Combatant, everyoneIn, maybeCombatant, required, type World } from '../../engine/world.ts';
 import type { Helm, Id, Rolling, VehicleBlock, VehicleProperty, VehicleSpeed } from '../../model/index.ts';
 

@@ -1,5 +1,5 @@
-import type { Behaviour, Feature } from '../../engine/feature.ts';
-import { defineFeature } from '../../engine/hooks.ts';
+import type { Behaviour, Feature } from '../../engine/features/feature.ts';
+import { defineFeature } from '../../engine/features/hooks.ts';
 import { disadvantage, fail, zero } from '../../engine/modifiers.ts';
 import { CONDITIONS, type VehicleProperty } from '../../model/index.ts';
 import { hasDriver, isMoving } from './crew.ts';

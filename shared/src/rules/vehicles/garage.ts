@@ -12,8 +12,8 @@ import {
   type VehicleBlock,
   type VehicleSheet,
 } from '../../model/index.ts';
-import { freeGearId, newGear } from '../creatures/gear.ts';
 import { maxHpOf, sizeOf } from '../creatures/stats.ts';
+import { freeGearId, newGear } from '../gear/gear.ts';
 import { badItem, cannotKeep } from '../gm/copies.ts';
 import { type Newcomer, newCreature, numberedNames, overcrowded } from '../gm/roster.ts';
 import { type GmRules, given, type Refusal, unless } from '../rule.ts';

@@ -1,7 +1,7 @@
 import { maybeCombatant, type World } from '../../engine/world.ts';
 import type { CreatureCommand, GameCommand } from '../../model/index.ts';
+import { heightOf } from '../movement/modes.ts';
 import { type Refusal, unless } from '../rule.ts';
-import { heightOf } from '../space/modes.ts';
 import { blockOf, drivenBy, isBuilt, isHangingOn, isVehicle, rollingUnder, vehicleOf } from './crew.ts';
 import { drivingRules } from './driving.ts';
 import { rammingRules } from './ramming.ts';

@@ -1,7 +1,7 @@
 import { type Modifier, modeOf, termsOf, totalOf } from '../../engine/modifiers.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { FACES, waysToKeep } from '../attacks/odds.ts';
-import { checkModifiers } from '../creatures/rolls.ts';
+import { checkModifiers } from '../rolls/checks.ts';
 import { driverOf, hasDriver, isMoving, requiredDrive } from './crew.ts';
 import { BOTCH, type DuelKind, duelSide } from './driving.ts';
 import { cappedBy, drivingCheck } from './handling.ts';

@@ -14,18 +14,19 @@ import {
   type Square,
   type VehicleSpeed,
 } from '../../model/index.ts';
-import { offerDives } from '../areas/hazards.ts';
-import { rollSave } from '../creatures/rolls.ts';
+import { offerDives } from '../areas/dives.ts';
 import { sizeOf, sizesLarger, speedOf } from '../creatures/stats.ts';
 import { halved, takeDamage } from '../harm/damage.ts';
 import { die } from '../harm/dying.ts';
+import { budgetOf } from '../movement/budget.ts';
+import { cannotFollow, groundFor, ownRoutes } from '../movement/footing.ts';
+import { travel } from '../movement/walking.ts';
+import { rollSave } from '../rolls/checks.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
+import { seesPlace } from '../sight/sight.ts';
 import { hasNoMap, needsMap } from '../space/battlefield.ts';
 import { breakSection } from '../space/breaches.ts';
-import { budgetOf, cannotFollow, groundFor, ownRoutes } from '../space/movement.ts';
-import { travel } from '../space/moving.ts';
 import { feetTo, measureOf, namedIn, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
-import { seesPlace } from '../space/sight.ts';
 import { reveal } from '../turns/hiding.ts';
 import { CRASHES, collide, crash, impactOf, riskCrash } from './crashes.ts';
 import { blockOf, driverOf, helmOf, isMoving, isVehicle, requiredDrive, vehicleOf } from './crew.ts';

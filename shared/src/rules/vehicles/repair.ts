@@ -3,7 +3,7 @@ import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { titleOf, type VehicleCondition } from '../../model/index.ts';
 import { levelOf } from '../creatures/effects.ts';
-import { rollCheck, skillCheck } from '../creatures/rolls.ts';
+import { rollCheck, skillCheck } from '../rolls/checks.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { isWithinReach } from '../space/cover.ts';
 import { isFighting } from '../turns/encounter.ts';

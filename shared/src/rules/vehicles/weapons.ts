@@ -1,4 +1,4 @@
-import type { Attack } from '../../engine/feature.ts';
+import type { Attack } from '../../engine/features/facts.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { centreOf } from '../../geometry/grid.ts';
 import type { Gear, Id, Item, Point, Property } from '../../model/index.ts';

@@ -1,8 +1,8 @@
 import type { Talent } from '../../../engine/careers.ts';
-import type { Cost } from '../../../engine/feature.ts';
+import type { Cost } from '../../../engine/features/activation.ts';
 import { advantage, bonus } from '../../../engine/modifiers.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { is, UNARMED } from '../../../rules/creatures/gear.ts';
+import { is, UNARMED } from '../../../rules/gear/gear.ts';
 import { advancedCombatTraining, evasion, gainsGroundOnFoot } from '../common.ts';
 import { type Details, heroClass, skills, talent } from '../define.ts';
 import { harderFists, strikeButton, withProperty } from '../fighting.ts';

@@ -1,9 +1,9 @@
-import type { Hit } from '../../../engine/feature.ts';
+import type { Hit } from '../../../engine/features/facts.ts';
 import { atLeast, extraDice } from '../../../engine/modifiers.ts';
 import { type Skill, titleOf } from '../../../model/index.ts';
 import { cannotSlip, workAtBonds } from '../../../rules/attacks/restraints.ts';
-import { rollCheck } from '../../../rules/creatures/rolls.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { rollCheck } from '../../../rules/rolls/checks.ts';
 import { alliesEngaging } from '../../../rules/space/cover.ts';
 import * as npcTactics from '../../npcs/traits/tactics.ts';
 import { isOwnTurn, rollWithIt, tierOf } from '../common.ts';

@@ -1,11 +1,11 @@
-import type { Attack } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { addsAbility, bonus, ignoring } from '../../../engine/modifiers.ts';
-import { is } from '../../../rules/creatures/gear.ts';
-import { hasMoved } from '../../../rules/space/movement.ts';
+import { is } from '../../../rules/gear/gear.ts';
+import { hasMoved } from '../../../rules/movement/budget.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
+import { markForTurn } from '../../common/steps.ts';
 import * as npcTactics from '../../npcs/traits/tactics.ts';
-import { markForTurn } from '../../steps.ts';
 import { advancedCombatTraining } from '../common.ts';
 import { effect, heroClass, skills, talent } from '../define.ts';
 import { withoutProperty } from '../fighting.ts';

@@ -1,6 +1,6 @@
 import type { Archetype, ByLevel, HeroClass } from '../../../engine/careers.ts';
-import type { Bearer, Feature } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { bonus } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';

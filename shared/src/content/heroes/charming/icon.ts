@@ -1,11 +1,12 @@
 import { alwaysCritical, bonus, disadvantage, succeed } from '../../../engine/modifiers.ts';
-import { addEffect, endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { addEffect, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { lure } from '../../../rules/movement/luring.ts';
+import { sees } from '../../../rules/sight/sight.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
-import { lure } from '../../../rules/space/luring.ts';
 import { areAllies, othersAround } from '../../../rules/space/scene.ts';
-import { sees } from '../../../rules/space/sight.ts';
-import { endOfCurrentTurn, saveOr, toggle } from '../../steps.ts';
+import { endOfCurrentTurn, saveOr, toggle } from '../../common/steps.ts';
 import { advancedCombatTraining, hears } from '../common.ts';
 import { effect, expertise, heroClass, skills, talent } from '../define.ts';
 import { charmingHero, knowing, notMyStyle, rollInfluence } from './archetype.ts';

@@ -1,18 +1,21 @@
 /** What the four classes' tricks have in common. */
 
-import type { Activation, Attack, Bearer, Feature, Hit } from '../../../engine/feature.ts';
-import { defineFeature, featuresOf, has } from '../../../engine/hooks.ts';
+import type { Activation } from '../../../engine/features/activation.ts';
+import type { Attack, Hit } from '../../../engine/features/facts.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { defineFeature, featuresOf, has } from '../../../engine/features/hooks.ts';
 import { advantage, type Contribution } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
 import type { Ability, Id } from '../../../model/index.ts';
-import { inflict, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { areAllies, cannotPick } from '../../../rules/space/scene.ts';
-import { ANY_DISTANCE, type Resisted, savesAgainst } from '../../steps.ts';
+import { ANY_DISTANCE, type Resisted, savesAgainst } from '../../common/steps.ts';
 import { hears } from '../common.ts';
 import { type Details, effect, talent } from '../define.ts';
 import { influence, influenceSides, rollInfluence, tricks } from './archetype.ts';

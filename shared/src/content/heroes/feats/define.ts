@@ -1,8 +1,9 @@
 import type { Feat } from '../../../engine/careers.ts';
-import type { Attack, Figure } from '../../../engine/feature.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
+import type { Figure } from '../../../engine/features/feature.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import type { Weapon } from '../../../model/index.ts';
-import { type Carried, isNatural, weaponsOf } from '../../../rules/creatures/gear.ts';
+import { type Carried, isNatural, weaponsOf } from '../../../rules/gear/gear.ts';
 import { feat } from '../define.ts';
 
 type Maker = (name: string, summary: string, details: NonNullable<Parameters<typeof feat>[3]>) => Feat;

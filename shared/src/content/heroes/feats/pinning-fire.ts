@@ -1,17 +1,18 @@
 import type { Feat } from '../../../engine/careers.ts';
-import type { Bearer } from '../../../engine/feature.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { type FieldOfFire, inScene, type Square } from '../../../model/index.ts';
 import { exposedTo } from '../../../rules/areas/hazards.ts';
 import { longestRow, planField, rake } from '../../../rules/areas/suppression.ts';
-import { addEffect, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
-import { weaponsOf } from '../../../rules/creatures/gear.ts';
+import { startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
+import { weaponsOf } from '../../../rules/gear/gear.ts';
+import { sees } from '../../../rules/sight/sight.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { feetTo, opponentsOf, sceneOf } from '../../../rules/space/scene.ts';
-import { sees } from '../../../rules/space/sight.ts';
-import { choose, hasMarked } from '../../steps.ts';
+import { choose, hasMarked } from '../../common/steps.ts';
 import { effect } from '../define.ts';
 import { minor } from './define.ts';
 

@@ -1,9 +1,9 @@
 import type { Feat } from '../../../engine/careers.ts';
-import type { Feature } from '../../../engine/feature.ts';
+import type { Feature } from '../../../engine/features/feature.ts';
 import { advantage } from '../../../engine/modifiers.ts';
 import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
-import { harm } from '../../steps.ts';
+import { harm } from '../../common/steps.ts';
 import { isClaimed, rolling } from '../claims.ts';
 import { effect } from '../define.ts';
 import { asOption, inHand, minor } from './define.ts';

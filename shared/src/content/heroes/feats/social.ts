@@ -1,5 +1,5 @@
 import type { Feat } from '../../../engine/careers.ts';
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { bonus } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { isHero } from '../../../engine/world.ts';

@@ -1,6 +1,6 @@
-import type { Bearer } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
-import { reroll } from '../../../engine/interrupts.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
+import { reroll } from '../../../engine/features/interrupts.ts';
 import { advantage, ignoring } from '../../../engine/modifiers.ts';
 import { SKILLS, titleOf } from '../../../model/index.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';

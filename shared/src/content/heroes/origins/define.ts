@@ -1,5 +1,5 @@
 import type { Grant, Origin, Talent } from '../../../engine/careers.ts';
-import { defineFeature } from '../../../engine/hooks.ts';
+import { defineFeature } from '../../../engine/features/hooks.ts';
 import { ABILITIES, type Ability, type Id, idOf, type Skill } from '../../../model/index.ts';
 import { advantageWhen, type Fits } from '../claims.ts';
 import { type Details, skills } from '../define.ts';

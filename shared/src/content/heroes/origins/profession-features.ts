@@ -1,5 +1,5 @@
-import type { Behaviour } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Behaviour } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { disadvantage, resist } from '../../../engine/modifiers.ts';
 import { easeExhaustion } from '../../../rules/creatures/effects.ts';
 import { hitDiceLeft } from '../../../rules/creatures/stats.ts';

@@ -1,21 +1,24 @@
 /** Whom and where a plan can be aimed at. */
 
-import type { Activation, Aimed, Bearer, Check } from '../../../engine/feature.ts';
+import type { Activation, Aimed } from '../../../engine/features/activation.ts';
+import type { Check } from '../../../engine/features/facts.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, required } from '../../../engine/world.ts';
 import { spaceAt } from '../../../geometry/grid.ts';
 import type { Hazard, Id, Square } from '../../../model/index.ts';
+import { offerDives } from '../../../rules/areas/dives.ts';
 import { hasClearPath } from '../../../rules/areas/explosives.ts';
-import { blastAt, exposedTo, offerDives } from '../../../rules/areas/hazards.ts';
+import { blastAt, exposedTo } from '../../../rules/areas/hazards.ts';
 import { cannotStrike } from '../../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
-import { isAtHand, weaponsOf } from '../../../rules/creatures/gear.ts';
+import { isAtHand, weaponsOf } from '../../../rules/gear/gear.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
+import { sees } from '../../../rules/sight/sight.ts';
 import { battlefieldOf, hasNoMap } from '../../../rules/space/battlefield.ts';
 import { alliesOf, areAllies } from '../../../rules/space/scene.ts';
-import { sees } from '../../../rules/space/sight.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { cannotPickInSight, markedBy, unmark } from '../../steps.ts';
+import { cannotPickInSight, markedBy, unmark } from '../../common/steps.ts';
 import { hears } from '../common.ts';
 
 type Aiming = Pick<Activation, 'target' | 'check'>;

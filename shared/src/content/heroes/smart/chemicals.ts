@@ -1,29 +1,23 @@
 /** The scientist's plans that harm. */
 
-import type { Aimed, Bearer, Feature } from '../../../engine/feature.ts';
-import { has, knacksOf } from '../../../engine/hooks.ts';
+import type { Aimed } from '../../../engine/features/activation.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { has, knacksOf } from '../../../engine/features/hooks.ts';
 import { disadvantage } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
-import type { Combatant } from '../../../engine/world.ts';
-import { isRobot } from '../../../engine/world.ts';
+import { type Combatant, isRobot } from '../../../engine/world.ts';
 import { resolveArea } from '../../../rules/areas/hazards.ts';
 import { layCloud } from '../../../rules/areas/templates.ts';
 import { layZone } from '../../../rules/areas/zones.ts';
 import { isRunning } from '../../../rules/chase/record.ts';
-import {
-  addEffect,
-  forMinutes,
-  inflict,
-  isImmuneTo,
-  removeEffects,
-  startOfNextTurn,
-} from '../../../rules/creatures/effects.ts';
+import { forMinutes, startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { addEffect, inflict, isImmuneTo, removeEffects } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { noticeHiders } from '../../../rules/turns/hiding.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { boostedDice, harm, saveOr, saveText } from '../../steps.ts';
+import { boostedDice, harm, saveOr, saveText } from '../../common/steps.ts';
 import { isInFootChase } from '../common.ts';
 import { effect } from '../define.ts';
 import { burstOf, cannotPickOpponents, caughtIn, squareOf, thrown } from './aiming.ts';

@@ -1,7 +1,8 @@
 /** The engineer's plans that improve a weapon, a friend or the robot. */
 
-import type { Attack, Bearer, Feature } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage, bonus, double, extraDice, succeed, termsOf, totalOf } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
@@ -9,20 +10,15 @@ import { type Combatant, combatant, creaturesOf, statBlockOf } from '../../../en
 import { type Id, MINUTES_IN_HOUR, type Skill, titleOf, type Weapon } from '../../../model/index.ts';
 import { OPPORTUNITY_ATTACK } from '../../../rules/attacks/opportunity.ts';
 import { companionWith, principalOf } from '../../../rules/companions/bond.ts';
-import {
-  addEffect,
-  endOfNextTurn,
-  forMinutes,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-} from '../../../rules/creatures/effects.ts';
-import { type Carried, isAtHand, weaponsOf } from '../../../rules/creatures/gear.ts';
+import { endOfNextTurn, forMinutes, ROUNDS_IN_MINUTE } from '../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
 import { checkBonuses } from '../../../rules/creatures/stats.ts';
+import { type Carried, isAtHand, weaponsOf } from '../../../rules/gear/gear.ts';
 import { grantTempHp } from '../../../rules/harm/healing.ts';
 import { unless } from '../../../rules/rule.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { unmark } from '../../steps.ts';
+import { unmark } from '../../common/steps.ts';
 import { isInFootChase } from '../common.ts';
 import { herosProficiency, isOfType } from '../companions.ts';
 import { effect } from '../define.ts';

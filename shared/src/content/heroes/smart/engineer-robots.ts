@@ -1,15 +1,15 @@
-import type { Feature } from '../../../engine/feature.ts';
+import type { Feature } from '../../../engine/features/feature.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { principalOf } from '../../../rules/companions/bond.ts';
-import { endOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
 import { proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { heroLevel } from '../../../rules/heroes/classes.ts';
+import { saveOr } from '../../common/steps.ts';
 import { type NpcEntry, natural, ranged, times } from '../../npcs/stat-block.ts';
 import { trait } from '../../npcs/traits/define.ts';
 import { hover } from '../../npcs/traits/mobility.ts';
 import { nightvision } from '../../npcs/traits/senses.ts';
 import { mechanicalNature } from '../../npcs/traits/toughness.ts';
-import { saveOr } from '../../steps.ts';
 import { companionKind } from '../companions.ts';
 import { intelligence, planSave } from './plans.ts';
 

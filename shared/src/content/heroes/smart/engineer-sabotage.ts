@@ -1,7 +1,8 @@
 /** The engineer's plans that shock, black out and blow up. */
 
-import type { Activation, Aimed, Bearer, Feature } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Activation, Aimed } from '../../../engine/features/activation.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, isRobot, maybeCombatant } from '../../../engine/world.ts';
@@ -13,18 +14,19 @@ import { layZone } from '../../../rules/areas/zones.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
 import { earn } from '../../../rules/chase/points.ts';
 import { areRivals, isRunning } from '../../../rules/chase/record.ts';
-import { addEffect, endOfNextTurn, forMinutes, removeEffects } from '../../../rules/creatures/effects.ts';
-import { rollCheck, skillCheck } from '../../../rules/creatures/rolls.ts';
+import { endOfNextTurn, forMinutes } from '../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
 import { regainUses } from '../../../rules/creatures/use-counts.ts';
+import { rollCheck, skillCheck } from '../../../rules/rolls/checks.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
+import { sees, seesPlace } from '../../../rules/sight/sight.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { breach } from '../../../rules/space/breaches.ts';
 import { isWalledOff, isWithinReach } from '../../../rules/space/cover.ts';
 import { cannotPick } from '../../../rules/space/scene.ts';
-import { sees, seesPlace } from '../../../rules/space/sight.ts';
 import { driverOf, isVehicle } from '../../../rules/vehicles/crew.ts';
 import { setSpeed } from '../../../rules/vehicles/state.ts';
-import { boostedDice, markedBy, saveOr, savesAgainst, untilShakenOff } from '../../steps.ts';
+import { boostedDice, markedBy, saveOr, savesAgainst, untilShakenOff } from '../../common/steps.ts';
 import { effect, talent } from '../define.ts';
 import { genius } from './archetype.ts';
 import { aimOf } from './engineer-robots.ts';

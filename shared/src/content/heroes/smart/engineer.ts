@@ -1,5 +1,5 @@
 import type { Feat } from '../../../engine/careers.ts';
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { companionWith } from '../../../rules/companions/bond.ts';
 import { commanderOf } from '../../../rules/companions/commanding.ts';

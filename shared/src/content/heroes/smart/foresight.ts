@@ -1,18 +1,19 @@
 /** The mastermind's answers to what others do. */
-import type { Bearer } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
-import type { InterruptHooks } from '../../../engine/interrupts.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
+import type { InterruptHooks } from '../../../engine/features/interrupts.ts';
 import { bonus, zero } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
-import { addEffect, inflict, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { addEffect, inflict } from '../../../rules/creatures/effects.ts';
 import { usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { unless } from '../../../rules/rule.ts';
+import { sees } from '../../../rules/sight/sight.ts';
 import { areAllies, feetTo } from '../../../rules/space/scene.ts';
-import { sees } from '../../../rules/space/sight.ts';
 import { isFighting } from '../../../rules/turns/encounter.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';
-import { endOfCurrentTurn, harm, hasMarked, markForTurn } from '../../steps.ts';
+import { endOfCurrentTurn, harm, hasMarked, markForTurn } from '../../common/steps.ts';
 import { effect } from '../define.ts';
 import { cannotPickOpponents } from './aiming.ts';
 import { atTier, plan, planLevel, planSave, reactWithPlan } from './plans.ts';

@@ -1,13 +1,15 @@
-import type { Bearer, Check, Feature } from '../../../engine/feature.ts';
+import type { Check } from '../../../engine/features/facts.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
 import { advantage, bonus, type Contribution, disadvantage } from '../../../engine/modifiers.ts';
 import { tell, tellFigures, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, effectOn, maybeCombatant } from '../../../engine/world.ts';
 import { EQUIPMENT_CATEGORIES, type Id, idOf, SKILLS, type Skill, titleOf } from '../../../model/index.ts';
-import { addEffect, forMinutes, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import { forMinutes } from '../../../rules/creatures/durations.ts';
+import { addEffect, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { isTrainedIn, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { cannot } from '../../../rules/turns/economy.ts';
-import { ANY_DISTANCE, cannotPickInSight, markedBy } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight, markedBy } from '../../common/steps.ts';
 import { type Details, effect } from '../define.ts';
 import { isAbout } from './aiming.ts';
 import { atTier, menu, plan, planLevel, reactWithPlan, resistsPlan } from './plans.ts';

@@ -1,8 +1,8 @@
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { isPerson } from '../../../engine/world.ts';
-import { endOfNextTurn } from '../../../rules/creatures/effects.ts';
-import { ANY_DISTANCE, cannotPickInSight, saveOr } from '../../steps.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { ANY_DISTANCE, cannotPickInSight, saveOr } from '../../common/steps.ts';
 import { expertise, heroClass, skills, talent } from '../define.ts';
 import { smartHero } from './archetype.ts';
 import { bricked, brickIt, imIn } from './exploits.ts';

@@ -1,7 +1,7 @@
-import { reroll } from '../../../engine/interrupts.ts';
+import { reroll } from '../../../engine/features/interrupts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { sees } from '../../../rules/sight/sight.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
-import { sees } from '../../../rules/space/sight.ts';
 import { advantageWhen } from '../claims.ts';
 import { hears } from '../common.ts';
 import { expertise, heroClass, skills, talent } from '../define.ts';

@@ -1,20 +1,13 @@
 /** The scientist's plans that help. */
 
-import { featuresOf, has } from '../../../engine/hooks.ts';
+import { featuresOf, has } from '../../../engine/features/hooks.ts';
 import { advantage, bonus, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
 import { type Condition, type Id, titleOf } from '../../../model/index.ts';
-import {
-  addEffect,
-  endEffects,
-  endOfNextTurn,
-  forMinutes,
-  inflict,
-  levelOf,
-  removeEffects,
-} from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn, forMinutes } from '../../../rules/creatures/durations.ts';
+import { addEffect, endEffects, inflict, levelOf, removeEffects } from '../../../rules/creatures/effects.ts';
 import { setHitPoints } from '../../../rules/harm/dying.ts';
 import { grantTempHp, heal } from '../../../rules/harm/healing.ts';
 import { unless } from '../../../rules/rule.ts';

@@ -1,21 +1,22 @@
 /** What all plans have in common: their level and DC, their reach, and what follows one. */
 
 import { sum } from '../../../engine/dice.ts';
-import type { Activation, Bearer, Feature, Hooks, Menu } from '../../../engine/feature.ts';
-import { defineFeature, featuresOf } from '../../../engine/hooks.ts';
+import type { Activation, Menu } from '../../../engine/features/activation.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { defineFeature, featuresOf } from '../../../engine/features/hooks.ts';
+import type { Hooks } from '../../../engine/features/stages.ts';
 import { tellFigures, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant, World } from '../../../engine/world.ts';
 import { type Ability, type Effect, type Id, idOf, MINUTES_IN_DAY, signed } from '../../../model/index.ts';
 import { removeEffects } from '../../../rules/creatures/effects.ts';
-import type { SaveRequest } from '../../../rules/creatures/rolls.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { timeNow } from '../../../rules/desk/time.ts';
 import { classOf, heroLevel } from '../../../rules/heroes/classes.ts';
+import type { SaveRequest } from '../../../rules/rolls/checks.ts';
 import { feetTo } from '../../../rules/space/scene.ts';
-import type { Resisted } from '../../steps.ts';
-import { savesAgainst } from '../../steps.ts';
+import { type Resisted, savesAgainst } from '../../common/steps.ts';
 import type { Details } from '../define.ts';
 import { genius } from './archetype.ts';
 

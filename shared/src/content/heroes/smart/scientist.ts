@@ -1,7 +1,6 @@
 import { diceText } from '../../../engine/dice.ts';
-import { has } from '../../../engine/hooks.ts';
-import type { Combatant } from '../../../engine/world.ts';
-import { effectOn } from '../../../engine/world.ts';
+import { has } from '../../../engine/features/hooks.ts';
+import { type Combatant, effectOn } from '../../../engine/world.ts';
 import { type DamageType, titleOf, type Weapon } from '../../../model/index.ts';
 import { cannotStrike } from '../../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';

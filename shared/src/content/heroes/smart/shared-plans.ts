@@ -1,12 +1,14 @@
 import type { HeroClass } from '../../../engine/careers.ts';
-import type { Bearer, Check, Feature } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Check } from '../../../engine/features/facts.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage, bonus, disadvantage, ignoring } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../../engine/world.ts';
 import type { Skill } from '../../../model/index.ts';
 import { isRunning } from '../../../rules/chase/record.ts';
-import { addEffect, forMinutes, removeEffects, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { forMinutes, startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
 import { abilityModifier, speedOf } from '../../../rules/creatures/stats.ts';
 import { usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
@@ -15,7 +17,7 @@ import { atLevel, classOf, heroLevel, modifierFor } from '../../../rules/heroes/
 import { unless } from '../../../rules/rule.ts';
 import { feetTo } from '../../../rules/space/scene.ts';
 import { grantedFeet, grantMove } from '../../../rules/turns/grants.ts';
-import { ANY_DISTANCE, endOfCurrentTurn } from '../../steps.ts';
+import { ANY_DISTANCE, endOfCurrentTurn } from '../../common/steps.ts';
 import { isClaimed } from '../claims.ts';
 import { isInFootChase, isOpportunity } from '../common.ts';
 import { effect } from '../define.ts';

@@ -1,12 +1,12 @@
 /** Plans that come up with equipment. */
 
-import type { Activation, Menu } from '../../../engine/feature.ts';
+import type { Activation, Menu } from '../../../engine/features/activation.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import type { Id } from '../../../model/index.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
-import { isNatural, newGear, overloaded, wield } from '../../../rules/creatures/gear.ts';
+import { isNatural, newGear, overloaded, wield } from '../../../rules/gear/gear.ts';
 import { effect } from '../define.ts';
 import { atTier, forDays, plan, untilTheHour } from './plans.ts';
 

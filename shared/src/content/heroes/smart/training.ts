@@ -1,5 +1,5 @@
 import type { Feat, Grant, HeroClass } from '../../../engine/careers.ts';
-import type { Feature } from '../../../engine/feature.ts';
+import type { Feature } from '../../../engine/features/feature.ts';
 import { bonus } from '../../../engine/modifiers.ts';
 import { advancedTraining, archetypeTraining, classTraining, type Details } from '../define.ts';
 import { genius, smartHero } from './archetype.ts';

@@ -1,11 +1,12 @@
 import type { Archetype } from '../../../engine/careers.ts';
-import type { Attack } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage, bonus } from '../../../engine/modifiers.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import type { Explosive, Weapon } from '../../../model/index.ts';
-import { addEffect, startOfNextTurn } from '../../../rules/creatures/effects.ts';
-import { is } from '../../../rules/creatures/gear.ts';
+import { startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { addEffect } from '../../../rules/creatures/effects.ts';
+import { is } from '../../../rules/gear/gear.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
 import { onlyInCombat } from '../../../rules/turns/economy.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';

@@ -1,4 +1,4 @@
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { bonus, criticalRolls, moreDice } from '../../../engine/modifiers.ts';
 import { proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { advancedCombatTraining } from '../common.ts';

@@ -1,12 +1,12 @@
 import type { Archetype } from '../../../engine/careers.ts';
-import type { Attack } from '../../../engine/feature.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
 import { bonus, reduceBy } from '../../../engine/modifiers.ts';
 import { addEffect } from '../../../rules/creatures/effects.ts';
 import { proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
 import { isFighting, isTurnOf } from '../../../rules/turns/encounter.ts';
-import { hasMarked } from '../../steps.ts';
+import { hasMarked } from '../../common/steps.ts';
 import { effect, talent } from '../define.ts';
 
 const grudge = effect('Grudge', 'Owes Payback to someone who has hurt it.');

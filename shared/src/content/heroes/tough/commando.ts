@@ -1,9 +1,9 @@
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { bonus, moreDice } from '../../../engine/modifiers.ts';
 import { unless } from '../../../rules/rule.ts';
 import { grantAction, onlyInCombat } from '../../../rules/turns/economy.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
-import { markForTurn } from '../../steps.ts';
+import { markForTurn } from '../../common/steps.ts';
 import { advancedCombatTraining } from '../common.ts';
 import { effect, heroClass, skills, talent } from '../define.ts';
 import { toughHero } from './archetype.ts';

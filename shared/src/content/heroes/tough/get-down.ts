@@ -1,19 +1,19 @@
 /** Bundling an ally into the bodyguard's own cover. */
 
 import { sum } from '../../../engine/dice.ts';
-import type { Activation } from '../../../engine/feature.ts';
+import type { Activation } from '../../../engine/features/activation.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { sameSquare } from '../../../geometry/grid.ts';
 import { isBeside, traceLineOfFire } from '../../../geometry/lines-of-fire.ts';
 import { COVER_GRADES, FEET_PER_SQUARE, type Square } from '../../../model/index.ts';
+import { groundFor } from '../../../rules/movement/footing.ts';
+import { enter } from '../../../rules/movement/walking.ts';
 import { unless } from '../../../rules/rule.ts';
+import { isKnown } from '../../../rules/sight/party-sight.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { isWithinReach, wallCover } from '../../../rules/space/cover.ts';
-import { groundFor } from '../../../rules/space/movement.ts';
-import { enter } from '../../../rules/space/moving.ts';
-import { isKnown } from '../../../rules/space/party-sight.ts';
 import { areAllies, cannotPick, moverOf, opponentsOf, stanceOf, terrainAround } from '../../../rules/space/scene.ts';
 import { grantMove } from '../../../rules/turns/grants.ts';
 import { isVehicle } from '../../../rules/vehicles/crew.ts';

@@ -1,19 +1,13 @@
-import type { Bearer } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
-import { reroll } from '../../../engine/interrupts.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
+import { reroll } from '../../../engine/features/interrupts.ts';
 import { bonus, extraDice, reduceBy, zero } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, isOfParty } from '../../../engine/world.ts';
 import { offerOpportunity } from '../../../rules/attacks/opportunity.ts';
-import {
-  addEffect,
-  endOfNextTurn,
-  endOfThisTurn,
-  inflict,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-} from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn, endOfThisTurn, ROUNDS_IN_MINUTE } from '../../../rules/creatures/durations.ts';
+import { addEffect, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { takeDamage } from '../../../rules/harm/damage.ts';

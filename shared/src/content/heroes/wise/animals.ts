@@ -1,17 +1,18 @@
-import type { Feature, Hooks } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Feature } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
+import type { Hooks } from '../../../engine/features/stages.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import type { DamageType } from '../../../model/index.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
 import { principalOf } from '../../../rules/companions/bond.ts';
 import { abilityModifier, proficiencyOf } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { saveOr } from '../../common/steps.ts';
 import { type NpcAttack, natural, ranged } from '../../npcs/stat-block.ts';
 import { isCharging } from '../../npcs/traits/charges.ts';
 import { type Trait, trait } from '../../npcs/traits/define.ts';
 import { flyby } from '../../npcs/traits/mobility.ts';
 import { keenSmell } from '../../npcs/traits/senses.ts';
-import { saveOr } from '../../steps.ts';
 import { companionKind } from '../companions.ts';
 
 const aimOf = (hero: Combatant): number => abilityModifier(hero, 'wis') + proficiencyOf(hero);

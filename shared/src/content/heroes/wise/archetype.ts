@@ -1,6 +1,7 @@
 import type { Archetype } from '../../../engine/careers.ts';
-import type { Check, Feature } from '../../../engine/feature.ts';
-import { type InterruptHooks, reroll } from '../../../engine/interrupts.ts';
+import type { Check } from '../../../engine/features/facts.ts';
+import type { Feature } from '../../../engine/features/feature.ts';
+import { type InterruptHooks, reroll } from '../../../engine/features/interrupts.ts';
 import { bonus } from '../../../engine/modifiers.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { usesLeft } from '../../../rules/creatures/use-counts.ts';

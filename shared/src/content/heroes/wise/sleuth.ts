@@ -1,13 +1,14 @@
 import type { Feat, Talent } from '../../../engine/careers.ts';
-import type { Attack, Bearer } from '../../../engine/feature.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
 import { advantage, atLeast, extraDice } from '../../../engine/modifiers.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import type { Id, Skill } from '../../../model/index.ts';
 import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
-import { is } from '../../../rules/creatures/gear.ts';
-import { sees } from '../../../rules/space/sight.ts';
+import { is } from '../../../rules/gear/gear.ts';
+import { sees } from '../../../rules/sight/sight.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
-import { cannotPickInSight, hasMarked, unmark } from '../../steps.ts';
+import { cannotPickInSight, hasMarked, unmark } from '../../common/steps.ts';
 import { evasion, isBonusAttack, rollWithIt, tierOf } from '../common.ts';
 import { advancedTraining, classTraining, effect, equipment, expertise, heroClass, skills, talent } from '../define.ts';
 import { focus, moreFocus, rerollsCheck, wiseHero } from './archetype.ts';

@@ -1,17 +1,20 @@
-import type { Activation, Bearer, Feature } from '../../../engine/feature.ts';
+import type { Activation } from '../../../engine/features/activation.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { centreOf, overlap, spaceAt } from '../../../geometry/grid.ts';
 import type { Square } from '../../../model/index.ts';
+import { offerDives } from '../../../rules/areas/dives.ts';
 import { detonate } from '../../../rules/areas/explosives.ts';
-import { type AreaEffect, blastAt, describeStakes, offerDives, resolveArea } from '../../../rules/areas/hazards.ts';
+import { type AreaEffect, blastAt, describeStakes, resolveArea } from '../../../rules/areas/hazards.ts';
 import { coneFrom } from '../../../rules/areas/templates.ts';
-import { endOfNextTurn, inflict } from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { inflict } from '../../../rules/creatures/effects.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
+import { seesPlace } from '../../../rules/sight/sight.ts';
 import { spaceOf } from '../../../rules/space/scene.ts';
-import { seesPlace } from '../../../rules/space/sight.ts';
 import { reveal } from '../../../rules/turns/hiding.ts';
-import { endOfCurrentTurn, saveOr } from '../../steps.ts';
+import { endOfCurrentTurn, saveOr } from '../../common/steps.ts';
 import { type Blast, describe, effectOf } from './blasts.ts';
 import { type Trait, trait } from './define.ts';
 

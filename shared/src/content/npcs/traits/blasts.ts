@@ -13,7 +13,7 @@ import {
 import { type DamageType, type Explosive, FEET_PER_SQUARE, type Hazard, type Square } from '../../../model/index.ts';
 import { setTimer } from '../../../rules/areas/devices.ts';
 import { type AreaEffect, blastAt, resolveArea } from '../../../rules/areas/hazards.ts';
-import { endOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
 import { amountOf } from '../../../rules/harm/damage.ts';
 import { hasNoMap } from '../../../rules/space/battlefield.ts';
 import { measureOf, sceneOf, spaceOf } from '../../../rules/space/scene.ts';

@@ -1,5 +1,6 @@
-import type { Attack, Bearer } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { extraDice } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
@@ -9,12 +10,12 @@ import { type Id, type Square, titleOf } from '../../../model/index.ts';
 import { cannotStrike } from '../../../rules/attacks/attack-action.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
 import { strike } from '../../../rules/attacks/strike.ts';
-import { weaponsOf } from '../../../rules/creatures/gear.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { weaponsOf } from '../../../rules/gear/gear.ts';
 import { measureOf, spaceOf } from '../../../rules/space/scene.ts';
 import { cannot, spend } from '../../../rules/turns/economy.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
-import { hasMarked, markForTurn, saveOr } from '../../steps.ts';
+import { hasMarked, markForTurn, saveOr } from '../../common/steps.ts';
 import { effect, figured, type Trait, trait } from './define.ts';
 
 const RUN_UP = 20;

@@ -1,13 +1,13 @@
-import type { Bearer } from '../../../engine/feature.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
 import { disadvantage } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { bondsOn } from '../../../rules/attacks/restraints.ts';
 import { inflict } from '../../../rules/creatures/effects.ts';
-import { is } from '../../../rules/creatures/gear.ts';
-import { rollSave } from '../../../rules/creatures/rolls.ts';
+import { is } from '../../../rules/gear/gear.ts';
+import { rollSave } from '../../../rules/rolls/checks.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
-import { choose } from '../../steps.ts';
+import { choose } from '../../common/steps.ts';
 import { effect, figured, leftToGm, type Trait } from './define.ts';
 import { notHolding } from './holds.ts';
 

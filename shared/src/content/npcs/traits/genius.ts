@@ -1,4 +1,4 @@
-import type { Feature } from '../../../engine/feature.ts';
+import type { Feature } from '../../../engine/features/feature.ts';
 import { type Id, listed } from '../../../model/index.ts';
 import { planning } from '../../heroes/smart/plans.ts';
 import { moreGenius } from '../../heroes/smart/training.ts';

@@ -1,14 +1,23 @@
-import type { Bearer } from '../../../engine/feature.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { type Condition, titleOf } from '../../../model/index.ts';
-import { endOfNextTurn, inflict, startOfNextTurn } from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn, startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { inflict } from '../../../rules/creatures/effects.ts';
 import { unless } from '../../../rules/rule.ts';
+import { visibilityOf } from '../../../rules/sight/sight.ts';
 import { isWithinReach } from '../../../rules/space/cover.ts';
 import { areAllies, cannotPick, sceneOf, spaceOf } from '../../../rules/space/scene.ts';
-import { visibilityOf } from '../../../rules/space/sight.ts';
-import { ANY_DISTANCE, cannotPickInSight, harm, type Resisted, saveOr, saveText, untilShakenOff } from '../../steps.ts';
+import {
+  ANY_DISTANCE,
+  cannotPickInSight,
+  harm,
+  type Resisted,
+  saveOr,
+  saveText,
+  untilShakenOff,
+} from '../../common/steps.ts';
 import { type Trait, trait } from './define.ts';
 
 const hex = (name: string, save: Resisted, condition: Condition): Trait =>

@@ -1,15 +1,16 @@
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage } from '../../../engine/modifiers.ts';
 import type { Play } from '../../../engine/play.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import { type Size, titleOf } from '../../../model/index.ts';
 import { attempt, cannotTry } from '../../../rules/attacks/special-attacks.ts';
-import { endGrapple, grappledBy, inflict } from '../../../rules/creatures/effects.ts';
+import { inflict } from '../../../rules/creatures/effects.ts';
+import { endGrapple, grappledBy } from '../../../rules/creatures/grapples.ts';
 import { isNoLargerThan } from '../../../rules/creatures/stats.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { forceMove } from '../../../rules/movement/forced.ts';
+import { push } from '../../../rules/movement/walking.ts';
 import { type Refusal, unless } from '../../../rules/rule.ts';
-import { forceMove } from '../../../rules/space/forced.ts';
-import { push } from '../../../rules/space/moving.ts';
 import { spaceOf } from '../../../rules/space/scene.ts';
 import { figured, type Trait, trait } from './define.ts';
 

@@ -1,15 +1,16 @@
 import { advantage, extraDice } from '../../../engine/modifiers.ts';
 import { show } from '../../../engine/narration.ts';
-import { SPECIAL } from '../../../rules/attacks/attack-action.ts';
 import { planDamage } from '../../../rules/attacks/damage-plan.ts';
 import { planAttack } from '../../../rules/attacks/plan.ts';
-import { endOfNextTurn, inflict } from '../../../rules/creatures/effects.ts';
-import { UNARMED } from '../../../rules/creatures/gear.ts';
-import { rollSave } from '../../../rules/creatures/rolls.ts';
+import { SPECIAL } from '../../../rules/attacks/routines.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { inflict } from '../../../rules/creatures/effects.ts';
+import { UNARMED } from '../../../rules/gear/gear.ts';
 import { rollLots, takeDamage } from '../../../rules/harm/damage.ts';
+import { push } from '../../../rules/movement/walking.ts';
+import { rollSave } from '../../../rules/rolls/checks.ts';
 import { unless } from '../../../rules/rule.ts';
-import { push } from '../../../rules/space/moving.ts';
-import { choose, hasMarked, isInAttackAction, markForTurn, saveOr } from '../../steps.ts';
+import { choose, hasMarked, isInAttackAction, markForTurn, saveOr } from '../../common/steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { notHolding } from './holds.ts';
 

@@ -1,14 +1,14 @@
 import { straddlesWall } from '../../../geometry/steps.ts';
 import { layCloud } from '../../../rules/areas/templates.ts';
-import { forMinutes } from '../../../rules/creatures/effects.ts';
+import { forMinutes } from '../../../rules/creatures/durations.ts';
+import { groundFor } from '../../../rules/movement/footing.ts';
+import { isUnderwater } from '../../../rules/movement/modes.ts';
+import { enter } from '../../../rules/movement/walking.ts';
 import { unless } from '../../../rules/rule.ts';
 import { needsMap } from '../../../rules/space/battlefield.ts';
-import { isUnderwater } from '../../../rules/space/modes.ts';
-import { groundFor } from '../../../rules/space/movement.ts';
-import { enter } from '../../../rules/space/moving.ts';
 import { offTheMap, spaceOf, terrainAround } from '../../../rules/space/scene.ts';
 import { noticeHiders } from '../../../rules/turns/hiding.ts';
-import { markForTurn } from '../../steps.ts';
+import { markForTurn } from '../../common/steps.ts';
 import { borrowed, effect, figured, leftToGm, type Trait, trait } from './define.ts';
 
 export const parkour = borrowed('Parkour', 'Rough ground, climbing and swimming cost it nothing extra.', {

@@ -1,12 +1,13 @@
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage, bonus, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { type Combatant, everyoneIn } from '../../../engine/world.ts';
 import type { Id } from '../../../model/index.ts';
-import { addEffect, forMinutes, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import { forMinutes } from '../../../rules/creatures/durations.ts';
+import { addEffect, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { maxHpOf } from '../../../rules/creatures/stats.ts';
 import { cannotPick } from '../../../rules/space/scene.ts';
-import { choose, isInAttackAction, unmark } from '../../steps.ts';
+import { choose, isInAttackAction, unmark } from '../../common/steps.ts';
 import { effect, leftToGm, trait } from './define.ts';
 import { isPhysical } from './vampirism.ts';
 

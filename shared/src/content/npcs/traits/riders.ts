@@ -1,16 +1,17 @@
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { bonus, extraDice } from '../../../engine/modifiers.ts';
 import { show, words } from '../../../engine/narration.ts';
 import { statBlockOf } from '../../../engine/world.ts';
 import { type Condition, type DamageType, idOf, PAST_ANY_ARMOR, titleOf } from '../../../model/index.ts';
-import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
-import { rollCheck, rollSave } from '../../../rules/creatures/rolls.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { rollDamage, takeDamage } from '../../../rules/harm/damage.ts';
-import { hasMoved } from '../../../rules/space/movement.ts';
-import { push } from '../../../rules/space/moving.ts';
+import { hasMoved } from '../../../rules/movement/budget.ts';
+import { push } from '../../../rules/movement/walking.ts';
+import { rollCheck, rollSave } from '../../../rules/rolls/checks.ts';
 import { isTurnOf } from '../../../rules/turns/encounter.ts';
-import { afterAttack, markForTurn, rollHarm, saveOr, untilShakenOff } from '../../steps.ts';
+import { afterAttack, markForTurn, rollHarm, saveOr, untilShakenOff } from '../../common/steps.ts';
 import { effect, figured, leftToGm, type Trait, trait } from './define.ts';
 
 export const plus = (dice: string, type: DamageType): Trait =>

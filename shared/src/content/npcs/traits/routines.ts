@@ -1,4 +1,4 @@
-import type { Bearer } from '../../../engine/feature.ts';
+import type { Bearer } from '../../../engine/features/feature.ts';
 import { type Combatant, maybeCombatant, statBlockOf } from '../../../engine/world.ts';
 import { counted } from '../../../model/index.ts';
 import { unless } from '../../../rules/rule.ts';
@@ -6,7 +6,7 @@ import { areAllies } from '../../../rules/space/scene.ts';
 import { giveTurn } from '../../../rules/turns/combat.ts';
 import { cannot, onlyInCombat, spend } from '../../../rules/turns/economy.ts';
 import { turnIn } from '../../../rules/turns/encounter.ts';
-import { afterAttack, hasMarked, isInAttackAction, markForTurn } from '../../steps.ts';
+import { afterAttack, hasMarked, isInAttackAction, markForTurn } from '../../common/steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 
 export const attacksMade = (who: Combatant): number => who.now.spent.attacks.length;

@@ -1,7 +1,7 @@
-import type { Sense } from '../../../engine/feature.ts';
+import type { Sense } from '../../../engine/features/facts.ts';
 import { advantage } from '../../../engine/modifiers.ts';
-import { isUnderwater } from '../../../rules/space/modes.ts';
-import { hasMoved } from '../../../rules/space/movement.ts';
+import { hasMoved } from '../../../rules/movement/budget.ts';
+import { isUnderwater } from '../../../rules/movement/modes.ts';
 import { leftToGm, type Trait, trait } from './define.ts';
 
 const keen = (name: string, ...senses: Sense[]): Trait =>

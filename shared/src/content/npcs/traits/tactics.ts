@@ -1,15 +1,10 @@
-import type { Attack } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage, alwaysCritical, bonus, criticalOn, extraDice } from '../../../engine/modifiers.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import type { RollMode } from '../../../model/index.ts';
-import {
-  addEffect,
-  endOfThisTurn,
-  forMinutes,
-  removeEffects,
-  startOfNextTurn,
-} from '../../../rules/creatures/effects.ts';
+import { endOfThisTurn, forMinutes, startOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
 import { maxHpOf } from '../../../rules/creatures/stats.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { unless } from '../../../rules/rule.ts';
@@ -17,7 +12,7 @@ import { alliesEngaging } from '../../../rules/space/cover.ts';
 import { cannotPick } from '../../../rules/space/scene.ts';
 import { onlyInCombat } from '../../../rules/turns/economy.ts';
 import { encounterOf } from '../../../rules/turns/encounter.ts';
-import { ANY_DISTANCE, cannotPickInSight } from '../../steps.ts';
+import { ANY_DISTANCE, cannotPickInSight } from '../../common/steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 import { attacksMade } from './routines.ts';
 

@@ -1,16 +1,17 @@
-import type { Behaviour } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Behaviour } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage, bonus, disadvantage, fail, immune, resist } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import { type Condition, type DamageType, type Id, idOf, listed, titleOf } from '../../../model/index.ts';
-import { endOfNextTurn, inflict, removeEffects } from '../../../rules/creatures/effects.ts';
+import { endOfNextTurn } from '../../../rules/creatures/durations.ts';
+import { inflict, removeEffects } from '../../../rules/creatures/effects.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
 import { amountOf, takeDamage } from '../../../rules/harm/damage.ts';
 import { heal } from '../../../rules/harm/healing.ts';
 import { isWithinReach, shieldsOf } from '../../../rules/space/cover.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
-import { markForTurn } from '../../steps.ts';
+import { markForTurn } from '../../common/steps.ts';
 import { borrowed, effect, figured, type Trait, trait } from './define.ts';
 
 function immunity(name: string, immuneTo: Condition[], harmless?: DamageType, id: Id = idOf(name)): Trait {

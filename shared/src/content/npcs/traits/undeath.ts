@@ -1,9 +1,9 @@
-import type { Attack } from '../../../engine/feature.ts';
+import type { Attack } from '../../../engine/features/facts.ts';
 import { bonus, disadvantage, ofKind, pastArmor, reduceBy } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
-import { rollSave } from '../../../rules/creatures/rolls.ts';
 import { spendUse, usesLeft } from '../../../rules/creatures/use-counts.ts';
 import { amountOf } from '../../../rules/harm/damage.ts';
+import { rollSave } from '../../../rules/rolls/checks.ts';
 import { figured, type Trait, trait } from './define.ts';
 
 const isAtTheHead = (attack: Attack | undefined): boolean =>

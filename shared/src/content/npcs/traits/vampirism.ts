@@ -1,31 +1,24 @@
-import type { Bearer, Feature } from '../../../engine/feature.ts';
-import { has } from '../../../engine/hooks.ts';
+import type { Bearer, Feature } from '../../../engine/features/feature.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { advantage, bonus, disadvantage, immune } from '../../../engine/modifiers.ts';
 import { tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, effectOn, maybeCombatant, statBlockOf } from '../../../engine/world.ts';
 import type { DamageType } from '../../../model/index.ts';
-import {
-  addEffect,
-  endGrapple,
-  endOfNextTurn,
-  grappledBy,
-  inflict,
-  isImmuneTo,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-} from '../../../rules/creatures/effects.ts';
-import { dropHeld } from '../../../rules/creatures/gear.ts';
-import { rollSave } from '../../../rules/creatures/rolls.ts';
+import { endOfNextTurn, ROUNDS_IN_MINUTE } from '../../../rules/creatures/durations.ts';
+import { addEffect, inflict, isImmuneTo, removeEffects } from '../../../rules/creatures/effects.ts';
+import { endGrapple, grappledBy } from '../../../rules/creatures/grapples.ts';
 import { offer } from '../../../rules/creatures/uses.ts';
+import { dropHeld } from '../../../rules/gear/gear.ts';
 import { takeDamage } from '../../../rules/harm/damage.ts';
 import { heal } from '../../../rules/harm/healing.ts';
+import { fall } from '../../../rules/movement/height.ts';
+import { isAloft } from '../../../rules/movement/modes.ts';
+import { rollSave } from '../../../rules/rolls/checks.ts';
 import { unless } from '../../../rules/rule.ts';
-import { fall } from '../../../rules/space/height.ts';
-import { isAloft } from '../../../rules/space/modes.ts';
+import { sees } from '../../../rules/sight/sight.ts';
 import { areAllies } from '../../../rules/space/scene.ts';
-import { sees } from '../../../rules/space/sight.ts';
-import { cannotPickInSight, saveOr, toggle } from '../../steps.ts';
+import { cannotPickInSight, saveOr, toggle } from '../../common/steps.ts';
 import { effect, figured, gmButton, leftToGm, type Trait, trait } from './define.ts';
 import { isHolding, seize } from './holds.ts';
 

@@ -3,9 +3,9 @@ import type { Outcome } from '../../../engine/packs.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, combatant, isOfParty, maybeCombatant, type World } from '../../../engine/world.ts';
 import type { Call, Id, Procedure, RollRequest, Skill, Trial } from '../../../model/index.ts';
-import { marginOf } from '../../creatures/d20.ts';
-import { rollTrial } from '../../creatures/trials.ts';
 import { openRequest } from '../../gm/requests.ts';
+import { marginOf } from '../../rolls/d20.ts';
+import { rollTrial } from '../../rolls/trials.ts';
 import { type Refusal, unless } from '../../rule.ts';
 import { namedIn } from '../../space/scene.ts';
 

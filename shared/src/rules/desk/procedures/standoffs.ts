@@ -1,13 +1,13 @@
-import { has } from '../../../engine/hooks.ts';
+import { has } from '../../../engine/features/hooks.ts';
 import { announce, tell, words } from '../../../engine/narration.ts';
 import type { Play } from '../../../engine/play.ts';
 import { type Combatant, combatant, type World } from '../../../engine/world.ts';
 import { type Id, NOTHING_SPENT, type ProcedureOf } from '../../../model/index.ts';
 import { attackRules } from '../../attacks/attack-action.ts';
 import { strike } from '../../attacks/strike.ts';
-import { weaponsOf } from '../../creatures/gear.ts';
-import { namesNothing } from '../../creatures/trials.ts';
+import { weaponsOf } from '../../gear/gear.ts';
 import { calledOn, leadOfHeroes } from '../../gm/requests.ts';
+import { namesNothing } from '../../rolls/trials.ts';
 import { type Refusal, unless } from '../../rule.ts';
 import { namedIn } from '../../space/scene.ts';
 import { advance } from '../../turns/combat.ts';

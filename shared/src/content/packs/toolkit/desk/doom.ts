@@ -1,6 +1,6 @@
 import { sum } from '../../../../engine/dice.ts';
-import type { Feature } from '../../../../engine/feature.ts';
-import { defineFeature, featuresOf } from '../../../../engine/hooks.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
+import { defineFeature, featuresOf } from '../../../../engine/features/hooks.ts';
 import { advantage, disadvantage } from '../../../../engine/modifiers.ts';
 import { type Sentence, tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';

@@ -1,14 +1,15 @@
-import type { Bearer, Behaviour, Feature } from '../../../../engine/feature.ts';
-import { defineFeature, has } from '../../../../engine/hooks.ts';
+import type { Bearer, Behaviour, Feature } from '../../../../engine/features/feature.ts';
+import { defineFeature, has } from '../../../../engine/features/hooks.ts';
 import { disadvantage } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, maybeCombatant } from '../../../../engine/world.ts';
 import { type Ability, type Condition, type DreadTerm, idOf } from '../../../../model/index.ts';
-import { addEffect, endOfThisTurn, ROUNDS_IN_MINUTE, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { endOfThisTurn, ROUNDS_IN_MINUTE } from '../../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { sees } from '../../../../rules/sight/sight.ts';
 import { feetTo, othersAround } from '../../../../rules/space/scene.ts';
-import { sees } from '../../../../rules/space/sight.ts';
-import { saveOr, untilShakenOff } from '../../../steps.ts';
+import { saveOr, untilShakenOff } from '../../../common/steps.ts';
 
 export function recover(play: Play, who: Combatant, { id, name }: Feature): void {
   removeEffects(play, who, id);

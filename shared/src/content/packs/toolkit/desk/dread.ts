@@ -1,10 +1,11 @@
-import type { Feature } from '../../../../engine/feature.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, combatant, effectOn, isOfParty, required } from '../../../../engine/world.ts';
 import { type DreadTerm, type Id, MINUTES_IN_HOUR } from '../../../../model/index.ts';
-import { addEffect, ROUNDS_IN_MINUTE, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { ROUNDS_IN_MINUTE } from '../../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
 import { describeSpan } from '../../../../rules/desk/time.ts';
 import { type GmRules, given, unless } from '../../../../rules/rule.ts';

@@ -3,9 +3,9 @@ import type { System } from '../../../../engine/packs.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, everyoneIn, type World } from '../../../../engine/world.ts';
 import { type CommandOf, type Item, listed } from '../../../../model/index.ts';
-import { isNatural, newGear } from '../../../../rules/creatures/gear.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
 import { npcOf, setManner } from '../../../../rules/encounters/manner.ts';
+import { isNatural, newGear } from '../../../../rules/gear/gear.ts';
 import { type GmRules, unless } from '../../../../rules/rule.ts';
 import { allNamedIn } from '../../../../rules/space/scene.ts';
 

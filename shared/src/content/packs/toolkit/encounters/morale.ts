@@ -1,4 +1,4 @@
-import { defineFeature, has } from '../../../../engine/hooks.ts';
+import { defineFeature, has } from '../../../../engine/features/hooks.ts';
 import { bonus, from, type Sourced } from '../../../../engine/modifiers.ts';
 import { show, tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
@@ -23,12 +23,12 @@ import {
   titleOf,
 } from '../../../../model/index.ts';
 import { chaseIn } from '../../../../rules/chase/record.ts';
-import { dcTerm, rollCard, rollD20 } from '../../../../rules/creatures/d20.ts';
 import { addEffect, isImmuneTo, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { abilityBonus, abilityModifier, maxHpOf } from '../../../../rules/creatures/stats.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
 import { npcOf, setManner } from '../../../../rules/encounters/manner.ts';
 import { amountIn } from '../../../../rules/harm/damage.ts';
+import { dcTerm, rollCard, rollD20 } from '../../../../rules/rolls/d20.ts';
 import { type GmRules, given, type Refusal, unless } from '../../../../rules/rule.ts';
 import { allNamedIn } from '../../../../rules/space/scene.ts';
 import { combatantsOf } from '../../../../rules/turns/combat.ts';

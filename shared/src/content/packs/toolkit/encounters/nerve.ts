@@ -1,16 +1,17 @@
 /** The states that a morale check leaves an NPC in. */
-import { defineFeature, hasKnack } from '../../../../engine/hooks.ts';
+import { defineFeature, hasKnack } from '../../../../engine/features/hooks.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import type { Combatant } from '../../../../engine/world.ts';
 import { feetBetween } from '../../../../geometry/grid.ts';
 import type { Square } from '../../../../model/index.ts';
-import { addEffect, endOfNextTurn, inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { endOfNextTurn } from '../../../../rules/creatures/durations.ts';
+import { addEffect, inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { speedOf } from '../../../../rules/creatures/stats.ts';
+import { ownRoutes } from '../../../../rules/movement/footing.ts';
+import { sees } from '../../../../rules/sight/sight.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';
-import { ownRoutes } from '../../../../rules/space/movement.ts';
 import { feetTo, measureOf, opponentsOf, sceneOf, spaceOf } from '../../../../rules/space/scene.ts';
-import { sees } from '../../../../rules/space/sight.ts';
 import { leaveCombat } from '../../../../rules/turns/combat.ts';
 import { hinderedFrom } from '../../../../rules/turns/economy.ts';
 

@@ -1,5 +1,5 @@
-import type { Bearer, Feature } from '../../../../engine/feature.ts';
-import { featuresOf, trigger } from '../../../../engine/hooks.ts';
+import type { Bearer, Feature } from '../../../../engine/features/feature.ts';
+import { featuresOf, trigger } from '../../../../engine/features/hooks.ts';
 import { bonus } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
@@ -16,9 +16,9 @@ import type { GmRules } from '../../../../rules/rule.ts';
 import { opponentsOf } from '../../../../rules/space/scene.ts';
 import { hinderedFrom } from '../../../../rules/turns/economy.ts';
 import { isFighting } from '../../../../rules/turns/encounter.ts';
+import { strikesOf } from '../../../common/orders.ts';
+import { choose, type Option } from '../../../common/steps.ts';
 import { type Details, trait } from '../../../npcs/traits/define.ts';
-import { strikesOf } from '../../../orders.ts';
-import { choose, type Option } from '../../../steps.ts';
 
 const MULTIPLIERS: Record<Tier, { hp: number; xp: number }> = {
   minion: { hp: 0.5, xp: 0.25 },

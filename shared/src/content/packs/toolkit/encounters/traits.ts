@@ -1,5 +1,5 @@
-import type { Feature } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { immune, vulnerable } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Combatant } from '../../../../engine/world.ts';
@@ -11,14 +11,14 @@ import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts
 import { maxHpOf, speedOf } from '../../../../rules/creatures/stats.ts';
 import { amountOf } from '../../../../rules/harm/damage.ts';
 import { heal } from '../../../../rules/harm/healing.ts';
+import { routesFor } from '../../../../rules/movement/footing.ts';
 import { unless } from '../../../../rules/rule.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';
-import { routesFor } from '../../../../rules/space/movement.ts';
 import { areAllies, feetTo, measureOf, opponentsOf, spaceOf } from '../../../../rules/space/scene.ts';
 import { freeToMove, grantMove } from '../../../../rules/turns/grants.ts';
+import { ANY_DISTANCE, cannotPickInSight, saveOr } from '../../../common/steps.ts';
 import { fireBreath } from '../../../npcs/traits/barrages.ts';
 import { effect, trait } from '../../../npcs/traits/define.ts';
-import { ANY_DISTANCE, cannotPickInSight, saveOr } from '../../../steps.ts';
 import type { Legendary } from './tiers.ts';
 
 export const nimbleEscape = trait('Nimble Escape', 'Disengages or hides as a bonus action.', {

@@ -1,5 +1,5 @@
 import { sum } from '../../../../engine/dice.ts';
-import { defineFeature } from '../../../../engine/hooks.ts';
+import { defineFeature } from '../../../../engine/features/hooks.ts';
 import type { System } from '../../../../engine/packs.ts';
 import { isHero, type World } from '../../../../engine/world.ts';
 import type { Rated } from '../../../../engine/yardstick.ts';

@@ -1,4 +1,4 @@
-import { defineFeature } from '../../../../engine/hooks.ts';
+import { defineFeature } from '../../../../engine/features/hooks.ts';
 import { bonus, termsOf, totalOf } from '../../../../engine/modifiers.ts';
 import { tellFigures, words } from '../../../../engine/narration.ts';
 import type { Bout, Peril, Stage } from '../../../../model/index.ts';

@@ -1,12 +1,12 @@
-import type { DamagePart } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
+import type { DamagePart } from '../../../../engine/features/facts.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { type Sentence, show, tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import type { Combatant } from '../../../../engine/world.ts';
 import { FEET_PER_SQUARE, type Rolling } from '../../../../model/index.ts';
-import { rollCheck, rollSave } from '../../../../rules/creatures/rolls.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
 import { rollLots, takeDamage } from '../../../../rules/harm/damage.ts';
+import { rollCheck, rollSave } from '../../../../rules/rolls/checks.ts';
 import {
   blockOf,
   driverOf,

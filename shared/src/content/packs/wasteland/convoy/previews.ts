@@ -1,8 +1,7 @@
-import type { Modifier } from '../../../../engine/modifiers.ts';
-import { ofKind } from '../../../../engine/modifiers.ts';
+import { type Modifier, ofKind } from '../../../../engine/modifiers.ts';
 import type { Combatant } from '../../../../engine/world.ts';
 import type { Ability } from '../../../../model/index.ts';
-import { checkModifiers, saveModifiers } from '../../../../rules/creatures/rolls.ts';
+import { checkModifiers, saveModifiers } from '../../../../rules/rolls/checks.ts';
 import { requiredDrive } from '../../../../rules/vehicles/crew.ts';
 import { drivingCheck } from '../../../../rules/vehicles/handling.ts';
 import { chanceOf } from '../../../../rules/vehicles/odds.ts';

@@ -1,13 +1,13 @@
-import type { Behaviour, Feature } from '../../../../engine/feature.ts';
-import { defineFeature, has } from '../../../../engine/hooks.ts';
+import type { Behaviour, Feature } from '../../../../engine/features/feature.ts';
+import { defineFeature, has } from '../../../../engine/features/hooks.ts';
 import { bonus, disadvantage } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import type { Combatant } from '../../../../engine/world.ts';
 import { idOf } from '../../../../model/index.ts';
 import { addEffect } from '../../../../rules/creatures/effects.ts';
-import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { takeDamage } from '../../../../rules/harm/damage.ts';
+import { rollSave } from '../../../../rules/rolls/checks.ts';
 import { driverOf, helmOf, isHangingOn, rollingUnder, vehicleOf } from '../../../../rules/vehicles/crew.ts';
 import { rollerFor } from '../../../../rules/vehicles/damage.ts';
 

@@ -1,4 +1,4 @@
-import { has } from '../../../../engine/hooks.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import {
@@ -13,7 +13,6 @@ import {
 import { fitsIn } from '../../../../geometry/grid.ts';
 import { type CommandOf, EMPTY_SCENE, type Id, LIMITS } from '../../../../model/index.ts';
 import { removeEffects } from '../../../../rules/creatures/effects.ts';
-import { checkBonus } from '../../../../rules/creatures/rolls.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
 import { switchSystem } from '../../../../rules/desk/options.ts';
 import { npcToAdd } from '../../../../rules/gm/copies.ts';
@@ -21,6 +20,7 @@ import { rosterRules } from '../../../../rules/gm/roster.ts';
 import { partyRules } from '../../../../rules/prep/party.ts';
 import { lastPlace, openScene } from '../../../../rules/prep/scene-list.ts';
 import { partyOf } from '../../../../rules/prep/whereabouts.ts';
+import { checkBonus } from '../../../../rules/rolls/checks.ts';
 import { type GmRules, type Refusal, unless } from '../../../../rules/rule.ts';
 import { isMapless } from '../../../../rules/space/battlefield.ts';
 import { livingIn, moverOf, withRiders } from '../../../../rules/space/scene.ts';

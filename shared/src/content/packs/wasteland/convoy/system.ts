@@ -1,4 +1,4 @@
-import { defineFeature, has } from '../../../../engine/hooks.ts';
+import { defineFeature, has } from '../../../../engine/features/hooks.ts';
 import { disadvantage } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
@@ -16,9 +16,9 @@ import {
 import { FEET_PER_SQUARE, type Id, MINUTES_IN_HOUR, type Rolling } from '../../../../model/index.ts';
 import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { takeDamage } from '../../../../rules/harm/damage.ts';
+import { isAloft } from '../../../../rules/movement/modes.ts';
 import { inLeavingOrder } from '../../../../rules/prep/party.ts';
 import { scenesInOrder } from '../../../../rules/prep/scene-list.ts';
-import { isAloft } from '../../../../rules/space/modes.ts';
 import { moverOf } from '../../../../rules/space/scene.ts';
 import { leaveCombat } from '../../../../rules/turns/combat.ts';
 import { encounterIn } from '../../../../rules/turns/encounter.ts';

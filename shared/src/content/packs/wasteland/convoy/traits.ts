@@ -1,5 +1,5 @@
-import type { Behaviour, Feature } from '../../../../engine/feature.ts';
-import { defineFeature, has } from '../../../../engine/hooks.ts';
+import type { Behaviour, Feature } from '../../../../engine/features/feature.ts';
+import { defineFeature, has } from '../../../../engine/features/hooks.ts';
 import { disadvantage, vulnerable } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import { type Combatant, statBlockOf } from '../../../../engine/world.ts';

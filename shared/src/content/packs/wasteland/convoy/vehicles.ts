@@ -1,4 +1,4 @@
-import type { Feature } from '../../../../engine/feature.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
 import { type Hull, idOf, type VehicleBlock, type Weapon } from '../../../../model/index.ts';
 import { spray } from '../monsters/areas.ts';
 import { station, TRAITS } from './traits.ts';

@@ -1,11 +1,10 @@
 import { advantage, bonus, disadvantage, resist } from '../../../../engine/modifiers.ts';
 import { armorOf, type Combatant } from '../../../../engine/world.ts';
-import type { Id, Item } from '../../../../model/index.ts';
-import { RATING_RANGE } from '../../../../model/index.ts';
-import { grappledBy, grapplersOf } from '../../../../rules/creatures/effects.ts';
-import { is } from '../../../../rules/creatures/gear.ts';
+import { type Id, type Item, RATING_RANGE } from '../../../../model/index.ts';
+import { grappledBy, grapplersOf } from '../../../../rules/creatures/grapples.ts';
+import { is } from '../../../../rules/gear/gear.ts';
 import { rollDamage, takeDamage } from '../../../../rules/harm/damage.ts';
-import { lightOn } from '../../../../rules/space/light.ts';
+import { lightOn } from '../../../../rules/sight/light.ts';
 import { sceneOf, spaceOf } from '../../../../rules/space/scene.ts';
 import { advantageWhen, isClaimed, rolling } from '../../../heroes/claims.ts';
 import { sealed } from './armor.ts';

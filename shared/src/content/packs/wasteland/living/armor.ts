@@ -1,5 +1,6 @@
-import type { Bearer, Behaviour, Check, Feature } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
+import type { Check } from '../../../../engine/features/facts.ts';
+import type { Bearer, Behaviour, Feature } from '../../../../engine/features/feature.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { advantage, bonus, type Contribution, disadvantage, resist } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';

@@ -1,11 +1,12 @@
-import type { Behaviour, Feature } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
+import type { Behaviour, Feature } from '../../../../engine/features/feature.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { advantage } from '../../../../engine/modifiers.ts';
 import { tellFigures, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, effectOn, isHero } from '../../../../engine/world.ts';
 import { idOf, MINUTES_IN_DAY, MINUTES_IN_HOUR, type RawMaterial } from '../../../../model/index.ts';
-import { addEffect, forMinutes, inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { forMinutes } from '../../../../rules/creatures/durations.ts';
+import { addEffect, inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { noticeHiders } from '../../../../rules/turns/hiding.ts';
 import { addUnits, effect, property, shortOf } from './stash.ts';
 

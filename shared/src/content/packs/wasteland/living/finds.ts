@@ -1,7 +1,7 @@
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, required } from '../../../../engine/world.ts';
 import { FLAWS, type Id, type Item, idOf, RAW_MATERIALS, type RawMaterial, titleOf } from '../../../../model/index.ts';
-import { itemNamed } from '../../../../rules/creatures/gear.ts';
+import { itemNamed } from '../../../../rules/gear/gear.ts';
 import { rollTotal } from '../../../../rules/perils/harms.ts';
 import { ARMOR } from './armor.ts';
 import { ARMOR_MODS } from './armor-mods.ts';

@@ -1,4 +1,5 @@
-import type { Attack, Bearer, Feature } from '../../../../engine/feature.ts';
+import type { Attack } from '../../../../engine/features/facts.ts';
+import type { Bearer, Feature } from '../../../../engine/features/feature.ts';
 import { disadvantage, fail, ignoring } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';

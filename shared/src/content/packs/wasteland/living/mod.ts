@@ -1,4 +1,4 @@
-import type { Behaviour, Feature } from '../../../../engine/feature.ts';
+import type { Behaviour, Feature } from '../../../../engine/features/feature.ts';
 import type { Combatant } from '../../../../engine/world.ts';
 import {
   type Id,

@@ -1,4 +1,4 @@
-import type { Feature } from '../../../../engine/feature.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
 import { bonus } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import { type Combatant, combatant, maybeCombatant, partyIn, required, type World } from '../../../../engine/world.ts';
@@ -6,8 +6,8 @@ import { type Id, type Item, listed, MINUTES_IN_HOUR, MOST_RIDERS, type RawMater
 import { heal } from '../../../../rules/harm/healing.ts';
 import { rollTotal } from '../../../../rules/perils/harms.ts';
 import { type CreatureRules, type Refusal, unless } from '../../../../rules/rule.ts';
+import { sees } from '../../../../rules/sight/sight.ts';
 import { alliesOf } from '../../../../rules/space/scene.ts';
-import { sees } from '../../../../rules/space/sight.ts';
 import { ARMOR_MODS } from './armor-mods.ts';
 import { hasFlaw, PERSONALIZED } from './flaws.ts';
 import { SKILL_OF_KIT } from './gear.ts';

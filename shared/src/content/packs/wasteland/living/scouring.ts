@@ -1,8 +1,8 @@
 import { tell, words } from '../../../../engine/narration.ts';
 import { type Combatant, recordOf, required } from '../../../../engine/world.ts';
 import { type Id, MINUTES_IN_HOUR, type Site } from '../../../../model/index.ts';
-import { rollCheck, skillCheck } from '../../../../rules/creatures/rolls.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
+import { rollCheck, skillCheck } from '../../../../rules/rolls/checks.ts';
 import { type CreatureRules, type GmRules, type Refusal, unless } from '../../../../rules/rule.ts';
 import { FINDS, type Find, gather, rollOn, SOURCE } from './finds.ts';
 import { cannotWork, scavenging, work } from './shifts.ts';

@@ -1,4 +1,4 @@
-import { defineFeature } from '../../../../engine/hooks.ts';
+import { defineFeature } from '../../../../engine/features/hooks.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { armorOf, type Combatant, required, type World } from '../../../../engine/world.ts';
@@ -14,7 +14,7 @@ import {
   type Stash,
   type Whereabouts,
 } from '../../../../model/index.ts';
-import { freeGearId, isNatural, itemOfLoose, newGear, plainItemOf, useUp } from '../../../../rules/creatures/gear.ts';
+import { freeGearId, isNatural, itemOfLoose, newGear, plainItemOf, useUp } from '../../../../rules/gear/gear.ts';
 import { type Refusal, unless } from '../../../../rules/rule.ts';
 
 export const [property, effect] = [defineFeature('property'), defineFeature('effect')];

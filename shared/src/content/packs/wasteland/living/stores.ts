@@ -10,8 +10,8 @@ import {
   RAW_MATERIALS,
   titleOf,
 } from '../../../../model/index.ts';
-import { freeGearId, overloaded } from '../../../../rules/creatures/gear.ts';
 import { needsSystem } from '../../../../rules/desk/options.ts';
+import { freeGearId, overloaded } from '../../../../rules/gear/gear.ts';
 import { itemToGive } from '../../../../rules/gm/copies.ts';
 import { endAilment } from '../../../../rules/perils/course.ts';
 import { expose } from '../../../../rules/perils/exposure.ts';

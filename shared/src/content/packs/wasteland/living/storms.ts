@@ -1,5 +1,5 @@
-import type { DamagePart } from '../../../../engine/feature.ts';
-import { collect } from '../../../../engine/hooks.ts';
+import type { DamagePart } from '../../../../engine/features/facts.ts';
+import { collect } from '../../../../engine/features/hooks.ts';
 import { halve, ofKind } from '../../../../engine/modifiers.ts';
 import { announce, disclose, tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
@@ -15,11 +15,11 @@ import {
   titleOf,
 } from '../../../../model/index.ts';
 import { inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
-import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { describeTime, timeNow } from '../../../../rules/desk/time.ts';
 import { amountIn, describeParts, halved, rollLots, takeDamage } from '../../../../rules/harm/damage.ts';
 import { endAilment } from '../../../../rules/perils/course.ts';
 import { expose } from '../../../../rules/perils/exposure.ts';
+import { rollSave } from '../../../../rules/rolls/checks.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
 import { definePeril } from '../../../perils/define.ts';
 import { hasFlaw, wearDown, withFlaw } from './flaws.ts';

@@ -1,4 +1,4 @@
-import type { Feature } from '../../../../engine/feature.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
 import { type Id, type Item, idOf, type RawMaterial } from '../../../../model/index.ts';
 
 /** What a thing is worth in units, and what it is mostly made of. */

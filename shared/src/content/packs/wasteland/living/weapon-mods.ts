@@ -1,5 +1,5 @@
 import { diceText, parseDice, stepDice } from '../../../../engine/dice.ts';
-import type { Bearer, Feature } from '../../../../engine/feature.ts';
+import type { Bearer, Feature } from '../../../../engine/features/feature.ts';
 import { advantage, bonus, extraDice, ignoring } from '../../../../engine/modifiers.ts';
 import { words } from '../../../../engine/narration.ts';
 import {
@@ -11,16 +11,17 @@ import {
 } from '../../../../model/index.ts';
 import { bind } from '../../../../rules/attacks/restraints.ts';
 import { overpower } from '../../../../rules/attacks/special-attacks.ts';
-import { addEffect, endOfThisTurn, startOfNextTurn } from '../../../../rules/creatures/effects.ts';
-import { is } from '../../../../rules/creatures/gear.ts';
-import { rollSave } from '../../../../rules/creatures/rolls.ts';
+import { endOfThisTurn, startOfNextTurn } from '../../../../rules/creatures/durations.ts';
+import { addEffect } from '../../../../rules/creatures/effects.ts';
 import { abilityModifier, isNoLargerThan, proficiencyOf, sizesLarger } from '../../../../rules/creatures/stats.ts';
 import { offer } from '../../../../rules/creatures/uses.ts';
+import { is } from '../../../../rules/gear/gear.ts';
 import { rollDamage } from '../../../../rules/harm/damage.ts';
+import { forceMove } from '../../../../rules/movement/forced.ts';
 import { perilsIn } from '../../../../rules/perils/catalogue.ts';
 import { expose } from '../../../../rules/perils/exposure.ts';
+import { rollSave } from '../../../../rules/rolls/checks.ts';
 import { type Refusal, unless } from '../../../../rules/rule.ts';
-import { forceMove } from '../../../../rules/space/forced.ts';
 import { spaceOf } from '../../../../rules/space/scene.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
 import { powered } from './comforts.ts';

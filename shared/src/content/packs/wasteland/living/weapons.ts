@@ -1,7 +1,8 @@
-import type { Feature } from '../../../../engine/feature.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
 import { maybeCombatant } from '../../../../engine/world.ts';
 import type { DamageType, EquipmentCategory, Property, Weapon } from '../../../../model/index.ts';
-import { addEffect, endOfThisTurn, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { endOfThisTurn } from '../../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { feetTo } from '../../../../rules/space/scene.ts';
 import { isFighting } from '../../../../rules/turns/encounter.ts';
 import { effect, property } from './stash.ts';

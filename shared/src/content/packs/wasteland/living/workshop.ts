@@ -1,8 +1,8 @@
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Combatant, World } from '../../../../engine/world.ts';
 import { type Id, type Item, MINUTES_IN_HOUR, type RawMaterial, titleOf } from '../../../../model/index.ts';
-import { changeGear, itemNamed } from '../../../../rules/creatures/gear.ts';
-import { rollCheck, skillCheck } from '../../../../rules/creatures/rolls.ts';
+import { changeGear, itemNamed } from '../../../../rules/gear/gear.ts';
+import { rollCheck, skillCheck } from '../../../../rules/rolls/checks.ts';
 import { type CreatureRules, type Refusal, unless } from '../../../../rules/rule.ts';
 import { isSkilledIn } from '../../../heroes/claims.ts';
 import { toolCovered } from './armor.ts';

@@ -1,4 +1,4 @@
-import { has } from '../../../../engine/hooks.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { System } from '../../../../engine/packs.ts';
 import {
@@ -12,10 +12,10 @@ import {
 } from '../../../../engine/world.ts';
 import { type DamageType, idOf, MINUTES_IN_DAY } from '../../../../model/index.ts';
 import { addEffect, inflict, levelAfter, removeEffects } from '../../../../rules/creatures/effects.ts';
-import { rollSave } from '../../../../rules/creatures/rolls.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
 import { rosterRules } from '../../../../rules/gm/roster.ts';
 import { amountOf } from '../../../../rules/harm/damage.ts';
+import { rollSave } from '../../../../rules/rolls/checks.ts';
 import { definePeril, hurts, span } from '../../../perils/define.ts';
 import { zombies } from '../monsters/zombies.ts';
 import { spansEnded } from './days.ts';

@@ -1,6 +1,7 @@
 /** The book's sprays and areas are attack rolls, one against each creature caught. */
-import type { Attack, Behaviour } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
+import type { Attack } from '../../../../engine/features/facts.ts';
+import type { Behaviour } from '../../../../engine/features/feature.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { ignoring } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Combatant } from '../../../../engine/world.ts';
@@ -9,12 +10,12 @@ import { FEET_PER_SQUARE } from '../../../../model/index.ts';
 import { exposedTo, patchAt } from '../../../../rules/areas/hazards.ts';
 import { coneFrom } from '../../../../rules/areas/templates.ts';
 import { strike } from '../../../../rules/attacks/strike.ts';
-import { weaponsOf } from '../../../../rules/creatures/gear.ts';
+import { weaponsOf } from '../../../../rules/gear/gear.ts';
 import { die } from '../../../../rules/harm/dying.ts';
+import { sees } from '../../../../rules/sight/sight.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';
 import { isWithinReach } from '../../../../rules/space/cover.ts';
 import { bodiesIn, feetTo, spaceOf } from '../../../../rules/space/scene.ts';
-import { sees } from '../../../../rules/space/sight.ts';
 import { isVehicle } from '../../../../rules/vehicles/crew.ts';
 import { figured, type Trait, trait } from '../../../npcs/traits/define.ts';
 import { isLiving } from './natures.ts';

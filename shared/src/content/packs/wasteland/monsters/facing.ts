@@ -1,5 +1,6 @@
 /** Tokens have no facing, so a monster faces whomever it last attacked, and until then its nearest opponent. */
-import type { Attack, Behaviour } from '../../../../engine/feature.ts';
+import type { Attack } from '../../../../engine/features/facts.ts';
+import type { Behaviour } from '../../../../engine/features/feature.ts';
 import type { Combatant } from '../../../../engine/world.ts';
 import { centreOf } from '../../../../geometry/grid.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';

@@ -1,28 +1,22 @@
 /** The gambits that the builder's Wily template comes with, by school and tier. */
 
 import { sum } from '../../../../engine/dice.ts';
-import type { Feature } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { extraDice, succeed } from '../../../../engine/modifiers.ts';
 import { idOf } from '../../../../model/index.ts';
 import { blastAt, patchAt, resolveArea } from '../../../../rules/areas/hazards.ts';
-import {
-  endOfNextTurn,
-  forMinutes,
-  inflict,
-  ROUNDS_IN_MINUTE,
-  removeEffects,
-  startOfNextTurn,
-} from '../../../../rules/creatures/effects.ts';
-import { isNatural } from '../../../../rules/creatures/gear.ts';
+import { endOfNextTurn, forMinutes, ROUNDS_IN_MINUTE, startOfNextTurn } from '../../../../rules/creatures/durations.ts';
+import { inflict, removeEffects } from '../../../../rules/creatures/effects.ts';
+import { isNatural } from '../../../../rules/gear/gear.ts';
 import { grantTempHp } from '../../../../rules/harm/healing.ts';
 import { unless } from '../../../../rules/rule.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';
 import { isWithinReach } from '../../../../rules/space/cover.ts';
 import { opponentsOf } from '../../../../rules/space/scene.ts';
+import { saveOr } from '../../../common/steps.ts';
 import { atSpot } from '../../../npcs/traits/barrages.ts';
 import { type Details, effect, type Trait } from '../../../npcs/traits/define.ts';
-import { saveOr } from '../../../steps.ts';
 import { isLiving } from './natures.ts';
 import { PATCHING } from './patching.ts';
 import { gambit, gambitDc } from './slots.ts';

@@ -1,6 +1,6 @@
 /** The Vulnerabilities that turn on the story: the GM lays them open, or says whom they concern. */
-import type { Feature } from '../../../../engine/feature.ts';
-import { featuresOf, has, knacksOf } from '../../../../engine/hooks.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
+import { featuresOf, has, knacksOf } from '../../../../engine/features/hooks.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { GmRules } from '../../../../engine/rule.ts';
 import { type Combatant, combatant, everyoneIn, isHero, statBlockOf } from '../../../../engine/world.ts';

@@ -1,4 +1,4 @@
-import type { Feature } from '../../../../engine/feature.ts';
+import type { Feature } from '../../../../engine/features/feature.ts';
 import type { Play } from '../../../../engine/play.ts';
 import { type Combatant, effectOn, maybeCombatant } from '../../../../engine/world.ts';
 import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';

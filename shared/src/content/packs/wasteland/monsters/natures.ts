@@ -1,6 +1,6 @@
 /** What a monster is, senses, shrugs off and fears. */
 
-import { has } from '../../../../engine/hooks.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { extraDice, immune, resist, vulnerable } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import { type Combatant, isRobot } from '../../../../engine/world.ts';

@@ -1,6 +1,6 @@
 /** The Grease Monkey's tricks and gambits. */
 
-import type { Activation } from '../../../../engine/feature.ts';
+import type { Activation } from '../../../../engine/features/activation.ts';
 import { bonus } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import { type Combatant, maybeCombatant } from '../../../../engine/world.ts';
@@ -11,8 +11,8 @@ import { type Refusal, unless } from '../../../../rules/rule.ts';
 import { needsMap } from '../../../../rules/space/battlefield.ts';
 import { blockOf, drivenBy, helmOf, isBuilt, isVehicle, vehiclesIn } from '../../../../rules/vehicles/crew.ts';
 import { conditionName, isTotaled, mobilityOf, setLevel } from '../../../../rules/vehicles/state.ts';
+import { unmark } from '../../../common/steps.ts';
 import { effect } from '../../../npcs/traits/define.ts';
-import { unmark } from '../../../steps.ts';
 import { drive } from './riders.ts';
 import { gambit, SLOTS } from './slots.ts';
 

@@ -1,5 +1,6 @@
 /** What a monster's hit does besides damage. Each DC is its attack's own, so that a copy's can be edited. */
-import type { Attack, Bearer, Hit } from '../../../../engine/feature.ts';
+import type { Attack, Hit } from '../../../../engine/features/facts.ts';
+import type { Bearer } from '../../../../engine/features/feature.ts';
 import { zero } from '../../../../engine/modifiers.ts';
 import { tell, words } from '../../../../engine/narration.ts';
 import type { Play } from '../../../../engine/play.ts';
@@ -14,15 +15,15 @@ import {
   type Point,
   titleOf,
 } from '../../../../model/index.ts';
-import { endOfNextTurn, ROUNDS_IN_MINUTE } from '../../../../rules/creatures/effects.ts';
-import { rollSave } from '../../../../rules/creatures/rolls.ts';
+import { endOfNextTurn, ROUNDS_IN_MINUTE } from '../../../../rules/creatures/durations.ts';
 import { weaponDc } from '../../../../rules/creatures/stats.ts';
+import { forceMove } from '../../../../rules/movement/forced.ts';
+import { rollSave } from '../../../../rules/rolls/checks.ts';
 import { hasNoMap } from '../../../../rules/space/battlefield.ts';
-import { forceMove } from '../../../../rules/space/forced.ts';
 import { spaceOf } from '../../../../rules/space/scene.ts';
 import { drivenBy, isVehicle } from '../../../../rules/vehicles/crew.ts';
+import { saveOr } from '../../../common/steps.ts';
 import { effect, figured, leftToGm, type Trait, trait } from '../../../npcs/traits/define.ts';
-import { saveOr } from '../../../steps.ts';
 import { shunt } from '../convoy/behind.ts';
 
 export const charmed = effect('Charmed', 'Cannot attack its charmer, whose words carry weight with it.', {

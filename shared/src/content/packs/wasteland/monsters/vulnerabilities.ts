@@ -1,18 +1,20 @@
 /** The Vulnerabilities that the rules can see for themselves. While one holds, the monster takes double damage. */
 
-import type { Attack, Bearer, Damage, Feature } from '../../../../engine/feature.ts';
-import { has } from '../../../../engine/hooks.ts';
+import type { Attack, Damage } from '../../../../engine/features/facts.ts';
+import type { Bearer, Feature } from '../../../../engine/features/feature.ts';
+import { has } from '../../../../engine/features/hooks.ts';
 import { disadvantage, ofKind, vulnerable } from '../../../../engine/modifiers.ts';
 import type { Play } from '../../../../engine/play.ts';
 import type { Combatant } from '../../../../engine/world.ts';
 import { idOf, titleOf } from '../../../../model/index.ts';
-import { addEffect, removeEffects, startOfNextTurn } from '../../../../rules/creatures/effects.ts';
-import { isNatural } from '../../../../rules/creatures/gear.ts';
+import { startOfNextTurn } from '../../../../rules/creatures/durations.ts';
+import { addEffect, removeEffects } from '../../../../rules/creatures/effects.ts';
 import { maxHpOf } from '../../../../rules/creatures/stats.ts';
+import { isNatural } from '../../../../rules/gear/gear.ts';
 import { amountIn } from '../../../../rules/harm/damage.ts';
-import { isWaterFor } from '../../../../rules/space/modes.ts';
+import { isWaterFor } from '../../../../rules/movement/modes.ts';
+import { isUnseenAttacker } from '../../../../rules/sight/sight.ts';
 import { alliesOf, areAllies, feetTo } from '../../../../rules/space/scene.ts';
-import { isUnseenAttacker } from '../../../../rules/space/sight.ts';
 import { isFighting } from '../../../../rules/turns/encounter.ts';
 import { blockOf, vehicleOf } from '../../../../rules/vehicles/crew.ts';
 import { type Details, effect, figured, type Trait, trait } from '../../../npcs/traits/define.ts';

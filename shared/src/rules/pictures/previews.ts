@@ -1,0 +1,2 @@
+export * from './grid-fit.ts';
+export * from './tiles.ts';
