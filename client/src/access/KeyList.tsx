@@ -19,6 +19,11 @@ const EVERYONE: Keys = {
     ['7 8 9', 'Ready, more, talents'],
     ['E', 'End the turn'],
   ],
+  'In a chase': [
+    ['Shift+1 to 9', 'Choose a way to gain ground'],
+    ['G', 'Gain ground'],
+    ['B', 'Brace'],
+  ],
   'When you are asked': [
     ['Y', 'Take the reaction, dive, or go to the choices'],
     ['N', 'Pass, or stay put'],
@@ -38,6 +43,7 @@ const GM: Keys = {
   'For the GM': [
     ['S', 'Suggest a turn. Enter plays it'],
     ['Ctrl+Z', 'Undo'],
+    ['Ctrl+Y', 'In the map editor, redo'],
     ['1 to 7', 'On an NPC’s bar, its attacks from the top'],
   ],
 };

@@ -1,5 +1,5 @@
 import { encounterIn, type Links, worldOf } from '@setpiece/shared';
-import { RefreshCw, TriangleAlert, UserPlus } from 'lucide-react';
+import { Link, RefreshCw, TriangleAlert } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import { request } from '../connection/http.ts';
 import { campaignPath, useScene, useView } from '../connection/index.ts';
@@ -12,7 +12,7 @@ export function Invite(): ReactElement {
   const isCompact = !!encounterIn(worldOf(useView()), useScene().id);
   const trigger = (
     <Button look="outline" className="invite-button" aria-label="Invite">
-      <UserPlus />
+      <Link />
       {!isCompact && <span>Invite</span>}
     </Button>
   );

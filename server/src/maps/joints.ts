@@ -1,6 +1,6 @@
-import type { Point } from '@setpiece/shared';
+import { lengthOf, type Point } from '@setpiece/shared';
 import type { DrawnDoor } from './drawing.ts';
-import { lengthOf, type Segment } from './segments.ts';
+import type { Segment } from './segments.ts';
 
 /** In squares: pieces that lie within this of one line make one door. */
 const THICKEST_DOOR = 0.5;

@@ -6,6 +6,7 @@ import {
   insetOf,
   LIMITS,
   type Light,
+  lengthOf,
   Name,
   type PictureBox,
   type Point,
@@ -17,7 +18,7 @@ import {
 import { PlainError } from '../errors.ts';
 import { type Drawing, type DrawnWall, warningsAmong } from './drawing.ts';
 import { joinDoors } from './joints.ts';
-import { clip, cutDoorways, lengthOf, type Segment, withoutRepeats } from './segments.ts';
+import { clip, cutDoorways, type Segment, withoutRepeats } from './segments.ts';
 
 export interface PlannedMap {
   /** It names no picture yet. */

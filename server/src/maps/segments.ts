@@ -1,4 +1,4 @@
-import { type Point, trimmed } from '@setpiece/shared';
+import { lengthOf, type Point, trimmed } from '@setpiece/shared';
 
 export interface Segment {
   from: Point;
@@ -10,8 +10,6 @@ const DOOR_FRAME = 0.1;
 /** And how steeply it may slant against the door. */
 const DOOR_SLANT = 0.2;
 const HAIR = 0.001;
-
-export const lengthOf = ({ from, to }: Segment): number => Math.hypot(to[0] - from[0], to[1] - from[1]);
 
 function pointAlong({ from, to }: Segment, share: number): Point {
   return [trimmed(from[0] + (to[0] - from[0]) * share), trimmed(from[1] + (to[1] - from[1]) * share)];

@@ -8,7 +8,7 @@ function withNoMap() {
   const table = new Staged({
     map: { mapless: true },
     cast: {
-      ann: { at: [1, 1], holding: ['9mm-pistol'], carrying: [GRENADE] },
+      ann: { at: [1, 1], holding: ['9mm-pistol'], carrying: [GRENADE, 'assault-carbine'] },
       goon: { npc: 'goon', at: [5, 1] },
     },
   });
@@ -38,4 +38,11 @@ test('with no map, a blast goes off on each one caught, but for players not on o
   const blasts = (audience) => cuesOf(table, audience).filter(({ is }) => is === 'blast');
   expect(blasts(GM_SEAT).map(({ at }) => at)).toEqual(['goon', lurker]);
   expect(blasts(PLAYERS)).toMatchObject([{ at: 'goon', thrownFrom: 'ann' }]);
+});
+
+test('with no map, suppressive fire draws a tracer to each one under it', () => {
+  const table = withNoMap();
+  table.play({ do: 'start-combat', scene, creatures: ['ann'] });
+  table.play({ do: 'suppress-named', by: 'ann', with: 'assault-carbine', caught: ['goon'], swap: true }, 'ann');
+  expect(cuesOf(table, PLAYERS)).toContainEqual({ is: 'shot', scene, from: 'ann', to: 'goon' });
 });

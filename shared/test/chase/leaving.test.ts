@@ -107,3 +107,11 @@ test('a driver who is brought elsewhere in her own turn does not crash the car w
   bring();
   expect(table.seenBy('ann')).not.toMatch(/crash/i);
 });
+
+test('a car whose driver is taken out of the scene stops, and does not crash with its passenger', () => {
+  const car = { vehicle: 'muscle-car', at: [10, 5], speed: 'high', driver: 'ann', passengers: ['bob'] };
+  const table = new Staged({ cast: { ann: {}, bob: {}, car }, order: ['ann', 'bob'] });
+  table.rolling().play({ do: 'remove', target: 'ann' });
+  expect(isMoving(table.who('car'))).toBe(false);
+  expect(table.seenBy('bob')).not.toMatch(/crash/i);
+});

@@ -57,6 +57,16 @@ describe('inspiration', () => {
       expect(table.lastRoll.verdict.text).toBe('Hit');
     });
 
+    test('brings off a stunt, with no risk of a crash', () => {
+      const car = { vehicle: 'muscle-car', at: [10, 5], speed: 'mid', driver: 'ann' };
+      const table = sure(new Desk({ systems: ['inspiration'], cast: { ann: {}, car } }));
+      table.rolling().play({ do: 'stunt', by: 'ann', dc: 20 }, 'ann');
+      expect(table.lastRoll).toMatchObject({
+        title: expect.arrayContaining([' tries a stunt in ']),
+        verdict: { success: true },
+      });
+    });
+
     test('wins the GM’s contest', () => {
       const table = sure();
       const [first, second] = ['ann', 'goon'].map((creature) => ({ creature, trial: { is: 'check', ability: 'str' } }));

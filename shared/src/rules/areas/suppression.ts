@@ -27,7 +27,7 @@ import { rollLots, takeDamage } from '../harm/damage.ts';
 import { type CreatureRule, type CreatureRules, given, unless } from '../rule.ts';
 import { battlefieldOf, hasNoMap } from '../space/battlefield.ts';
 import { cueStrike } from '../space/cues.ts';
-import { placeNamed, sceneOf, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
+import { namedIn, placeNamed, sceneOf, spaceOf, stanceOf, terrainAround } from '../space/scene.ts';
 import { hinderedFrom, onlyInCombat } from '../turns/economy.ts';
 import { reveal } from '../turns/hiding.ts';
 import { areaDice, explainAreaDice } from './area-damage.ts';
@@ -191,6 +191,8 @@ const suppress: CreatureRule<Suppression> = {
     const field = { ...planField(who, command), id: play.newId('field') };
     for (const square of 'area' in command ? rowBetween(...command.area) : [])
       cueStrike(play, who, centreOf(spaceAt(square)), false);
+    for (const id of 'caught' in command ? command.caught : [])
+      cueStrike(play, who, namedIn(play, field.scene, id), false);
     tell(play, words`${who} lays down suppressive fire with the ${gun.item.name}.`);
     explainAreaDice(play, who, gun.item);
     const stakes = `Anyone still exposed takes ${field.damage.dice} ${field.damage.type}, PV ${field.hazard.pv ?? 0}, with no save.`;

@@ -1,10 +1,8 @@
 import { modeOf, termsOf, totalOf } from '../../engine/modifiers.ts';
-import { tellFigures, words } from '../../engine/narration.ts';
 import type { Play } from '../../engine/play.ts';
 import type { Combatant } from '../../engine/world.ts';
 import { type Handling, signed, type Trial } from '../../model/index.ts';
-import { spendUse } from '../creatures/use-counts.ts';
-import { type Aim, claimsFor, trialName } from '../rolls/trials.ts';
+import { type Aim, claimsFor, stakeClaim, trialName } from '../rolls/trials.ts';
 import { rideOf, trialOn } from './rides.ts';
 import { bestOf, type Footing, footingFor, worthOf } from './rolls.ts';
 
@@ -46,9 +44,7 @@ export function claimedFooting(
     // A benefit that has been spent ties the roll to its check.
     open = open.filter((other) => other.claim.id !== claim.id && (!answer?.take || other.trial === trial));
     if (!answer?.take) continue;
-    const feature = play.content.features.get(claim.id);
-    if (feature) spendUse(play, who, feature);
-    tellFigures(play, who, words`${who} claims ${claim.name}: ${claim.when}.`);
+    stakeClaim(play, who, claim);
     footing = best;
   }
 }

@@ -37,8 +37,9 @@ import { spanOfSize } from '../space/span.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { encounterIn } from '../turns/encounter.ts';
 import { joinCombat } from '../turns/initiative.ts';
-import { aboardOf } from '../vehicles/crew.ts';
+import { aboardOf, drivenBy } from '../vehicles/crew.ts';
 import { unboard } from '../vehicles/seats.ts';
+import { setSpeed } from '../vehicles/state.ts';
 import { npcToAdd } from './copies.ts';
 import { excuseFromRequests } from './requests.ts';
 
@@ -109,6 +110,9 @@ export function numberedNames(world: World, scene: Id, name: string, count: numb
 }
 
 function depart(play: Play, who: Combatant): void {
+  // Left to roll on with no driver, it would crash with whoever is still in it.
+  const driven = drivenBy(who);
+  if (driven) setSpeed(play, driven, 'stopped');
   for (const one of [who, ...aboardOf(who)]) unboard(play, one);
   breakStance(play, who);
   excuseFromRequests(play, who);

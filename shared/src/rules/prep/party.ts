@@ -8,8 +8,6 @@ import { type GmRules, type Refusal, unless } from '../rule.ts';
 import { offTheMap } from '../space/scene.ts';
 import { leaveCombat } from '../turns/combat.ts';
 import { isTurnOf } from '../turns/encounter.ts';
-import { drivenBy } from '../vehicles/crew.ts';
-import { setSpeed } from '../vehicles/state.ts';
 import { partyOf } from './whereabouts.ts';
 
 /** Whoever has the turn leaves a fight last, or the turn would pass to somebody who is leaving too. */
@@ -45,8 +43,6 @@ export const partyRules: GmRules<'bring-party'> = {
       const { scene, near } = command;
       tell(play, words`The GM brings the party to ${recordOf(play, 'scenes', scene).name}.`, null);
       const leaving = inLeavingOrder(travellers(play, command));
-      // Left to roll on with no driver, a vehicle would crash with whoever has yet to leave it.
-      for (const vehicle of leaving.flatMap((who) => drivenBy(who) ?? [])) setSpeed(play, vehicle, 'stopped');
       // A companion would be given a turn of its own as its hero left.
       for (const companion of leaving.flatMap((who) => companionWith(who) ?? [])) leaveCombat(play, companion);
       for (const { id } of leaving) rosterRules['add-hero'].run(play, { do: 'add-hero', scene, hero: id, near });

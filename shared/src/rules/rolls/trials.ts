@@ -76,19 +76,17 @@ export function cannotClaim(who: Combatant, trial: Trial, using: readonly Id[] =
   return stray && `${who.world.content.features.get(stray)?.name ?? 'That'} cannot be used with this roll.`;
 }
 
-function stakeClaims(play: Play, who: Combatant, trial: Trial, using: readonly Id[]): void {
-  for (const { id, name, when } of claimsFor(who, trial).filter((claim) => using.includes(claim.id))) {
-    const feature = play.content.features.get(id);
-    if (feature) spendUse(play, who, feature);
-    tellFigures(play, who, words`${who} claims ${name}: ${when}.`);
-  }
+export function stakeClaim(play: Play, who: Combatant, { id, name, when }: Claim): void {
+  const feature = play.content.features.get(id);
+  if (feature) spendUse(play, who, feature);
+  tellFigures(play, who, words`${who} claims ${name}: ${when}.`);
 }
 
 export const dcOf = ({ trial, dc }: Call): number | undefined => dc ?? (trial.is === 'luck' ? LUCK_DC : undefined);
 
 export function rollTrial(play: Play, who: Combatant, call: Called, using: readonly Id[] = []): Result {
   const { trial } = call;
-  stakeClaims(play, who, trial, using);
+  for (const claim of claimsFor(who, trial)) if (using.includes(claim.id)) stakeClaim(play, who, claim);
   const [dc, extra] = [dcOf(call), calledMode(call)];
   const title = words`${who} rolls ${trialName(trial)}`;
   if (trial.is === 'save') return rollSave(play, who, { ability: trial.ability, dc, extra });

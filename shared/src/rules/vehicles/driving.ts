@@ -9,6 +9,7 @@ import type { CommandOf, Square, VehicleAbility, VehicleSpeed } from '../../mode
 import { sizesLarger } from '../creatures/stats.ts';
 import { heightOf } from '../movement/modes.ts';
 import { contestMargin, rollCheck } from '../rolls/checks.ts';
+import { meets } from '../rolls/d20.ts';
 import { type CreatureRules, type Refusal, unless } from '../rule.ts';
 import { needsMap } from '../space/battlefield.ts';
 import { spaceOf, terrainAround } from '../space/scene.ts';
@@ -135,8 +136,8 @@ export const drivingRules: CreatureRules<'change-speed' | 'steer' | 'stunt' | 'o
       const vehicle = requiredDrive(who);
       reveal(play, who);
       const title = words`${who} tries a stunt in ${vehicle}${what ? `: ${what}` : ''}`;
-      const { total } = rollCheck(play, who, drivingCheck(vehicle), dc, title, cappedBy(vehicle, who));
-      if (total <= dc - BOTCH) riskCrash(play, vehicle);
+      const roll = rollCheck(play, who, drivingCheck(vehicle), dc, title, cappedBy(vehicle, who));
+      if (!meets(roll, dc - BOTCH + 1)) riskCrash(play, vehicle);
     },
   },
 
