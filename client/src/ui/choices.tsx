@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { Check, ChevronDown } from 'lucide-react';
+import { Check, ChevronDown, Square, SquareCheck } from 'lucide-react';
 import { RadioGroup, Checkbox as RadixCheckbox, Switch as RadixSwitch } from 'radix-ui';
 import { type ComponentProps, type ReactElement, type ReactNode, useId } from 'react';
 import { Pressable } from './Button.tsx';
@@ -114,14 +114,21 @@ export function Switch({
   );
 }
 
-/** A chip that is on or off. */
+/** A chip that is on or off. Bare words get a box to tick, or they would pass for a button or a status. */
 export function Toggle({
   on,
   onChange,
+  children,
   ...chip
 }: { on: boolean | undefined; onChange(on: boolean): unknown } & Omit<
   ComponentProps<typeof Pressable>,
   'onChange'
 >): ReactElement {
-  return <Pressable className="chip" aria-pressed={!!on} onClick={() => onChange(!on)} {...chip} />;
+  const Box = on ? SquareCheck : Square;
+  return (
+    <Pressable className="chip" aria-pressed={!!on} onClick={() => onChange(!on)} {...chip}>
+      {typeof children === 'string' && <Box size={13} className="chip-box" />}
+      {children}
+    </Pressable>
+  );
 }

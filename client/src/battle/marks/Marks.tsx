@@ -4,6 +4,7 @@ import {
   isExplored,
   isFighting,
   keyOf,
+  livingIn,
   type MoveMode,
   measureOf,
   type Square,
@@ -28,10 +29,25 @@ export interface MarkProps {
   tool: Tool;
 }
 
+/** Squares that others stand on in the midst of its reach. A ring around each would clutter the outline. */
+function takenAmid(who: Combatant, stops: readonly Square[]): Square[] {
+  const open = new Set(stops.map(keyOf));
+  const sidesOf = ([x, y]: Square): Square[] => [
+    [x - 1, y],
+    [x + 1, y],
+    [x, y - 1],
+    [x, y + 1],
+  ];
+  return livingIn(who.world, who.now.scene)
+    .map(({ now }) => now.at)
+    .filter((at) => !open.has(keyOf(at)) && sidesOf(at).filter((side) => open.has(keyOf(side))).length >= 3);
+}
+
 /** A vehicle's reach is all the ground that it could cover. */
 function groundWithin(who: Combatant, mode: MoveMode | undefined): Square[] {
   const stops = [...reachOf(who, mode).values()].map(({ to }) => to);
-  if (!who.now.aboard || stops.length < 2) return stops;
+  if (!who.now.aboard) return [...stops, ...takenAmid(who, stops)];
+  if (stops.length < 2) return stops;
   const { span } = spaceOf(who);
   return [...new Map(stops.flatMap((at) => squaresOf({ at, span })).map((at) => [keyOf(at), at])).values()];
 }

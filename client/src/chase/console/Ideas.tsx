@@ -74,7 +74,7 @@ export function OwnIdea({ situation, chase, who, number }: Running & { who: Comb
         </p>
       ) : (
         <>
-          <span className="small soft">The GM picks the contest.</span>
+          <span className="small soft truncate">The GM picks the contest.</span>
           <div className="row">
             <TextField
               label="Your idea"

@@ -1,5 +1,5 @@
 import { type Combatant, type CommandOf, DC_RANGE, type Id, inScene, livingIn, waitingIn } from '@setpiece/shared';
-import { Square, SquareCheck, Swords } from 'lucide-react';
+import { Swords } from 'lucide-react';
 import { type ReactElement, useState } from 'react';
 import type { Situation } from '../../battle/tools/tool.ts';
 import { StartChase } from '../../chase/index.tsx';
@@ -12,7 +12,6 @@ import {
   DialogActions,
   Figure,
   orNone,
-  Pressable,
   Select,
   Switch,
   Toggle,
@@ -90,14 +89,13 @@ function Lineup({ situation, onDone }: { situation: Situation; onDone(): void })
               onChange={() => setAbsent(toggled(absent, who.id))}
             />
             <span className="grow" />
-            <Pressable
-              className="chip"
+            <Toggle
               aria-label={`${who.name} is surprised`}
-              aria-pressed={surprised.includes(who.id)}
-              onClick={() => setSurprised(toggled(surprised, who.id))}
+              on={surprised.includes(who.id)}
+              onChange={() => setSurprised(toggled(surprised, who.id))}
             >
-              {surprised.includes(who.id) ? <SquareCheck size={14} /> : <Square size={14} />} Surprised
-            </Pressable>
+              Surprised
+            </Toggle>
           </li>
         ))}
       </ul>
