@@ -9,8 +9,7 @@ import { usePreferences } from '../settings/preferences.ts';
 import { LESSONS } from './lessons.ts';
 import './hints.css';
 
-/** In pixels. A control this near the left edge has no room for a hint above it. */
-const RAIL_WIDTH = 40;
+/** In pixels, of the widest hint, with a margin. */
 const HALF_WIDTH = 74;
 const MEASURE_MILLISECONDS = 400;
 
@@ -58,7 +57,8 @@ function AtControl({ text, selector, onUse }: { text: string; selector: string; 
     };
   }, [selector, onUse]);
   if (!box?.width) return undefined;
-  if (box.left < RAIL_WIDTH)
+  // Above or below a tool of the rail, it would cover another.
+  if (document.querySelector(`.tool-rail ${selector}`))
     return <Bubble text={text} className="hint-control hint-beside" x={box.right} y={box.top + box.height / 2} />;
   const isAbove = box.top > innerHeight / 2;
   const className = clsx('hint-control', !isAbove && 'hint-below');
