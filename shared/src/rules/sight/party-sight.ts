@@ -69,8 +69,9 @@ const mayShow = ({ vista }: Outlook, { at }: Creature): boolean => !!vista && is
 
 function spots({ viewer, outlook }: Lookout, creature: Creature): boolean {
   const { id, at, height, aboard, status, effects, gear } = creature;
-  // A wound or a spent action changes none of this.
-  const bearing = [at, height, aboard, status, effects, gear, viewer.world.state.sheets[id]];
+  const { sheets } = viewer.world.state;
+  // A wound or a spent action changes none of this. A vehicle's figures say how much of its crew shows.
+  const bearing = [at, height, aboard, status, effects, gear, sheets[id], aboard && sheets[aboard.vehicle]];
   const byCreature = verdicts.get(outlook) ?? new Map<Id, { bearing: unknown[]; isSeen: boolean }>();
   const last = byCreature.get(id);
   if (last && isSameList(last.bearing, bearing)) return last.isSeen;
