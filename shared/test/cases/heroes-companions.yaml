@@ -117,3 +117,14 @@
     - {by: *bot, do: attack, target: foe, with: shock, dice: {d20: [7, 12], d4: [1]}, expect: {foe: {hp: 19, has: [stunned]}}}
     - {by: ann, do: end-turn}
     - {by: ann, do: use, feature: shocking-blow, target: foe, dice: {d20: [7, 2, 20], d6: [1, 1, 1]}, expect: {foe: {hp: 16}}}
+
+- name: a companion has had a turn once its hero has, and is then safe from Surprise Attack
+  rule: "classes: Surprise Attack"
+  cast:
+    ann: {class: hunter, at: [2, 5], features: [canine-companion]}
+    foe: {class: scoundrel, level: 3, side: foes, at: [12, 5], holding: [9mm-pistol]}
+  order: [ann, foe]
+  steps:
+    - {do: place, target: "ann:companion", at: [6, 8]}
+    - {by: ann, do: end-turn}
+    - {by: foe, do: attack, target: "ann:companion", with: 9mm-pistol, dice: {d20: [2]}, expect: {attack: {mode: normal}}}

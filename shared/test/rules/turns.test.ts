@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { encounterIn, has } from '../../src/game.ts';
+import { combatant, encounterIn, has, planAttack, viewFor, worldOf } from '../../src/game.ts';
 import { Staged, scene } from './staged.ts';
 
 function fight() {
@@ -88,4 +88,23 @@ test('the GM names which of a creature’s slots to move', () => {
   expect(table.send({ do: 'reorder', target: 'old', nth: 3, place: 0 }).reason).toBe(
     'old has no such place in the order.',
   );
+});
+
+test('a player’s preview of Surprise Attack is the roll’s, in the first round and in later ones', () => {
+  const table = new Staged({
+    cast: {
+      ann: { class: 'scoundrel', level: 3, at: [2, 5], holding: ['9mm-pistol'] },
+      foe: { npc: 'goon', at: [8, 5] },
+    },
+    order: ['ann', 'foe'],
+  });
+  const modes = () =>
+    [table.world, worldOf(viewFor(table.state, 'ann'))].map(
+      (world) => planAttack(combatant(world, 'ann'), { target: 'foe', with: '9mm-pistol' }).mode,
+    );
+  expect(modes()).toEqual(['advantage', 'advantage']);
+  for (let round = 2; round <= 5; round++) {
+    for (const by of ['ann', 'foe']) table.play({ do: 'end-turn', by });
+    expect(modes()).toEqual(['normal', 'normal']);
+  }
 });

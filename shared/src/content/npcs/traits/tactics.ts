@@ -3,6 +3,7 @@ import { has } from '../../../engine/features/hooks.ts';
 import { advantage, alwaysCritical, bonus, criticalOn, extraDice } from '../../../engine/modifiers.ts';
 import type { Combatant } from '../../../engine/world.ts';
 import type { RollMode } from '../../../model/index.ts';
+import { heroOf } from '../../../rules/companions/bond.ts';
 import { endOfThisTurn, forMinutes, startOfNextTurn } from '../../../rules/creatures/durations.ts';
 import { addEffect, removeEffects } from '../../../rules/creatures/effects.ts';
 import { maxHpOf } from '../../../rules/creatures/stats.ts';
@@ -60,9 +61,11 @@ export const fastReflexes = borrowed('Fast Reflexes', 'Advantage on initiative.'
 function isYetToAct(who: Combatant): boolean {
   const fight = encounterOf(who);
   if (!fight) return false;
-  return (
-    has(who, 'surprised') || fight.phase === 'initiative' || fight.taken.every(({ creature }) => creature !== who.id)
-  );
+  if (has(who, 'surprised') || fight.phase === 'initiative') return true;
+  // Players are not told of earlier rounds, which would say how long an NPC had been there unseen.
+  if (who.sheet.is === 'glimpse' && fight.round > 1) return fight.waiting.includes(who.id);
+  const hero = heroOf(who);
+  return fight.taken.every(({ creature }) => creature !== who.id && creature !== hero?.id);
 }
 
 export const surpriseAttack = borrowed('Surprise Attack', 'Advantage against anyone yet to act in the fight.', {
