@@ -9,7 +9,7 @@ import { HEROES, town, townPlan } from './town.ts';
 const [SCENES, LOG_ENTRIES, NPCS_IN_SCENE] = [100, 100_000, 10];
 
 /** Only a server's first join loads the campaign, so it is started several times. */
-const [STARTS, JOINS, COMMANDS] = [5, 12, 20];
+const [STARTS, JOINS, COMMANDS] = [7, 8, 20];
 
 /** Every scene has the walls and doors of the one on the table, and some NPCs. */
 function withPastScenes(state: State): State {

@@ -18,7 +18,7 @@ export {
 } from './engine/world.ts';
 export * from './geometry/grid.ts';
 export { pathOf, type Route } from './geometry/routes.ts';
-export { distanceTo, lengthOf, pointAlong } from './geometry/segments.ts';
+export { areApart, distanceTo, lengthOf, pointAlong } from './geometry/segments.ts';
 export { buildTerrain, withDoors } from './geometry/terrain.ts';
 export type { Vista } from './geometry/vista.ts';
 export * from './model/index.ts';

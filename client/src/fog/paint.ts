@@ -21,7 +21,7 @@ function maskOf({ columns, rows }: Scene, strengths: Float32Array): HTMLCanvasEl
 function outlineOf(vistas: readonly Vista[]): Path2D {
   const path = new Path2D();
   for (const { outline, props } of vistas) {
-    path.addPath(polyline(outline.map(inUnits)));
+    path.addPath(polyline(outline().map(inUnits)));
     for (const [left, top, right, bottom] of props)
       path.rect(...inUnits([left, top]), ...inUnits([right - left, bottom - top]));
   }

@@ -1,4 +1,4 @@
-import { lengthOf, type Point, trimmed } from '@setpiece/shared';
+import { areApart, lengthOf, type Point, trimmed } from '@setpiece/shared';
 
 export interface Segment {
   from: Point;
@@ -38,16 +38,9 @@ export function withoutRepeats<T extends Segment>(segments: T[]): T[] {
   return [...byEnds.values()];
 }
 
-function areApart(a: Segment, b: Segment, axis: 0 | 1): boolean {
-  return (
-    Math.min(a.from[axis], a.to[axis]) > Math.max(b.from[axis], b.to[axis]) + DOOR_FRAME ||
-    Math.max(a.from[axis], a.to[axis]) < Math.min(b.from[axis], b.to[axis]) - DOOR_FRAME
-  );
-}
-
 /** What is left of a wall that runs along a door, ending on the door's own ends so that no gap opens. */
 function cutBy<T extends Segment>(wall: T, door: Segment): T[] | undefined {
-  if (areApart(wall, door, 0) || areApart(wall, door, 1)) return undefined;
+  if (areApart(wall, door, DOOR_FRAME)) return undefined;
   const width = lengthOf(door);
   const [dx, dy] = [(door.to[0] - door.from[0]) / width, (door.to[1] - door.from[1]) / width];
   const place = (at: Point): { at: Point; along: number; beside: number } => {

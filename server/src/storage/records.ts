@@ -13,7 +13,7 @@ import {
   scenesInUse,
   scenesWithShelf,
 } from '@setpiece/shared';
-import { and, eq, inArray, notInArray, or, type SQL, sql } from 'drizzle-orm';
+import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
 import { inBatches, type Sql } from './database.ts';
 import { fromStored, toStored } from './format.ts';
 import { records } from './schema.ts';
@@ -70,7 +70,8 @@ const fieldOf = (kind: Kind, field: string): SQL<Record<Id, string> | null> =>
 /** What `inUse` would leave of the campaign, without reading the rest. */
 export async function readRecordsInUse(db: Sql, campaign: Id): Promise<{ state: State; isPartial: boolean }> {
   const shelvedKinds: Kind[] = [...SHELVED.byId, ...SHELVED.byScene, 'sheets'];
-  const common = applyChanges(EMPTY_STATE, await changesWhere(db, campaign, notInArray(records.kind, shelvedKinds)));
+  const commonKinds = KINDS.filter((kind) => !shelvedKinds.includes(kind));
+  const common = applyChanges(EMPTY_STATE, await changesWhere(db, campaign, inArray(records.kind, commonKinds)));
   const [cast] = await db
     .select({ scenes: fieldOf('creatures', 'scene'), kinds: fieldOf('sheets', 'is') })
     .from(records)

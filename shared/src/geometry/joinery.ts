@@ -9,11 +9,18 @@ const [ASTRAY, ASLANT] = [0.05, 0.2];
 /** In squares. Anything wider is taken for a doorway that was meant. */
 const WIDEST_GAP = 0.7;
 
-/** Finds the segments that may lie within `margin` of another. */
-export function finderOf<Each extends Segment>(segments: readonly Each[]): (near: Segment, margin: number) => Each[] {
+export type Finder<Each> = (near: Segment, margin: number) => Each[];
+
+/** Finds the segments that may lie within `margin` of another. Other things are found by their boxes' diagonals. */
+export function finderOf<Each extends Segment>(segments: readonly Each[]): Finder<Each>;
+export function finderOf<Each>(things: readonly Each[], diagonalOf: (thing: Each) => Segment): Finder<Each>;
+export function finderOf<Each>(
+  segments: readonly Each[],
+  diagonalOf = (thing: Each) => thing as Segment,
+): Finder<Each> {
   if (segments.length === 0) return () => [];
   const tree = new Flatbush(segments.length);
-  for (const { from, to } of segments)
+  for (const { from, to } of segments.map(diagonalOf))
     tree.add(Math.min(from[0], to[0]), Math.min(from[1], to[1]), Math.max(from[0], to[0]), Math.max(from[1], to[1]));
   tree.finish();
   return ({ from, to }, margin) =>

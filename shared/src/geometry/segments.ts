@@ -29,6 +29,16 @@ export function sideOf(line: Segment, point: Point): number {
   return Math.abs(area) < EPSILON ? 0 : Math.sign(area);
 }
 
+const gapAlong = (a: Segment, b: Segment, axis: 0 | 1): number =>
+  Math.max(
+    Math.min(a.from[axis], a.to[axis]) - Math.max(b.from[axis], b.to[axis]),
+    Math.min(b.from[axis], b.to[axis]) - Math.max(a.from[axis], a.to[axis]),
+  );
+
+/** Whether the boxes around them are more than a margin apart. */
+export const areApart = (a: Segment, b: Segment, margin: number): boolean =>
+  gapAlong(a, b, 0) > margin || gapAlong(a, b, 1) > margin;
+
 export interface Meeting {
   /** How far along the line, from 0 to 1. */
   share: number;

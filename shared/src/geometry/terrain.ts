@@ -17,6 +17,7 @@ import { cornersOfBox } from './pieces.ts';
 import type { Edges } from './region.ts';
 import { SEALED_GAP, sealsFrom } from './seals.ts';
 import {
+  areApart,
   distanceTo,
   EPSILON,
   edgesOf,
@@ -141,7 +142,7 @@ export const breaksAny = (breach: Breach, { walls, props }: Layout, doors: reado
 
 /** Works something out the first time that it is asked for. A large map is mostly never looked at. */
 function lazily<Key extends object, Value>(make: (key: Key) => Value): (key: Key) => Value {
-  const made = new WeakMap<Key, Value>();
+  const made = new Map<Key, Value>();
   return (key) => {
     let value = made.get(key);
     if (!value) {
@@ -169,21 +170,25 @@ const sealsBetween = (barrier: Barrier, others: readonly Barrier[]): Barrier[] =
 /** Far enough to find a wall whose seal may meet a segment. */
 const MARGIN = SEALED_GAP * 1.1;
 
-const barrierOf = lazily(wallBarrier);
-const sidesOf = lazily(propBarriers);
+const diagonalOf = ({ at, size }: Prop): Segment => ({ from: at, to: [at[0] + size[0], at[1] + size[1]] });
 
 /** Walls and props, which change only when something is destroyed. */
 export function buildTerrain(layout: Layout, breaches: readonly Breach[]): Terrain {
   const walls = breaches.reduce((left, breach) => left.flatMap((wall) => remainsOf(wall, breach)), layout.walls);
   const props = layout.props.filter((prop) => propSurvives(prop, breaches));
-  const [findWalls, findSides] = [finderOf(walls), finderOf(props.flatMap(sidesOf))];
+  const [findWalls, findProps] = [finderOf(walls), finderOf(props, diagonalOf)];
+  const sidesOf = lazily(propBarriers);
   const wallsAt = (segment: Segment): Wall[] => findWalls(segment, MARGIN);
-  const sealed = lazily((wall: Wall) => [
-    barrierOf(wall),
-    ...sealsBetween(barrierOf(wall), wallsAt(wall).map(barrierOf)),
-  ]);
+  const sealed = lazily((wall: Wall) => {
+    const barrier = wallBarrier(wall);
+    const around = wallsAt(wall).map((other) => (other === wall ? barrier : wallBarrier(other)));
+    // Unlike a spread, this leaves no room to grow, which would be most of a list of one.
+    return [barrier].concat(sealsBetween(barrier, around));
+  });
   const near = (segment: Segment): Barrier[] => {
-    const found = findSides(segment, EPSILON);
+    const found: Barrier[] = [];
+    for (const prop of findProps(segment, EPSILON))
+      for (const side of sidesOf(prop)) if (!areApart(side, segment, EPSILON)) found.push(side);
     for (const wall of wallsAt(segment)) for (const part of sealed(wall)) found.push(part);
     return found;
   };
@@ -212,7 +217,7 @@ export function withDoors(terrain: Terrain, all: readonly Door[], breaches: read
   const findClosed = finderOf(doors.filter((door) => !door.open));
   const leafOf = lazily((door: Door) => doorBarrier(terrain, door));
   const sealed = lazily((door: Door) => {
-    const [leaf, walls] = [leafOf(door), terrain.wallsAt(door).map(barrierOf)];
+    const [leaf, walls] = [leafOf(door), terrain.wallsAt(door).map(wallBarrier)];
     return [
       leaf,
       ...sealsBetween(leaf, [...walls, ...findClosed(door, MARGIN).map(leafOf)]),

@@ -7,8 +7,8 @@ import { type Barrier, barriersAcross, type Terrain } from './terrain.ts';
 
 /** The ground that can be seen from one point, or lit from it. */
 export interface Vista {
-  /** The corners of its outline, in order. */
-  outline: Point[];
+  /** The corners of its outline, in order. Only drawing needs them, so they are worked out again and not kept. */
+  outline(): Point[];
   /** The props that bound it. Whoever sees a side of one sees the ground that it stands on. */
   props: Edges[];
   /** The numbers of its squares, some of them twice. */
@@ -145,6 +145,26 @@ function squaresUnder([left, top, right, bottom]: Edges, bounds: Bounds): number
   return numbersIn([left + x, top + y, right - x, bottom - y], bounds);
 }
 
+function outlineOf({ eye, quarters }: Horizon<Screen>): Point[] {
+  const outline: Point[] = [];
+  for (const quarter of QUARTERS)
+    for (const wedge of quarters[quarter] ?? [])
+      outline.push(pointOn(eye, quarter, wedge, wedge.from), pointOn(eye, quarter, wedge, wedge.to));
+  return outline;
+}
+
+function extentOf(horizon: Horizon<Screen>): Edges {
+  const [x, y] = horizon.eye;
+  const extent: [number, number, number, number] = [x, y, x, y];
+  for (const corner of outlineOf(horizon)) {
+    extent[0] = Math.min(extent[0], corner[0]);
+    extent[1] = Math.min(extent[1], corner[1]);
+    extent[2] = Math.max(extent[2], corner[0]);
+    extent[3] = Math.max(extent[3], corner[1]);
+  }
+  return extent;
+}
+
 /** `screens` stop sight besides the terrain's opaque walls. `reach` is in squares, along the grid. */
 export function vistaFrom(
   terrain: Terrain,
@@ -160,27 +180,18 @@ export function vistaFrom(
     Math.max(x + STRIDE, Math.min(bounds.columns, x + reach)),
     Math.max(y + STRIDE, Math.min(bounds.rows, y + reach)),
   ];
-  const horizon = horizonOf<Screen>(eye, box, (diagonal) => {
-    const walls: Screen[] = terrain.near(diagonal).filter(isOpaque);
-    return screens.length > 0 ? walls.concat(screens) : walls;
-  });
-  const [outline, footprints] = [[] as Point[], new Set<Edges>()];
-  for (const quarter of QUARTERS) {
-    for (const wedge of horizon.quarters[quarter] ?? []) {
-      outline.push(pointOn(eye, quarter, wedge, wedge.from), pointOn(eye, quarter, wedge, wedge.to));
-      if (wedge.wall?.footprint) footprints.add(wedge.wall.footprint);
-    }
-  }
-  const extent: [number, number, number, number] = [x, y, x, y];
-  for (const corner of outline) {
-    extent[0] = Math.min(extent[0], corner[0]);
-    extent[1] = Math.min(extent[1], corner[1]);
-    extent[2] = Math.max(extent[2], corner[0]);
-    extent[3] = Math.max(extent[3], corner[1]);
-  }
+  const look = (): Horizon<Screen> =>
+    horizonOf<Screen>(eye, box, (diagonal) => {
+      const walls: Screen[] = terrain.near(diagonal).filter(isOpaque);
+      return screens.length > 0 ? walls.concat(screens) : walls;
+    });
+  const horizon = look();
+  const footprints = new Set<Edges>();
+  for (const wedges of horizon.quarters)
+    for (const { wall } of wedges) if (wall?.footprint) footprints.add(wall.footprint);
   const marks = new Marks(bounds);
   markSquares(terrain, horizon, surveyOf(terrain, bounds), marks);
   const [props, squares] = [[...footprints], marks.squares];
   for (const prop of props) for (const square of squaresUnder(prop, bounds)) squares.push(square);
-  return { outline, props, squares, extent };
+  return { outline: () => outlineOf(look()), props, squares, extent: extentOf(horizon) };
 }

@@ -1,6 +1,6 @@
 import TinyQueue from 'tinyqueue';
 import { recordOf, type World } from '../engine/world.ts';
-import { centreOf, fitsIn, isDiagonal, keyOf, type Space, squaresOf } from '../geometry/grid.ts';
+import { centreOf, fitsIn, isDiagonal, keyOf, type Space, sameSquare, squaresOf } from '../geometry/grid.ts';
 import { type LineOfFire, type Stance, traceLineOfFire } from '../geometry/lines-of-fire.ts';
 import { type Footing, findRoutes, pathOf, type Route, STEPS } from '../geometry/routes.ts';
 import { goingOf } from '../geometry/steps.ts';
@@ -113,7 +113,7 @@ export class Survey {
       return (barrier) =>
         known.get(barrier) ??
         remembered(known, barrier, () =>
-          terrain.near(barrier).some(({ from, to }) => from === barrier.from && to === barrier.to),
+          terrain.near(barrier).some(({ from, to }) => sameSquare(from, barrier.from) && sameSquare(to, barrier.to)),
         );
     });
   }

@@ -1,5 +1,5 @@
 import { dequal } from 'dequal/lite';
-import { finderOf } from '../geometry/joinery.ts';
+import { type Finder, finderOf } from '../geometry/joinery.ts';
 import { compareWalls, disguiseOf, joinedUp, partsBeside, runsBeside } from '../geometry/masonry.ts';
 import { tidyPoint } from '../geometry/pieces.ts';
 import { type Edges, edgesAround, edgesMeet, type Region } from '../geometry/region.ts';
@@ -36,7 +36,7 @@ function drawingWithin(drawing: Drawing, explored: Region): Drawing[] {
 /** A map as players would have it if they had explored it all, and how much of it they last had. */
 interface Survey {
   secretDoors: readonly Door[];
-  findWalls: ReturnType<typeof finderOf<Wall>>;
+  findWalls: Finder<Wall>;
   last?: {
     explored: Region;
     parts: { of: Wall; part: Wall }[];

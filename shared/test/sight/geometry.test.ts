@@ -57,7 +57,7 @@ describe.each([
       [13, 16],
     ]) {
       const { outline } = vistaFrom(terrain, bounds, centre(eye));
-      expect(Math.max(...outline.map(([x, y]) => Math.hypot(x - 15, y - 15)))).toBeLessThan(8.1);
+      expect(Math.max(...outline().map(([x, y]) => Math.hypot(x - 15, y - 15)))).toBeLessThan(8.1);
       const seen = seenFrom(terrain, eye);
       expect(outside.filter((square) => seen.has(square))).toEqual([]);
       const rays = outside.flatMap((at) => traceLineOfFire(terrain, standing(eye), standing(at)).rays);

@@ -122,11 +122,14 @@ function derivedIn(world: World, { id, gear, effects, status }: Creature, sheet:
 
 const derivedOf = (who: Combatant): Derived => derivedIn(who.world, who.now, who.sheet);
 
+const NONE: Held[] = [];
+
 function heldWith({ held, byHook }: Derived, hook: keyof Behaviour): Held[] {
-  let having = byHook.get(hook);
+  // Most NPCs have no features at all.
+  let having = held.length > 0 ? byHook.get(hook) : NONE;
   if (!having) {
     having = held.filter(({ feature }) => feature[hook]);
-    byHook.set(hook, having);
+    byHook.set(hook, having.length > 0 ? having : NONE);
   }
   return having;
 }
