@@ -36,8 +36,10 @@ export interface Manoeuvre {
   ram?: Ram;
 }
 
-export const manoeuvreCommand = ({ id: by }: Combatant, kind: ManoeuvreKind, target: Id): Manoeuvre['command'] =>
-  kind === 'ram' || kind === 'push' ? { do: kind, by, target } : { do: 'outdrive', by, target, contest: kind };
+export function manoeuvreCommand({ id: by }: Combatant, kind: ManoeuvreKind, target: Id): Manoeuvre['command'] {
+  if (kind === 'ram') return { do: 'ram', by, target };
+  return kind === 'push' ? { do: 'push', by, target } : { do: 'outdrive', by, target, contest: kind };
+}
 
 /** Nothing, when that is no target for it. An occupant stands for its vehicle. */
 export function manoeuvreAt(actor: Combatant, kind: ManoeuvreKind, aim: Target): Manoeuvre | undefined {
