@@ -126,6 +126,7 @@ test('a player plays a turn and dives by touch on a phone', async ({ browser, se
   expect(await ann.isInTheOpen([18, 8])).toBe(true);
   await ann.button('Fire').tap();
   await expect(ann.page.getByTestId('glance')).toContainText('Mara Voss shoots Gangster');
+  await expect(gm.log).toContainText('Mara Voss shoots Gangster');
   await gm.say('Nice shot');
   await expect(ann.button('Log')).toHaveText('1');
   await ann.button('Open the sheet').tap();

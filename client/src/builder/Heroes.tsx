@@ -61,6 +61,7 @@ export function Heroes({ close }: { close: () => void }): ReactElement {
         <Drafts world={world} />
       </ul>
       <NumberField
+        className="starting-level"
         label="Starting level"
         hint="A player’s new hero may be of this level, or of the party’s if that is higher."
         value={options.startingLevel ?? 1}

@@ -64,18 +64,14 @@ function Idle({ situation }: { situation: Situation }): ReactNode {
 }
 
 export function ActionBar({ situation }: { situation: Situation }): ReactNode {
-  const { actor, seat, world, scene } = situation;
+  const { actor, seat } = situation;
   const allowed = useBattle(({ ruling }) => !!ruling.allow);
   const isGm = seat.role === 'gm';
   if (!actor) return isGm && <Idle situation={situation} />;
   if (isVehicle(actor)) return <VehicleBar situation={situation} vehicle={actor} />;
   const acting: Acting = { ...situation, actor, allowed };
-  const turn = maybeCombatant(world, turnIn(world, scene.id));
   return (
-    <section
-      className={clsx('panel row bar', isHero(actor) && 'bar-hero', turn === actor && 'bar-active')}
-      aria-label="Actions"
-    >
+    <section className={clsx('panel row bar', isHero(actor) && 'bar-hero')} aria-label="Actions">
       <Above acting={acting} />
       <Identity who={actor} mode={situation.mode} />
       {isGm && (

@@ -70,8 +70,14 @@ function sourcesOf(viewer: Combatant): unknown[] {
   const scene = sceneOf(viewer);
   const { at, span, height } = spaceOf(viewer);
   return [
-    ...[scene, measureOf(viewer.world), dependsOnLight(scene) && lightingOf(viewer.world, scene.id).dim],
-    ...[at[0], at[1], span, height, has(viewer, 'prone'), nightVisionOf(viewer)],
+    scene,
+    measureOf(viewer.world),
+    dependsOnLight(scene) && lightingOf(viewer.world, scene.id).dim,
+    ...at,
+    span,
+    height,
+    has(viewer, 'prone'),
+    nightVisionOf(viewer),
     !forbidding(viewer, 'see') && !isDucking(viewer),
     ...cloudsAround(viewer, 'smoke'),
   ];

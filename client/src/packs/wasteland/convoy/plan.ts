@@ -1,4 +1,13 @@
-import { type Combatant, drivenBy, feetTo, type GameCommand, type Id, vehicleOf, vehiclesIn } from '@setpiece/shared';
+import {
+  type Combatant,
+  drivenBy,
+  feetTo,
+  type GameCommand,
+  type Id,
+  isSameList,
+  vehicleOf,
+  vehiclesIn,
+} from '@setpiece/shared';
 import { isBehind } from '@setpiece/shared/wasteland/convoy';
 import { create } from 'zustand';
 import { takeUp, useTool } from '../../../battle/store.ts';
@@ -43,7 +52,7 @@ export function usePlan(situation: Situation): Plan | undefined {
   const [planned, tool, { actor, scene, prompt }] = [usePlanned(), useTool(situation), situation];
   if (!planned || !actor || prompt || tool.is !== 'idle' || !scene.road?.rolling) return undefined;
   const target = othersOnRoad(actor).find(({ id }) => id === planned.target);
-  const isCurrent = basisOf(actor).every((record, place) => record === planned.basis[place]);
+  const isCurrent = isSameList(basisOf(actor), planned.basis);
   return target && isCurrent && (planned.stunt === 'leap' || drivenBy(actor))
     ? { actor, stunt: planned.stunt, target }
     : undefined;
